@@ -1,0 +1,206 @@
+//! What surrounds every tab: the tab bar, the notes, the status line and the footer.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Position, Rect, Size};
+
+use super::App;
+use super::keys::{Action, EVERYWHERE, LETTERS};
+use crate::text::{self, cut_start};
+use crate::ui::keys::Hint;
+use crate::ui::{Canvas, cells, inner, inside, lerp, span, theme};
+
+const SMALLEST: Size = Size::new(44, 12);
+const LOGO: &str = " algocade ";
+
+/// Where everything is, for drawing and for the mouse alike. All are empty on too small a screen.
+#[derive(Default)]
+pub struct Regions {
+    pub tabs: Vec<Rect>,
+    /// The game, Inside and the notes.
+    pub body: Rect,
+    pub game: Rect,
+    inside: Rect,
+    notes: Rect,
+    status: Rect,
+    pub progress: Rect,
+    footer: Rect,
+}
+
+impl Regions {
+    pub fn new(app: &App, screen: Rect) -> Self {
+        if screen.width < SMALLEST.width || screen.height < SMALLEST.height {
+            return Self::default();
+        }
+        let [_, body, status, footer] =
+            Layout::vertical([Length(1), Fill(1), Length(1), Length(1)]).areas(screen);
+        let most_rows = usize::from(body.height / 4);
+        let rows: usize = app
+            .notes()
+            .iter()
+            .take(most_rows)
+            .map(|note| text::wrap(note, inner(body).width.into()).len())
+            .sum();
+        let notes_height = if rows == 0 { 0 } else { rows.min(most_rows) as u16 + 2 };
+        let [main, notes] = Layout::vertical([Fill(1), Length(notes_height)]).areas(body);
+        let [game, inside] = if app.inside { inside::split(main) } else { [main, Rect::default()] };
+
+        let bar_width = if app.tab().transport().is_some() && screen.width >= 60 {
+            (screen.width / 4 - 8).min(40)
+        } else {
+            0
+        };
+        let progress = Rect::new(status.right() - 1 - bar_width, status.y, bar_width, 1);
+
+        let roomy = screen.width >= 64;
+        let mut x = if roomy { LOGO.len() as u16 + 1 } else { 0 };
+        let label = |name: &str| {
+            let width = name.len() as u16 + if roomy { 4 } else { 2 };
+            x += width + 1;
+            Rect::new(x - width - 1, screen.y, width, 1)
+        };
+        let tabs = app.tabs.iter().map(|tab| tab.name()).map(label).collect();
+        Self { tabs, body, game, inside, notes, status, progress, footer }
+    }
+}
+
+impl App {
+    /// Draws a frame, and returns where the text cursor goes, if there is one.
+    pub(super) fn draw(&self, buffer: &mut Buffer) -> Option<Position> {
+        let (mut canvas, regions) = (Canvas::new(buffer), &self.regions);
+        let mut cursor = None;
+        if regions.body.is_empty() {
+            draw_too_small(&mut canvas);
+        } else {
+            self.draw_tab_bar(&mut canvas);
+            cursor = self.tab().draw(&mut canvas.within(regions.game));
+            if self.inside {
+                self.tab().draw_inside(&mut canvas.within(regions.inside));
+            }
+            self.draw_notes(&mut canvas);
+            self.draw_status(&mut canvas.within(regions.status));
+            draw_footer(&mut canvas.within(regions.footer), self.hints());
+            if let Some(dialog) = self.dialog() {
+                let mut body = canvas.within(regions.body);
+                body.fade();
+                cursor = dialog.draw(&mut body);
+            }
+        }
+        if !self.colour {
+            theme::remove_colour(buffer);
+        }
+        let cursor =
+            cursor.and_then(|(x, y)| Some(Position::new(x.try_into().ok()?, y.try_into().ok()?)));
+        cursor.filter(|&at| regions.body.contains(at))
+    }
+
+    fn draw_tab_bar(&self, canvas: &mut Canvas) {
+        if self.regions.tabs[0].x > 0 {
+            canvas.put(0, 0, LOGO, theme::ACCENT);
+        }
+        for (index, (tab, &area)) in self.tabs.iter().zip(&self.regions.tabs).enumerate() {
+            let mut label = canvas.within(area);
+            let numbered = !self.tab().takes_text() && label.width >= span(tab.name()) + 4;
+            let number = if numbered { format!("{} ", index + 1) } else { String::new() };
+            if index == self.current {
+                label.centre(0, &format!("[{number}{}]", tab.name()), theme::MARKED);
+            } else {
+                let x = label.centre(0, &format!("{number}{}", tab.name()), theme::TEXT);
+                label.put(x, 0, &number, theme::FAINT);
+            }
+        }
+        let room =
+            canvas.width - self.regions.tabs.last().map_or(0, |last| i32::from(last.right())) - 2;
+        if room >= 8 {
+            canvas.right(
+                canvas.width - 1,
+                0,
+                &cut_start(&self.tab().subject(), room as usize),
+                theme::TEXT,
+            );
+        }
+    }
+
+    fn draw_notes(&self, canvas: &mut Canvas) {
+        let mut pane = canvas.pane(self.regions.notes, "Notes", "any key closes");
+        let (mut y, mut unseen) = (0, self.notes());
+        while let ([note, rest @ ..], true) = (unseen, y < pane.height) {
+            (y, unseen) = (pane.prose(y, note, theme::TEXT), rest);
+        }
+        if !unseen.is_empty() {
+            canvas.footnote(
+                self.regions.notes,
+                &format!("and {} more", text::grouped(unseen.len())),
+                theme::STRONG,
+            );
+        }
+    }
+
+    fn draw_status(&self, canvas: &mut Canvas) {
+        let mut end = canvas.width;
+        if let Some(transport) = self.tab().transport() {
+            let (x, width) =
+                (i32::from(self.regions.progress.x), i32::from(self.regions.progress.width));
+            canvas.run(x, 0, width, "─", theme::FAINT);
+            canvas.run(x, 0, lerp(0, width, transport.share), "━", theme::ACCENT);
+            end = canvas.right(
+                x - 1,
+                0,
+                &format!("{} {}", transport.symbol, transport.speed),
+                theme::STRONG,
+            );
+        }
+        canvas.fit(1, 0, end - 2, &self.tab().status(), theme::TEXT);
+    }
+
+    /// Only keys that work just now.
+    fn hints(&self) -> Vec<Hint> {
+        let letters = if self.letters_work() { LETTERS.all_hints() } else { Vec::new() };
+        let own = EVERYWHERE.hints(|action, hint| {
+            let hint =
+                letters.iter().copied().find(|short| short.label == hint.label).unwrap_or(hint);
+            match action {
+                Action::Quit => Some(hint),
+                _ if self.dialog().is_some() => None,
+                Action::Step { .. } => {
+                    (self.inside && self.tab().transport().is_none()).then_some(hint)
+                }
+                Action::Inside if self.inside => Some(hint.saying("close")),
+                _ => Some(hint),
+            }
+        });
+        [self.dialog().map_or_else(|| self.tab().hints(), |dialog| dialog.hints()), own].concat()
+    }
+}
+
+/// When the hints do not all fit, the lightest go first.
+fn draw_footer(canvas: &mut Canvas, mut hints: Vec<Hint>) {
+    let width = |hints: &[Hint]| {
+        hints.iter().map(|hint| span(hint.keys) + span(hint.label) + 3).sum::<i32>() - 1
+    };
+    while width(&hints) > canvas.width {
+        let Some(lightest) = (0..hints.len()).min_by_key(|&index| hints[index].weight) else {
+            break;
+        };
+        hints.remove(lightest);
+    }
+    hints.iter().fold(1, |x, hint| {
+        canvas.spans(
+            x,
+            0,
+            &[(hint.keys, theme::ACCENT), (" ", theme::TEXT), (hint.label, theme::TEXT)],
+        ) + 2
+    });
+}
+
+fn draw_too_small(canvas: &mut Canvas) {
+    let Size { width, height } = SMALLEST;
+    let plea = format!(
+        "Needs {width}x{height}; this terminal is {}x{}. Ctrl+Q quits.",
+        canvas.width, canvas.height
+    );
+    let lines = text::wrap(&plea, canvas.width as usize);
+    for (y, line) in (((canvas.height - cells(lines.len())) / 2).max(0)..).zip(lines) {
+        canvas.centre(y, line, theme::STRONG);
+    }
+}

@@ -1,0 +1,63 @@
+//! Draws, sleeps until there is input or a frame is due, and handles all that is waiting.
+
+use std::io;
+use std::panic::{self, AssertUnwindSafe};
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, anyhow, bail};
+
+use super::App;
+use super::inputs::{Input, Inputs};
+use super::terminal::Screen;
+use crate::console::tell;
+
+/// Even under an endless burst of input, a frame is drawn this often.
+const LONGEST_BURST: Duration = Duration::from_millis(100);
+
+pub fn run(mut app: App) -> Result<()> {
+    let unusable = |why| anyhow!("cannot use the terminal: {why} (--plain needs none)");
+    let inputs = Inputs::new().map_err(unusable)?;
+    let mut screen = Screen::take().map_err(unusable)?;
+    inputs.read_keys();
+
+    let ending = panic::catch_unwind(AssertUnwindSafe(|| play(&mut app, &mut screen, &inputs)));
+    let rescued = app.rescue();
+    drop(screen);
+    if let Err(why) = rescued {
+        tell("error", why);
+    }
+    match ending.unwrap_or_else(|panic| panic::resume_unwind(panic)).map_err(unusable)? {
+        None => Ok(()),
+        // Dying of the signal, now that all is in order, tells the parent what happened.
+        #[cfg(unix)]
+        Some(Input::Signal(signal)) => {
+            signal_hook::low_level::emulate_default_handler(signal).map_err(unusable)
+        }
+        Some(_) => bail!("the terminal was closed"),
+    }
+}
+
+/// Returns the input that ended it, unless the user quit.
+fn play(app: &mut App, screen: &mut Screen, inputs: &Inputs) -> io::Result<Option<Input>> {
+    let mut now = Instant::now();
+    loop {
+        screen.draw(app)?;
+        let first = match app.wake_in() {
+            Some(wait) => inputs.receiver.recv_timeout(wait.saturating_sub(now.elapsed())).ok(),
+            None => inputs.receiver.recv().ok(),
+        };
+        let before = std::mem::replace(&mut now, Instant::now());
+        app.advance(now - before);
+
+        for input in first.into_iter().chain(inputs.receiver.try_iter()) {
+            let Input::Event(event) = input else { return Ok(Some(input)) };
+            app.handle(event);
+            if app.is_done() {
+                return Ok(None);
+            }
+            if now.elapsed() > LONGEST_BURST {
+                break;
+            }
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! The help screen, made from the key tables.
+
+use crossterm::event::KeyCode::{Down, Esc, F, PageDown, PageUp, Up};
+use ratatui::layout::Rect;
+
+use super::keys::{EVERYWHERE, LETTERS};
+use crate::text::wrap;
+use crate::ui::dialog::{self, Dialog};
+use crate::ui::keys::{Hint, Key, KeyHelp, KeyTable, bind, key, letter};
+use crate::ui::{Canvas, Scroll, Tab, Xy, cells, theme};
+
+/// The width of the column of keys.
+const KEYS_WIDTH: usize = 20;
+
+#[derive(Clone, Copy)]
+enum Action {
+    Close,
+    Rows(isize),
+    Pages(isize),
+}
+
+const KEYS: KeyTable<Action> = KeyTable(&[
+    bind(&[(key(Up), Action::Rows(-1)), (key(Down), Action::Rows(1))], "scroll")
+        .hint("↑↓", "scroll", 2),
+    bind(&[(key(PageUp), Action::Pages(-1)), (key(PageDown), Action::Pages(1))], "page")
+        .hint("PgUp/Dn", "page", 1),
+    bind(
+        &[(key(Esc), Action::Close), (key(F(1)), Action::Close), (letter('?'), Action::Close)],
+        "close",
+    )
+    .hint("Esc", "close", Hint::ALWAYS),
+]);
+
+enum Line {
+    Prose(String),
+    Heading(&'static str),
+    Keys(String, String),
+}
+
+pub struct Help {
+    title: String,
+    about: &'static str,
+    sections: [(&'static str, Vec<KeyHelp>); 2],
+    lines: Vec<Line>,
+    scroll: Scroll,
+}
+
+impl Help {
+    pub fn new(tab: &dyn Tab) -> Self {
+        let mut shared = EVERYWHERE.help();
+        for short in LETTERS.help().into_iter().filter(|_| !tab.takes_text()) {
+            if let Some(same) = shared.iter_mut().find(|long| long.text == short.text) {
+                same.keys.splice(..0, short.keys);
+            }
+        }
+        let sections = [("Keys", tab.help()), ("In every tab", shared)];
+        Self {
+            title: format!("Help · {}", tab.name()),
+            about: tab.about(),
+            sections,
+            lines: Vec::new(),
+            scroll: Scroll::default(),
+        }
+    }
+
+    pub fn stays_after(&mut self, key: Key) -> bool {
+        match KEYS.action(key) {
+            Some(Action::Close) => return false,
+            Some(Action::Rows(rows)) => self.scroll(rows),
+            Some(Action::Pages(pages)) => self.scroll.by_pages(pages),
+            None => {}
+        }
+        true
+    }
+
+    pub fn scroll(&mut self, rows: isize) {
+        self.scroll.by(rows);
+    }
+
+    pub fn fit(&mut self, area: Rect) {
+        let width = dialog::text_width(area.width.into()) as usize;
+        self.lines =
+            wrap(self.about, width).into_iter().map(|line| Line::Prose(line.into())).collect();
+        for (heading, entries) in &self.sections {
+            self.lines.extend([Line::Prose(String::new()), Line::Heading(heading)]);
+            for entry in entries {
+                let names = entry.names();
+                let (keys, text) = (
+                    wrap(&names, KEYS_WIDTH - 1),
+                    wrap(entry.text, width.saturating_sub(KEYS_WIDTH)),
+                );
+                let part = |lines: &[&str], row: usize| {
+                    lines.get(row).copied().unwrap_or_default().to_owned()
+                };
+                self.lines.extend(
+                    (0..keys.len().max(text.len()))
+                        .map(|row| Line::Keys(part(&keys, row), part(&text, row))),
+                );
+            }
+        }
+        self.scroll.fit(self.lines.len(), area.height.saturating_sub(2).into());
+    }
+}
+
+impl Dialog for Help {
+    fn hints(&self) -> Vec<Hint> {
+        KEYS.hints(|action, hint| {
+            (matches!(action, Action::Close) || self.scroll.is_needed()).then_some(hint)
+        })
+    }
+
+    fn draw(&self, canvas: &mut Canvas) -> Option<Xy> {
+        let mut inside = dialog::frame(
+            canvas,
+            &self.title,
+            &self.scroll.label(),
+            cells(self.scroll.visible().len()),
+        );
+        for (y, line) in (0..).zip(&self.lines[self.scroll.visible()]) {
+            match line {
+                Line::Prose(text) => inside.put(0, y, text, theme::TEXT),
+                Line::Heading(text) => inside.put(0, y, text, theme::STRONG),
+                Line::Keys(keys, text) => {
+                    inside.put(0, y, keys, theme::ACCENT);
+                    inside.put(cells(KEYS_WIDTH), y, text, theme::TEXT)
+                }
+            };
+        }
+        None
+    }
+}

@@ -1,0 +1,82 @@
+//! Takes the terminal over, and puts it back as it was however the program ends.
+
+use std::io::{self, BufWriter, Stdout, Write};
+use std::mem::ManuallyDrop;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crossterm::cursor::Show;
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
+use crossterm::terminal::{
+    EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
+};
+use crossterm::{execute, queue};
+use ratatui::Terminal;
+use ratatui::backend::CrosstermBackend;
+
+use super::App;
+
+/// Large enough for a whole frame to go out in one write.
+const FRAME_BYTES: usize = 1 << 16;
+
+static TAKEN: AtomicBool = AtomicBool::new(false);
+
+pub struct Screen {
+    /// Dropping it prints if the terminal has gone, and that print panics.
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+}
+
+impl Screen {
+    pub fn take() -> io::Result<Self> {
+        let backend = CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout()));
+        let mut screen = Self { terminal: ManuallyDrop::new(Terminal::new(backend)?) };
+        // The message of a panic belongs on the screen that stays.
+        let report = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            restore();
+            report(panic);
+        }));
+
+        enable_raw_mode()?;
+        TAKEN.store(true, Ordering::SeqCst);
+        let out = screen.terminal.backend_mut();
+        queue!(out, EnterAlternateScreen, EnableBracketedPaste, EnableMouseCapture)?;
+        if cfg!(unix) {
+            // Clicks and the wheel only: each movement of the mouse would wake the process.
+            out.write_all(b"\x1b[?1003l\x1b[?1002l\x1b[?1000h")?;
+        }
+        out.flush()?;
+        Ok(screen)
+    }
+
+    pub fn draw(&mut self, app: &mut App) -> io::Result<()> {
+        let drawn = self.terminal.draw(|frame| {
+            app.fit(frame.area());
+            if let Some(cursor) = app.draw(frame.buffer_mut()) {
+                frame.set_cursor_position(cursor);
+            }
+        });
+        drawn.map(drop)
+    }
+}
+
+impl Drop for Screen {
+    fn drop(&mut self) {
+        restore();
+    }
+}
+
+/// Does all that it can: if the terminal has gone, there is nobody to tell.
+fn restore() {
+    if TAKEN.swap(false, Ordering::SeqCst) {
+        let _ = execute!(
+            io::stdout(),
+            DisableMouseCapture,
+            DisableBracketedPaste,
+            LeaveAlternateScreen,
+            Show
+        );
+        let _ = disable_raw_mode();
+    }
+}

@@ -1,0 +1,108 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use clap::builder::{PathBufValueParser, TypedValueParser};
+use clap::{Parser, Subcommand};
+use clap_complete::Shell;
+
+use crate::dungeon::Size;
+
+/// A terminal arcade of four data-structure exercises. With no command it opens on Escape.
+#[derive(Parser)]
+#[command(name = "algocade", version, propagate_version = true)]
+#[command(after_help = "Examples:
+  algocade                              play all four games, on the built-in samples
+  algocade escape players.txt --plain   print a transcript, to compare with your own")]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+
+    /// Repeat a run: one seed gives the same fights and shuffles
+    #[arg(long, global = true, value_name = "N")]
+    pub seed: Option<u64>,
+
+    /// Print the game's transcript instead of taking the screen (implied in a pipe)
+    #[arg(long, global = true)]
+    pub plain: bool,
+
+    /// Start paused, and land every step at once
+    #[arg(long, global = true)]
+    pub no_animation: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Players go through a queue and a hash into a priority queue
+    #[command(after_help = "Examples:
+  algocade escape players.txt
+  algocade escape players.txt | diff -wB - mine.txt")]
+    Escape {
+        /// One `name ranking seat` a line, or - for stdin [default: the sample]
+        file: Option<PathBuf>,
+    },
+
+    /// An editor whose text is a doubly-linked list of words
+    #[command(after_help = "Examples:
+  algocade words notes.txt
+  echo 'Hello Jane. :undo John.' | algocade words
+
+With --plain, words come from stdin. :undo pops the newest, :print prints the oldest,
+and :quit finishes. FILE then gets the words as one more line.")]
+    Words {
+        /// The document, which need not exist yet
+        #[arg(value_parser = not_stdin())]
+        file: Option<PathBuf>,
+    },
+
+    /// Animals fight through a bracket, and are sorted and searched
+    #[command(after_help = "Examples:
+  algocade tournament roster.csv
+  algocade tournament --seed 7 --plain")]
+    Tournament {
+        /// One `name, species` or `name, species, min, max` a line, or - for stdin [default: the sample]
+        file: Option<PathBuf>,
+    },
+
+    /// A grid of monsters that shifts and shuffles
+    #[command(after_help = "Examples:
+  algocade dungeon monsters.txt --size 8x6
+  echo 'a 5 5 b monsters.txt c w q' | algocade dungeon")]
+    Dungeon {
+        /// One `x y name level` a line
+        #[arg(value_parser = not_stdin())]
+        file: Option<PathBuf>,
+
+        /// Up to 200x200 [default: 5x5, grown to hold the monsters]
+        #[arg(long, value_name = "WxH")]
+        size: Option<Size>,
+    },
+
+    /// Split text into tokens as java.util.Scanner does
+    #[command(after_help = "Examples:
+  echo 'Line (0, 0) to (10, 20)' | algocade scan --delimiter '[^0-9]+'")]
+    Scan {
+        /// The pattern that useDelimiter would get
+        #[arg(long, value_name = "REGEX", allow_hyphen_values = true)]
+        delimiter: String,
+
+        /// The text, or - for stdin
+        #[arg(default_value = "-")]
+        file: PathBuf,
+    },
+
+    /// Print a completion script for a shell
+    #[command(after_help = "Examples:
+  source <(algocade completions bash)
+  algocade completions fish > ~/.config/fish/completions/algocade.fish")]
+    Completions {
+        /// The shell that will read it
+        shell: Shell,
+    },
+}
+
+fn not_stdin() -> impl TypedValueParser<Value = PathBuf> {
+    let refusal = "this game reads its commands from stdin, so name a file (./- for one called -)";
+    PathBufValueParser::new()
+        .try_map(move |path| if path.as_os_str() == "-" { Err(refusal) } else { Ok(path) })
+}

@@ -1,0 +1,51 @@
+//! Seeded chance that is the same on every platform and in every release.
+
+use std::ops::RangeInclusive;
+
+use anyhow::{Result, anyhow};
+use rand::rngs::{SysRng, Xoshiro256PlusPlus};
+use rand::{RngExt, SeedableRng, TryRng};
+
+/// A drawn seed has at most six digits, so that it is easy to read out and to type.
+const LARGEST_DRAWN_SEED: u32 = 999_999;
+
+/// A random stream. It names its generator, because `StdRng` may change in any release of rand.
+#[derive(Clone, Debug)]
+pub struct Dice(Xoshiro256PlusPlus);
+
+impl Dice {
+    pub fn new(seed: u64) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    /// A stream of its own for each purpose, so that rolls in one game never change another.
+    pub fn stream(seed: u64, purpose: &[u8; 8]) -> Self {
+        Self::new(seed ^ u64::from_be_bytes(*purpose))
+    }
+
+    pub fn roll(&mut self, range: RangeInclusive<u32>) -> u32 {
+        self.0.random_range(range)
+    }
+
+    /// From 0 to `last`, both included. It rolls a `u32`, as `usize` differs between platforms.
+    pub fn index(&mut self, last: usize) -> usize {
+        self.roll(0..=u32::try_from(last).unwrap_or(u32::MAX)) as usize
+    }
+
+    pub fn seed(&mut self) -> u64 {
+        self.roll(0..=LARGEST_DRAWN_SEED).into()
+    }
+
+    #[cfg(test)]
+    pub fn choose<'a, T>(&mut self, items: &'a [T]) -> &'a T {
+        &items[self.index(items.len() - 1)]
+    }
+}
+
+/// A seed from the operating system.
+pub fn fresh_seed() -> Result<u64> {
+    let entropy = SysRng.try_next_u64();
+    let entropy =
+        entropy.map_err(|why| anyhow!("cannot draw a seed: {why} (give one with --seed)"))?;
+    Ok(Dice::new(entropy).seed())
+}

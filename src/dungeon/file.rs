@@ -1,0 +1,47 @@
+//! The monsters file.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use anyhow::Result;
+
+use super::game::Monster;
+use crate::files::{Column, Kind, Loaded, Schema, Source, read_records};
+
+const X: usize = 0;
+const Y: usize = 1;
+const NAME: usize = 2;
+const LEVEL: usize = 3;
+
+const SCHEMA: Schema = Schema {
+    things: "monsters",
+    expected: "x y name level",
+    columns: &[
+        Column { names: &["x", "column", "col"], kind: Kind::Number },
+        Column { names: &["y", "row"], kind: Kind::Number },
+        Column {
+            names: &["name", "monster name", "monster", "player", "animal"],
+            kind: Kind::Name,
+        },
+        Column { names: &["level"], kind: Kind::Number },
+    ],
+};
+
+pub fn read(source: &Source) -> Result<Loaded<Vec<Rc<Monster>>>> {
+    let Loaded { value: records, notes } = read_records(source, &SCHEMA)?;
+    let (mut monsters, mut kinds) = (Vec::new(), HashMap::new());
+    for (id, record) in records.iter().enumerate() {
+        let (name, level, new_kind) = (record.text(NAME), record.number(LEVEL), kinds.len());
+        monsters.push(Rc::new(Monster {
+            id,
+            kind: *kinds.entry(name).or_insert(new_kind),
+            name: name.into(),
+            level: u32::try_from(level)
+                .map_err(|_| record.error(format!("level {level} is below 0 (use 0 or more)")))?,
+            x: record.number(X),
+            y: record.number(Y),
+            origin: record.place(),
+        }));
+    }
+    Ok(Loaded { value: monsters, notes })
+}

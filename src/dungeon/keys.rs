@@ -1,0 +1,46 @@
+//! The dungeon's key table.
+
+use crossterm::event::KeyCode::{self, Down, Left, PageDown, PageUp, Right, Up};
+use crossterm::event::KeyModifiers;
+
+use crate::structures::Direction;
+use crate::ui::keys::{Key, KeyTable, bind, ctrl, key, letter};
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Shift(Direction),
+    Shuffle,
+    Undo,
+    Reset,
+    NewSize,
+    Page(isize),
+    Pan { across: isize, down: isize },
+}
+
+/// A letter in either case, and an arrow.
+const fn shift(c: char, arrow: KeyCode, direction: Direction) -> [(Key, Action); 3] {
+    let action = Action::Shift(direction);
+    [(letter(c), action), (letter(c.to_ascii_uppercase()), action), (key(arrow), action)]
+}
+
+const fn pan(arrow: KeyCode, across: isize, down: isize) -> (Key, Action) {
+    (key(arrow).with(KeyModifiers::SHIFT), Action::Pan { across, down })
+}
+
+pub const KEYS: KeyTable<Action> = KeyTable(&[
+    bind(&shift('w', Up, Direction::Up), "shift up").hint("WASD", "shift", 90),
+    bind(&shift('a', Left, Direction::Left), "shift left"),
+    bind(&shift('s', Down, Direction::Down), "shift down"),
+    bind(&shift('d', Right, Direction::Right), "shift right"),
+    bind(&[(letter(' '), Action::Shuffle)], "shuffle").hint("Space", "shuffle", 80),
+    bind(&[(letter('u'), Action::Undo), (ctrl('z'), Action::Undo)], "undo").hint("u", "undo", 60),
+    bind(&[(letter('r'), Action::Reset)], "reset to the layout as loaded").hint("r", "reset", 45),
+    bind(&[(letter('n'), Action::NewSize)], "choose a new size").hint("n", "size", 40),
+    bind(&[pan(Left, -1, 0), pan(Right, 1, 0)], "scroll a large grid sideways").hint(
+        "⇧arrows",
+        "scroll",
+        65,
+    ),
+    bind(&[pan(Up, 0, -1), pan(Down, 0, 1)], "scroll a large grid up or down"),
+    bind(&[(key(PageUp), Action::Page(-1)), (key(PageDown), Action::Page(1))], "scroll by a page"),
+]);

@@ -1,0 +1,20 @@
+//! Dungeon: a grid of monsters that shifts, wraps round and shuffles.
+
+mod file;
+mod game;
+mod history;
+mod inside;
+mod keys;
+pub(crate) mod plain;
+mod script;
+mod tab;
+mod view;
+
+pub(crate) use game::Size;
+pub(crate) use tab::DungeonTab;
+
+use crate::files::Source;
+
+fn sample() -> Source {
+    Source::sample(include_str!("../../assets/monsters.txt"))
+}

@@ -1,0 +1,162 @@
+//! The Dungeon pane. Cells shrink as the grid grows, and then the grid scrolls.
+
+use ratatui::layout::Rect;
+
+use super::portraits::portrait;
+use super::{Travel, View};
+use crate::dungeon::game::{Cells, Monster};
+use crate::structures::Direction;
+use crate::text::{first_cluster, width};
+use crate::ui::{Canvas, Xy, cells, ease, lerp, span, theme};
+
+/// The cells that the widest label needs.
+pub fn label_width(grid: &Cells) -> i32 {
+    let of = |monster: &Monster| {
+        width(first_cluster(&monster.name)) + 2 + monster.level.max(1).ilog10() as usize
+    };
+    cells(grid.items().map(|(_, _, monster)| of(monster)).max().unwrap_or(3))
+}
+
+/// The columns that the row numbers need, with a space after them.
+pub fn ruler_gap(grid: &Cells) -> i32 {
+    span(&(grid.height() - 1).to_string()) + 1
+}
+
+#[derive(Default)]
+pub struct Geometry {
+    /// How many are in view.
+    pub columns: usize,
+    pub rows: usize,
+    cell: Xy,
+    /// Where the first cell goes, within the pane.
+    corner: Xy,
+    label_width: i32,
+}
+
+impl Geometry {
+    pub fn new(area: Rect, grid: &Cells) -> Self {
+        let (columns, rows, label_width) =
+            (cells(grid.width()), cells(grid.height()), label_width(grid));
+        // The column numbers give way if that lets every row show.
+        let ruler = (ruler_gap(grid), i32::from(i32::from(area.height) != rows && area.height > 1));
+        let room = (i32::from(area.width) - ruler.0, i32::from(area.height) - ruler.1);
+        let (widest, tallest) = (room.0 / columns, room.1 / rows);
+        let cell = if widest >= label_width + 3 && tallest >= 3 {
+            let height = tallest.min(12).min((widest / 2).max(3));
+            (widest.min((height * 3).max(label_width + 6)), height)
+        } else if widest >= 2 && tallest >= 1 {
+            (widest.min(label_width + 5), tallest.min(2))
+        } else {
+            (label_width + 1, 1)
+        };
+        let shown = ((room.0 / cell.0).clamp(0, columns), (room.1 / cell.1).clamp(0, rows));
+        let corner =
+            (ruler.0 + (room.0 - shown.0 * cell.0) / 2, ruler.1 + (room.1 - shown.1 * cell.1) / 2);
+        Self { columns: shown.0 as usize, rows: shown.1 as usize, cell, corner, label_width }
+    }
+}
+
+pub fn draw(canvas: &mut Canvas, view: &View, grid: &Cells) {
+    let Geometry { cell: (width, height), corner: (left, top), .. } = view.geometry;
+    let (columns, rows) = (view.columns.visible(), view.rows.visible());
+    let mut pane =
+        canvas.pane(view.panes.grid, "Dungeon", &format!("{}×{}", grid.width(), grid.height()));
+
+    let every = if width > span(&columns.end.to_string()) { 1 } else { 5 };
+    for (place, x) in (0..).zip(columns.clone()).filter(|(_, x)| x % every == 0) {
+        let number = x.to_string();
+        pane.put(
+            left + place * width + ((width - 1 - span(&number)) / 2).max(0),
+            top - 1,
+            &number,
+            theme::FAINT,
+        );
+    }
+    for (place, y) in (0..).zip(rows.clone()) {
+        pane.right(left - 1, top + place * height + (height - 1) / 2, &y.to_string(), theme::FAINT);
+    }
+
+    let mut floor = pane.part(left, top, cells(columns.len()) * width, cells(rows.len()) * height);
+    for y in (0..floor.height).step_by(height as usize) {
+        for x in (0..floor.width).step_by(width as usize) {
+            floor.run(x + (width - 2) / 2, y + (height - 1) / 2, 1, "·", theme::FAINT);
+        }
+    }
+    draw_monsters(&mut floor, view, grid);
+
+    if view.is_scrolling() && !columns.is_empty() && !rows.is_empty() {
+        let in_view =
+            format!("x {}–{} · y {}–{}", columns.start, columns.end - 1, rows.start, rows.end - 1);
+        canvas.footnote(view.panes.grid, &in_view, theme::TEXT);
+    }
+}
+
+fn draw_monsters(floor: &mut Canvas, view: &View, grid: &Cells) {
+    let ((width, height), t) = (view.geometry.cell, ease(view.motion.progress()));
+    let first = (cells(view.columns.visible().start), cells(view.rows.visible().start));
+    let at = |x: i32, y: i32| ((x - first.0) * width, (y - first.1) * height);
+    let mut draw_between = |monster: &Monster, from: Xy, to: Xy| {
+        let (x, y) = (lerp(from.0, to.0, t), lerp(from.1, to.1, t));
+        if x > -width && x < floor.width && y > -height && y < floor.height {
+            draw_monster(
+                &mut floor.part(x, y, width - 1, height),
+                monster,
+                view.geometry.label_width,
+            );
+        }
+    };
+    for (x, y, monster) in grid.items() {
+        let (x, y) = (cells(x), cells(y));
+        match &view.travel {
+            Travel::Slide(direction) if t < 1.0 => {
+                let (dx, dy) = match direction {
+                    Direction::Up => (0, -1),
+                    Direction::Left => (-1, 0),
+                    Direction::Down => (0, 1),
+                    Direction::Right => (1, 0),
+                };
+                draw_between(monster, at(x - dx, y - dy), at(x, y));
+                // One that wraps is also seen to leave by the other edge.
+                let came_from = (
+                    (x - dx).rem_euclid(cells(grid.width())),
+                    (y - dy).rem_euclid(cells(grid.height())),
+                );
+                if came_from != (x - dx, y - dy) {
+                    draw_between(
+                        monster,
+                        at(came_from.0, came_from.1),
+                        at(came_from.0 + dx, came_from.1 + dy),
+                    );
+                }
+            }
+            Travel::Flight(origins) => {
+                let from = origins[monster.id].map_or(at(x, y), |(x, y)| at(cells(x), cells(y)));
+                draw_between(monster, from, at(x, y));
+            }
+            _ => draw_between(monster, at(x, y), at(x, y)),
+        }
+    }
+}
+
+fn draw_monster(canvas: &mut Canvas, monster: &Monster, label_width: i32) {
+    let (style, label) = (theme::identity(monster.kind), monster.label());
+    if canvas.height < 3 {
+        let shown = if canvas.width >= label_width { &label } else { first_cluster(&monster.name) };
+        canvas.centre(0, shown, style.bold());
+        return;
+    }
+    canvas.clear();
+    canvas.border(style);
+    let mut inside = canvas.part(1, 1, canvas.width - 2, canvas.height - 2);
+    let picture = portrait(monster).fitted(inside.width, inside.height);
+    if picture.width() <= inside.width && picture.height() <= inside.height {
+        let (x, y) = ((inside.width - picture.width()) / 2, (inside.height - picture.height()) / 2);
+        picture.draw(&mut inside, x, y, style);
+        canvas.centre(canvas.height - 1, &format!(" {label} "), style.bold());
+    } else {
+        let named = inside.height >= 2 && inside.width >= 6;
+        let y = (inside.height - 1 - i32::from(named)) / 2;
+        inside.centre(y, &label, style.bold());
+        inside.centre(y + 1, if named { &monster.name } else { "" }, style);
+    }
+}

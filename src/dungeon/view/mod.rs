@@ -1,0 +1,156 @@
+//! Lays out the dungeon's panes, and keeps what is moving and what is scrolled.
+
+mod grid;
+mod portraits;
+mod side;
+
+use std::time::Duration;
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Position, Rect};
+
+pub use grid::{label_width, ruler_gap};
+
+use super::game::Cells;
+use super::history::History;
+use crate::structures::Direction;
+use crate::ui::{Canvas, Motion, Pointer, Scroll, inner};
+
+/// How the monsters got to where they are.
+pub enum Travel {
+    None,
+    Slide(Direction),
+    /// By each monster's id, the cell that it came from.
+    Flight(Vec<Option<(usize, usize)>>),
+}
+
+impl Travel {
+    /// A flight that will start from where the monsters are now.
+    pub fn from_cells(grid: &Cells, monsters: usize) -> Self {
+        let mut cells = vec![None; monsters];
+        grid.items().for_each(|(x, y, monster)| cells[monster.id] = Some((x, y)));
+        Self::Flight(cells)
+    }
+}
+
+/// A pane that has no room is empty.
+#[derive(Default)]
+struct Panes {
+    grid: Rect,
+    monsters: Rect,
+    moves: Rect,
+}
+
+impl Panes {
+    fn new(area: Rect) -> Self {
+        let mut panes = Self { grid: area, ..Self::default() };
+        let side;
+        if area.width >= 72 {
+            [panes.grid, side] =
+                Layout::horizontal([Fill(1), Length((area.width / 4).clamp(27, 40))]).areas(area);
+            let moves = match side.height {
+                0..14 => 0,
+                14..30 => 6,
+                _ => 11,
+            };
+            [panes.monsters, panes.moves] = Layout::vertical([Fill(1), Length(moves)]).areas(side);
+        } else if area.height >= 28 {
+            [panes.grid, side] = Layout::vertical([Fill(1), Length(11)]).areas(area);
+            [panes.monsters, panes.moves] = Layout::horizontal([Fill(1), Fill(1)]).areas(side);
+        }
+        panes
+    }
+}
+
+pub struct View {
+    panes: Panes,
+    geometry: grid::Geometry,
+    columns: Scroll,
+    rows: Scroll,
+    list: Scroll,
+    /// The list then goes to the first monster in the rows that are in view.
+    scrolled: bool,
+    travel: Travel,
+    motion: Motion,
+    animate: bool,
+}
+
+impl View {
+    pub fn new(animate: bool) -> Self {
+        Self {
+            panes: Panes::default(),
+            geometry: grid::Geometry::default(),
+            columns: Scroll::default(),
+            rows: Scroll::default(),
+            list: Scroll::default(),
+            scrolled: false,
+            travel: Travel::None,
+            motion: Motion::default(),
+            animate,
+        }
+    }
+
+    /// Overtakes whatever was moving, so that a held key builds no backlog.
+    pub fn start(&mut self, travel: Travel) {
+        let millis = match travel {
+            Travel::None => 0,
+            Travel::Slide(_) => 220,
+            Travel::Flight(_) => 650,
+        };
+        (self.travel, self.motion) =
+            (travel, Motion::start(Duration::from_millis(millis), self.animate));
+    }
+
+    pub fn advance(&mut self, elapsed: Duration) {
+        self.motion.advance(elapsed);
+    }
+
+    pub fn wake_in(&self) -> Option<Duration> {
+        self.motion.wake_in()
+    }
+
+    pub fn is_scrolling(&self) -> bool {
+        self.columns.is_needed() || self.rows.is_needed()
+    }
+
+    pub fn pan(&mut self, across: isize, down: isize) {
+        self.columns.by(across);
+        self.rows.by(down);
+        self.scrolled = self.is_scrolling();
+    }
+
+    /// Pages the grid, or the list if the whole grid is in view.
+    pub fn page(&mut self, pages: isize) {
+        self.scrolled = self.rows.is_needed();
+        if self.scrolled { &mut self.rows } else { &mut self.list }.by_pages(pages);
+    }
+
+    pub fn pointer(&mut self, pointer: Pointer, at: Position) {
+        match pointer {
+            Pointer::Wheel(rows) if self.panes.monsters.contains(at) => self.list.by(rows),
+            Pointer::Wheel(rows) if self.rows.is_needed() => self.pan(0, rows),
+            Pointer::Wheel(columns) | Pointer::SideWheel(columns) => self.pan(columns, 0),
+            Pointer::Click => {}
+        }
+    }
+
+    pub fn fit(&mut self, area: Rect, grid: &Cells) {
+        self.panes = Panes::new(area);
+        self.geometry = grid::Geometry::new(inner(self.panes.grid), grid);
+        self.columns.fit(grid.width(), self.geometry.columns);
+        self.rows.fit(grid.height(), self.geometry.rows);
+        self.list.fit(grid.items().count(), inner(self.panes.monsters).height.into());
+        if std::mem::take(&mut self.scrolled) {
+            self.list.start_at(
+                grid.items().take_while(|&(_, y, _)| y < self.rows.visible().start).count(),
+            );
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, history: &History) {
+        let grid = &history.dungeon.grid;
+        grid::draw(canvas, self, grid);
+        side::draw_monsters(canvas, self.panes.monsters, grid, &self.list);
+        side::draw_moves(canvas, self.panes.moves, &history.moves);
+    }
+}

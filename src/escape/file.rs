@@ -1,0 +1,62 @@
+//! The players file.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Result, bail};
+
+use super::game::{MOST_SEATS, Player, USUAL_SEATS};
+use crate::files::{
+    Column, Kind, Loaded, Schema, Source, checked_name, read_records, whole_number,
+};
+
+const NAME: usize = 0;
+const RANKING: usize = 1;
+const SEAT: usize = 2;
+
+const SCHEMA: Schema = Schema {
+    things: "players",
+    expected: "name ranking seat",
+    columns: &[
+        Column { names: &["name", "player name", "player", "animal", "monster"], kind: Kind::Name },
+        Column { names: &["ranking", "rank"], kind: Kind::Number },
+        Column { names: &["seat", "seat number", "seat no"], kind: Kind::Number },
+    ],
+};
+
+pub fn read(source: &Source) -> Result<Loaded<Vec<Player>>> {
+    let Loaded { value: records, mut notes } = read_records(source, &SCHEMA)?;
+    let (mut players, mut taken) = (Vec::new(), BTreeMap::new());
+    for record in &records {
+        let (name, number) = (record.text(NAME), record.number(SEAT));
+        let Some(seat) = usize::try_from(number).ok().filter(|&seat| seat < MOST_SEATS) else {
+            return Err(record.error(format!(
+                "there is no seat {number} (use a seat from 0 to {})",
+                MOST_SEATS - 1
+            )));
+        };
+        if let Some(first) = taken.insert(seat, record) {
+            let (other, line) = (first.text(NAME), first.line);
+            return Err(record.error(format!(
+                "{name} wants seat {seat}, but {other} has it, on line {line} (give one of them a free seat)"
+            )));
+        }
+        players.push(Player { name: name.into(), ranking: record.number(RANKING), seat });
+    }
+    if let Some((seat, record)) = taken.range(USUAL_SEATS..).next_back() {
+        let (place, usual) = (record.place(), USUAL_SEATS - 1);
+        notes.push(format!(
+            "{place}: seat {seat} is past the usual {usual}, so there are {} seats",
+            seat + 1
+        ));
+    }
+    Ok(Loaded { value: players, notes })
+}
+
+/// Reads `name ranking`, as typed into the tab.
+pub fn typed_player(text: &str, seat: usize) -> Result<Player> {
+    let Some((name, ranking)) = text.rsplit_once([' ', ',']) else {
+        bail!("give a name and then a ranking, such as Ada 36");
+    };
+    let name = checked_name(name.trim_end_matches([' ', ',']).trim_matches('"'), "name")?;
+    Ok(Player { name: name.into(), ranking: whole_number(ranking, "the ranking")?, seat })
+}

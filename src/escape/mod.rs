@@ -1,0 +1,34 @@
+//! Escape: players go from their seats, through a queue and a room, into a priority queue.
+
+mod file;
+mod game;
+mod hash;
+mod inside;
+pub(crate) mod plain;
+mod scene;
+mod script;
+mod tab;
+mod view;
+
+pub(crate) use tab::EscapeTab;
+
+use crate::files::Source;
+
+/// Plays the text of a players file, and returns the transcript.
+///
+/// # Errors
+///
+/// If the text is no players file. The message names the line.
+///
+/// ```
+/// let transcript = algocade::escape::run("Bella 54 13\nDell 6 18")?;
+/// assert!(transcript.ends_with("Dell      88\nBella     63\n"));
+/// # Ok::<(), anyhow::Error>(())
+/// ```
+pub fn run(players: &str) -> anyhow::Result<String> {
+    Ok(plain::transcript(&Source::new("players", players))?.value)
+}
+
+pub(crate) fn sample() -> Source {
+    Source::sample(include_str!("../../assets/players.txt"))
+}

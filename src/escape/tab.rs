@@ -1,0 +1,187 @@
+//! Escape's state and keys.
+
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use crossterm::event::KeyCode::{PageDown, PageUp};
+use ratatui::layout::{Position, Rect};
+
+use super::game::{Game, MOST_SEATS};
+use super::scene::Scene;
+use super::{file, inside, view};
+use crate::files::{Loaded, Source};
+use crate::ui::dialog::Dialog;
+use crate::ui::keys::{Hint, Key, KeyHelp, KeyTable, bind, key, letter};
+use crate::ui::playback::{self, Playback, Transport};
+use crate::ui::prompt::{Prompt, Reply};
+use crate::ui::{Canvas, Outbox, Pointer, Scroll, Settings, Tab, Xy};
+
+#[derive(Clone, Copy)]
+enum Action {
+    AddPlayer,
+    Page(isize),
+}
+
+const KEYS: KeyTable<Action> = KeyTable(&[
+    bind(&[(letter('a'), Action::AddPlayer)], "add a player").hint("a", "add", 40),
+    bind(
+        &[(key(PageUp), Action::Page(-1)), (key(PageDown), Action::Page(1))],
+        "scroll a long leaderboard",
+    )
+    .hint("PgUp/Dn", "scroll", 47),
+]);
+
+pub struct EscapeTab {
+    playback: Playback<Game>,
+    title: String,
+    board: Scroll,
+    /// The event that the leaderboard last scrolled to; until the next, it is the user's to scroll.
+    followed: Option<usize>,
+    new_player: Option<Prompt>,
+}
+
+impl EscapeTab {
+    pub fn new(settings: Settings) -> Result<Self> {
+        let sample = super::sample();
+        let playback = Playback::new(Game::play(file::read(&sample)?.value), settings.animate);
+        Ok(Self {
+            playback,
+            title: sample.title(),
+            board: Scroll::default(),
+            followed: None,
+            new_player: None,
+        })
+    }
+
+    fn scene(&self) -> Scene<'_> {
+        Scene::at(self.playback.script(), self.playback.event())
+    }
+
+    fn add_player(&mut self, typed: &str) -> Result<()> {
+        let game = self.playback.script();
+        let seat = game.free_seat().with_context(|| format!("all {MOST_SEATS} seats are taken"))?;
+        let mut players = game.players.clone();
+        players.push(file::typed_player(typed, seat)?);
+        self.playback.load(Game::play(players));
+        Ok(())
+    }
+}
+
+impl Tab for EscapeTab {
+    fn name(&self) -> &'static str {
+        "Escape"
+    }
+
+    fn about(&self) -> &'static str {
+        "Players leave their seats for a first-in, first-out queue, and score a hash of their name and \
+         ranking in the room. The leaderboard is a priority queue: an array that is selection-sorted \
+         after every arrival. That sort is not stable, so tied players can change places."
+    }
+
+    fn help(&self) -> Vec<KeyHelp> {
+        playback::KEYS.help().into_iter().chain(KEYS.help()).collect()
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        let own = KEYS.hints(|action, hint| match action {
+            Action::Page(_) => self.board.is_needed().then_some(hint),
+            Action::AddPlayer => Some(hint),
+        });
+        [self.playback.hints(), own].concat()
+    }
+
+    fn subject(&self) -> String {
+        self.title.clone()
+    }
+
+    fn status(&self) -> String {
+        self.scene().caption()
+    }
+
+    fn transport(&self) -> Option<Transport> {
+        Some(self.playback.transport())
+    }
+
+    fn dialog(&self) -> Option<&dyn Dialog> {
+        self.new_player.as_ref().map(|prompt| prompt as _)
+    }
+
+    fn open(&mut self, path: &Path, out: &mut Outbox) -> Result<()> {
+        let source = Source::open_or_stdin(path)?;
+        let Loaded { value: players, notes } = file::read(&source)?;
+        self.playback.load(Game::play(players));
+        (self.title, out.notes) = (source.title(), notes);
+        Ok(())
+    }
+
+    fn key(&mut self, key: Key, _: &mut Outbox) {
+        if let Some(mut prompt) = self.new_player.take() {
+            self.new_player = match prompt.key(key) {
+                None => Some(prompt),
+                Some(Reply::Cancelled) => None,
+                Some(Reply::Accepted) => {
+                    self.add_player(prompt.answer()).err().map(|why| prompt.refusing(&why))
+                }
+            };
+        } else if let Some(action) = playback::KEYS.action(key) {
+            self.playback.act(action);
+        } else if let Some(action) = KEYS.action(key) {
+            match action {
+                Action::Page(pages) => self.board.by_pages(pages),
+                Action::AddPlayer => {
+                    let question = "A name and a ranking, such as Ada 36. The new player takes the first \
+                                    free seat, and the game starts again.";
+                    self.new_player = Some(Prompt::new("Add a player", question));
+                }
+            }
+        }
+    }
+
+    fn paste(&mut self, text: &str) {
+        self.new_player.iter_mut().for_each(|prompt| prompt.paste(text));
+    }
+
+    fn pointer(&mut self, pointer: Pointer, _: Position) {
+        if let Pointer::Wheel(rows) = pointer {
+            self.board.by(rows);
+        }
+    }
+
+    fn step(&mut self, forward: bool) {
+        self.playback.act(playback::Action::Step { forward });
+    }
+
+    fn seek(&mut self, share: f32) {
+        self.playback.seek(share);
+    }
+
+    fn set_inside(&mut self, open: bool) {
+        self.playback.set_inside(open);
+    }
+
+    fn advance(&mut self, elapsed: Duration) {
+        self.playback.advance(elapsed);
+    }
+
+    fn wake_in(&self) -> Option<Duration> {
+        self.playback.wake_in()
+    }
+
+    fn fit(&mut self, area: Rect) {
+        let event = self.playback.event();
+        let scene = Scene::at(self.playback.script(), event);
+        view::fit_board(&mut self.board, area, &scene, self.followed.replace(event) != Some(event));
+    }
+
+    fn draw(&self, canvas: &mut Canvas) -> Option<Xy> {
+        view::draw(canvas, &self.scene(), &self.board, self.playback.progress());
+        None
+    }
+
+    fn draw_inside(&self, canvas: &mut Canvas) {
+        if let Some(zoom) = self.playback.zoom() {
+            inside::draw(canvas, self.playback.script(), zoom);
+        }
+    }
+}

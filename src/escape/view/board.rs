@@ -1,0 +1,101 @@
+//! The Leaderboard pane.
+
+use ratatui::layout::Rect;
+
+use crate::escape::game::{Event, PlayerId};
+use crate::escape::scene::Scene;
+use crate::ui::{Canvas, Scroll, Xy, cells, ease, lerp, phase, span, theme};
+
+/// The row of the player whom this event brings, or takes out of the priority queue.
+pub fn row_in_play(scene: &Scene, standings: &[(u32, PlayerId)]) -> Option<usize> {
+    let (Event::Offered { player, .. } | Event::Removed { player, .. }) = *scene.event else {
+        return None;
+    };
+    standings.iter().position(|&(_, other)| other == player)
+}
+
+/// Returns where the name in the row in play goes.
+pub fn draw(
+    canvas: &mut Canvas,
+    area: Rect,
+    scene: &Scene,
+    scroll: &Scroll,
+    progress: f32,
+) -> Option<Xy> {
+    let (standings, players) = (scene.standings(), scene.game.players.len());
+    let note = if scene.removed == players {
+        "final".into()
+    } else {
+        format!("{} of {players}", standings.len())
+    };
+    let mut pane = canvas.pane(area, "Leaderboard", &note);
+    let pitch = ((pane.height + 1) / cells(players)).clamp(1, 4);
+    let top = if pitch > 1 { ((pane.height + 1 - pitch * cells(players)) / 2).min(2) } else { 0 };
+    let y_of = |row: usize| top + (cells(row) - cells(scroll.visible().start)) * pitch;
+    let longest = scene.game.players.iter().map(|player| span(&player.name)).max().unwrap_or(0);
+    let columns = Columns::new(pane.width, players, longest, pitch >= 3);
+    let in_play = row_in_play(scene, &standings);
+    let arriving = matches!(scene.event, Event::Offered { .. });
+    let earlier = if arriving { scene.earlier_standings() } else { Vec::new() };
+
+    // Faint places wait for those still to come.
+    for row in (standings.len()..players).take(pane.height as usize) {
+        pane.right(columns.name - 1, y_of(row), &(row + 1).to_string(), theme::FAINT);
+        pane.put(columns.name, y_of(row), "·", theme::FAINT);
+    }
+    for row in scroll.visible() {
+        let (score, player) = standings[row];
+        let was = earlier.iter().position(|&(_, other)| other == player).unwrap_or(row);
+        let y = lerp(y_of(was), y_of(row), ease(phase(progress, 0.0, 0.6)));
+        let landing = in_play == Some(row) && progress < 1.0;
+        let waiting = scene.removed > 0 && (row >= scene.removed || landing);
+        let style = if waiting { theme::FAINT } else { theme::identity(player) };
+        let (place, place_style) = if row == 0 {
+            ("★".into(), theme::GOLD)
+        } else {
+            ((row + 1).to_string(), theme::TEXT)
+        };
+        pane.right(
+            columns.name - 1,
+            y_of(row),
+            &place,
+            if waiting { theme::FAINT } else { place_style },
+        );
+
+        let grown = if landing && arriving { ease(phase(progress, 0.6, 1.0)) } else { 1.0 };
+        if !(landing && arriving) {
+            pane.fit(columns.name, y, columns.name_width, scene.game.name(player), style.bold());
+            pane.right(
+                columns.score_end,
+                y,
+                &score.to_string(),
+                if waiting { style } else { theme::STRONG },
+            );
+        }
+        let (x, y) =
+            if columns.stacked { (columns.name, y + 1) } else { (columns.score_end + 1, y) };
+        pane.bar(x, y, pane.width - x, score as f32 / 100.0 * grown, style);
+    }
+    let name_at = in_play
+        .filter(|row| scroll.visible().contains(row))
+        .map(|row| pane.on_screen(columns.name, y_of(row)));
+    canvas.footnote(area, &scroll.label(), theme::TEXT);
+    name_at
+}
+
+struct Columns {
+    name: i32,
+    name_width: i32,
+    score_end: i32,
+    /// The bar has a line of its own.
+    stacked: bool,
+}
+
+impl Columns {
+    fn new(width: i32, players: usize, longest_name: i32, stacked: bool) -> Self {
+        let name = span(&players.to_string()) + 1;
+        let name_width =
+            longest_name.min(if stacked { width - name - 4 } else { (width - name) / 2 });
+        Self { name, name_width, score_end: name + name_width + 4, stacked }
+    }
+}

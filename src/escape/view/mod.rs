@@ -1,0 +1,94 @@
+//! Lays out Escape's panes, and carries names from one to the next.
+
+mod board;
+mod figures;
+mod podium;
+mod queue;
+mod room;
+pub mod seats;
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+
+use super::game::Event;
+use super::scene::Scene;
+use crate::text::cut;
+use crate::ui::{Canvas, Scroll, ease, inner, theme};
+
+/// A name is cut to this many cells where it shares a line with others.
+const NAME_WIDTH: usize = 14;
+
+/// A pane that has no room is empty.
+#[derive(Default)]
+struct Panes {
+    seats: Rect,
+    queue: Rect,
+    room: Rect,
+    podium: Rect,
+    results: Rect,
+    board: Rect,
+}
+
+impl Panes {
+    fn new(area: Rect, scene: &Scene) -> Self {
+        let mut panes = Self::default();
+        let (short, narrow) = (area.height < 17, area.width < 72);
+        let board_width = (area.width * 3 / 8).saturating_sub(4).max(26);
+        let stage;
+        [stage, panes.board] = match (short, narrow) {
+            (false, true) => Layout::vertical([Fill(2), Fill(1)]).areas(area),
+            (true, true) => Layout::horizontal([Fill(1), Fill(1)]).areas(area),
+            (_, false) => Layout::horizontal([Fill(1), Length(board_width)]).areas(area),
+        };
+        let queueing = matches!(scene.event, Event::Seated | Event::Queued(_));
+        if scene.removed > 0 {
+            let strip = if stage.height < 12 { 0 } else { 4 };
+            [panes.podium, panes.results] = Layout::vertical([Fill(1), Length(strip)]).areas(stage);
+        } else if stage.height >= 17 {
+            let (seats, queue) = if stage.height >= 34 { (17, 6) } else { (7, 4) };
+            [panes.seats, panes.queue, panes.room] =
+                Layout::vertical([Length(seats), Length(queue), Fill(1)]).areas(stage);
+        } else if queueing && short {
+            (panes.seats, panes.queue, panes.board) = (stage, panes.board, Rect::default());
+        } else if queueing {
+            [panes.seats, panes.queue] = Layout::vertical([Fill(1), Length(4)]).areas(stage);
+        } else if stage.width >= 48 {
+            [panes.queue, panes.room] = Layout::horizontal([Fill(1), Fill(1)]).areas(stage);
+        } else {
+            panes.room = stage;
+        }
+        panes
+    }
+}
+
+/// Sizes the leaderboard's window, and with `follow` brings the row in play into it.
+pub fn fit_board(scroll: &mut Scroll, area: Rect, scene: &Scene, follow: bool) {
+    let standings = scene.standings();
+    scroll.fit(standings.len(), inner(Panes::new(area, scene).board).height.into());
+    if follow {
+        scroll.reveal(board::row_in_play(scene, &standings).unwrap_or(0));
+    }
+}
+
+pub fn draw(canvas: &mut Canvas, scene: &Scene, scroll: &Scroll, progress: f32) {
+    let panes = Panes::new(canvas.area(), scene);
+    // Each pane says where the name in play is, or was, within it.
+    let seat = seats::draw(canvas, panes.seats, scene);
+    let queue = queue::draw(canvas, panes.queue, scene, progress);
+    let room = room::draw(canvas, panes.room, scene, progress);
+    let results = podium::draw_results(canvas, panes.results, scene);
+    let podium = podium::draw(canvas, panes.podium, scene, progress);
+    let row = board::draw(canvas, panes.board, scene, scroll, progress);
+
+    let (player, from, to) = match *scene.event {
+        Event::Queued(player) => (player, seat, queue),
+        Event::Entered(player) => (player, queue, room),
+        Event::Offered { player, .. } => (player, room, row),
+        Event::Removed { player, .. } => (player, results, podium.or(row)),
+        _ => return,
+    };
+    if let (true, Some(from), Some(to)) = (progress < 1.0, from.or(to), to) {
+        let name = cut(scene.game.name(player), NAME_WIDTH);
+        canvas.travel(from, to, ease(progress), &name, theme::identity(player).bold().reversed());
+    }
+}

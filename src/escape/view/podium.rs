@@ -1,0 +1,113 @@
+//! The end of the game: results leave the priority queue, and the top three take the podium.
+
+use ratatui::layout::Rect;
+
+use super::NAME_WIDTH;
+use super::figures::{CHEERING, DIGITS, STANDING};
+use crate::escape::game::Event;
+use crate::escape::scene::Scene;
+use crate::text::cut;
+use crate::ui::{Canvas, Xy, cells, confetti, span, theme};
+
+/// From left to right: second, first, third.
+const PLACES: [usize; 3] = [1, 0, 2];
+
+/// Returns where the name of whoever is on their way to the podium goes.
+pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, progress: f32) -> Option<Xy> {
+    let mut pane = canvas.pane(area, "Podium", "");
+    if pane.area().is_empty() {
+        return None;
+    }
+    if matches!(scene.event, Event::Finished) {
+        confetti(&mut pane, progress);
+    }
+    let (standings, width) = (scene.standings(), (pane.width / 3).min(24));
+    let [standing, cheering] =
+        [STANDING, CHEERING].map(|pose| pose.fitted(width - 2, pane.height * 2 / 5));
+    let figure_height = if pane.height >= 12 { standing.height() } else { 0 };
+    let tallest = (pane.height - figure_height - 1).clamp(3, (pane.height / 2).max(4));
+
+    let mut arriving = None;
+    for (column, place) in (0..).zip(PLACES) {
+        let height = (tallest - cells(place) * ((tallest + 1) / 4)).max(1);
+        let mut stand =
+            pane.part((pane.width - 3 * width) / 2 + column * width, 0, width, pane.height);
+        let top = stand.height - height;
+        draw_block(&mut stand.part(0, top, width, height), place);
+
+        let Some(&(score, player)) = standings.get(place).filter(|_| place < scene.removed) else {
+            continue;
+        };
+        let (name, style) =
+            (cut(scene.game.name(player), (width - 6).max(2) as usize), theme::identity(player));
+        let (label, label_y) = (format!(" {name} {score} "), top - figure_height - 1);
+        if place + 1 == scene.removed
+            && matches!(scene.event, Event::Removed { .. })
+            && progress < 1.0
+        {
+            arriving = Some(stand.on_screen((width - span(&label)) / 2 + 1, label_y));
+            continue;
+        }
+        stand.centre(label_y, &label, style.bold());
+        let pose = if place == 0 { cheering } else { standing };
+        let mut spot = stand.part(
+            (width - pose.width()) / 2,
+            top - figure_height,
+            pose.width(),
+            figure_height,
+        );
+        spot.clear();
+        pose.draw(&mut spot, 0, 0, style);
+    }
+    arriving
+}
+
+fn draw_block(canvas: &mut Canvas, place: usize) {
+    let number = DIGITS[place + 1].fitted(canvas.width - 4, 5);
+    let large = canvas.height >= 7 && canvas.width >= 20;
+    canvas.clear();
+    canvas.border(theme::TEXT);
+    if large {
+        number.draw(
+            canvas,
+            (canvas.width - number.width()) / 2,
+            (canvas.height - number.height()) / 2,
+            theme::FAINT,
+        );
+    }
+    let (label, style) =
+        [(" ★ 1st ★ ", theme::GOLD), (" 2nd ", theme::STRONG), (" 3rd ", theme::STRONG)][place];
+    canvas.centre(if large { 0 } else { (canvas.height - 1) / 2 }, label, style);
+}
+
+/// Draws what is left in the priority queue, and returns where the latest to leave it was.
+pub fn draw_results(canvas: &mut Canvas, area: Rect, scene: &Scene) -> Option<Xy> {
+    let standings = scene.standings();
+    let left = &standings[scene.removed..];
+    let mut pane = canvas.pane(area, "Priority queue", &format!("{} left", left.len()));
+    if pane.area().is_empty() {
+        return None;
+    }
+    let mut end = pane.width;
+    if left.is_empty() {
+        pane.prose(
+            0,
+            "Empty: remove() has given every result, from the highest to the lowest.",
+            theme::FAINT,
+        );
+    } else {
+        end = pane.right(end, 0, "▶ remove", theme::FAINT) - 1;
+    }
+    for &(score, player) in left {
+        let name = cut(scene.game.name(player), NAME_WIDTH);
+        let width = span(&name).max(3);
+        if end - width < 2 {
+            pane.put(0, 0, "…", theme::FAINT);
+            break;
+        }
+        pane.put(end - width, 0, &name, theme::identity(player).bold());
+        pane.put(end - width, 1, &score.to_string(), theme::TEXT);
+        end -= width + 2;
+    }
+    Some(pane.on_screen(pane.width - 8, 0))
+}

@@ -1,0 +1,102 @@
+//! The Queue pane.
+
+use ratatui::layout::Rect;
+
+use super::NAME_WIDTH;
+use crate::escape::game::{Event, Game, PlayerId};
+use crate::escape::scene::Scene;
+use crate::text::cut;
+use crate::ui::{Canvas, Xy, ease, lerp, span, theme};
+
+/// Room for `… 499 more`.
+const GAP_WIDTH: i32 = 11;
+
+/// Returns where the name of whoever has just joined goes, or of whoever has just left was.
+pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, progress: f32) -> Option<Xy> {
+    let mut pane = canvas.pane(area, "Queue", &format!("{} waiting", scene.queue.len()));
+    if pane.area().is_empty() {
+        return None;
+    }
+    let boxed = pane.height == 4 && pane.width >= 60;
+    let line = Line { game: scene.game, width: pane.width, boxed, rows: (pane.height - 1).max(1) };
+    let top = pane.height - line.rows;
+    let text_row = top + i32::from(boxed);
+    let places = line.places(&scene.queue);
+    let earlier = match *scene.event {
+        Event::Entered(player) => line.places(&[&[player], &scene.queue[..]].concat()),
+        _ => Vec::new(),
+    };
+
+    let joining = matches!(scene.event, Event::Queued(_));
+    for (index, &(player, (x, y))) in places.iter().enumerate() {
+        let is_back = index + 1 == places.len();
+        if is_back && places.len() < scene.queue.len() {
+            let more = format!("… {} more", scene.queue.len() - places.len());
+            pane.put(x - GAP_WIDTH, y + text_row, &more, theme::FAINT);
+        }
+        if !(is_back && joining && progress < 1.0) {
+            // Those who stay on their row shuffle forward.
+            let from = earlier
+                .iter()
+                .find(|&&(who, (_, row))| who == player && row == y)
+                .map_or(x, |&(_, (x, _))| x);
+            line.draw_player(&mut pane, player, lerp(from, x, ease(progress)), top + y);
+        }
+    }
+    if top > 0 {
+        let back = places
+            .last()
+            .filter(|(_, (_, row))| *row == 0)
+            .map(|&(player, (x, _))| x + line.width_of(player) - 1);
+        pane.put(0, 0, "front", theme::FAINT);
+        pane.right(back.filter(|&end| end > 10).unwrap_or(pane.width), 0, "back", theme::FAINT);
+    }
+    let (x, y) = if joining { places.last()?.1 } else { (0, 0) };
+    Some(pane.on_screen(x + 2, y + text_row))
+}
+
+struct Line<'a> {
+    game: &'a Game,
+    width: i32,
+    rows: i32,
+    boxed: bool,
+}
+
+impl Line<'_> {
+    fn width_of(&self, player: PlayerId) -> i32 {
+        span(&cut(self.game.name(player), NAME_WIDTH)) + if self.boxed { 5 } else { 3 }
+    }
+
+    /// Where the players stand. If not all fit, the one at the back still shows, after a gap.
+    fn places(&self, queue: &[PlayerId]) -> Vec<(PlayerId, Xy)> {
+        let last_row = if self.boxed { 0 } else { self.rows - 1 };
+        let (mut places, mut x, mut y) = (Vec::new(), 0, 0);
+        for &player in queue {
+            if x > 0 && x + self.width_of(player) > self.width + 1 {
+                (x, y) = (0, y + 1);
+            }
+            if y > last_row {
+                let back = queue[queue.len() - 1];
+                let gap_from = (self.width + 1 - self.width_of(back) - GAP_WIDTH).max(0);
+                places.retain(|&(player, (x, y))| {
+                    y < last_row || x + self.width_of(player) <= gap_from
+                });
+                places.push((back, (gap_from + GAP_WIDTH, last_row)));
+                break;
+            }
+            places.push((player, (x, y)));
+            x += self.width_of(player);
+        }
+        places
+    }
+
+    fn draw_player(&self, pane: &mut Canvas, player: PlayerId, x: i32, y: i32) {
+        let (name, style) = (cut(self.game.name(player), NAME_WIDTH), theme::identity(player));
+        if self.boxed {
+            pane.part(x, y, span(&name) + 4, 3).border(style);
+            pane.put(x + 2, y + 1, &name, style.bold());
+        } else {
+            pane.spans(x, y, &[("◀ ", theme::FAINT), (&name, style.bold())]);
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! Cuts text into rows of fields at one separator.
+//!
+//! A CSV crate will not do: this must also split at white space, allow padding before a quote,
+//! drop comments, and report a quote that is never closed.
+
+use std::borrow::Cow;
+
+const LINE_ENDS: [char; 2] = ['\r', '\n'];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Separator {
+    Char(char),
+    WhiteSpace,
+}
+
+impl Separator {
+    /// In the order in which they are tried.
+    pub const ALL: [Self; 5] =
+        [Self::Char('\t'), Self::Char(';'), Self::Char('|'), Self::Char(','), Self::WhiteSpace];
+
+    fn matches(self, c: char) -> bool {
+        match self {
+            Self::Char(separator) => c == separator,
+            Self::WhiteSpace => c.is_whitespace(),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Field<'a> {
+    /// Without padding or quotes.
+    pub text: Cow<'a, str>,
+    /// As written, quotes included.
+    pub written: &'a str,
+}
+
+#[derive(Clone, Debug)]
+pub struct Row<'a> {
+    pub line: usize,
+    pub fields: Vec<Field<'a>>,
+    pub unclosed_quote: bool,
+}
+
+impl Row<'_> {
+    /// The number of fields, less the empty ones at the end.
+    pub fn used(&self) -> usize {
+        self.fields.iter().rposition(|field| !field.text.is_empty()).map_or(0, |last| last + 1)
+    }
+}
+
+/// The rows that hold something, comments aside.
+#[derive(Clone)]
+pub struct Rows<'a> {
+    rest: &'a str,
+    line: usize,
+    separator: Separator,
+}
+
+impl<'a> Rows<'a> {
+    pub fn new(text: &'a str, separator: Separator) -> Self {
+        // DOS programs end a file with Ctrl+Z.
+        Self { rest: text.trim_end_matches('\x1A'), line: 1, separator }
+    }
+
+    fn row(&mut self) -> Row<'a> {
+        let mut row = Row { line: self.line, fields: Vec::new(), unclosed_quote: false };
+        // Files that were joined together have a byte order mark at each seam.
+        self.rest = self.rest.trim_start_matches('\u{FEFF}');
+        let is_comment = self.rest_of_line().trim_start().starts_with('#');
+        while !is_comment && !self.at_trailing_comment() {
+            let field = self.quoted(&mut row).unwrap_or_else(|| self.bare());
+            if !(self.separator == Separator::WhiteSpace && field.written.is_empty()) {
+                row.fields.push(field);
+            }
+            match (self.separator, self.rest.chars().next()) {
+                (_, None | Some('\r' | '\n')) => break,
+                (Separator::Char(separator), Some(c)) if c == separator => {
+                    self.rest = &self.rest[1..]
+                }
+                _ => {}
+            }
+        }
+        self.rest = &self.rest[self.rest_of_line().len()..];
+        self.rest = self.rest.strip_prefix("\r\n").or(self.rest.get(1..)).unwrap_or_default();
+        self.line += 1;
+        row
+    }
+
+    fn rest_of_line(&self) -> &'a str {
+        self.rest.split(LINE_ENDS).next().unwrap_or_default()
+    }
+
+    fn without_padding(&self, text: &'a str) -> &'a str {
+        let is_padding = |c: char| c.is_whitespace() && self.separator != Separator::Char(c);
+        text.trim_start_matches(|c| is_padding(c) && !LINE_ENDS.contains(&c))
+    }
+
+    /// Padding and a `#` begin a comment, unless that is a number (`#7`) or more fields follow.
+    fn at_trailing_comment(&self) -> bool {
+        let unpadded = self.without_padding(self.rest);
+        let Some(comment) = unpadded.strip_prefix('#') else { return false };
+        let stop = comment
+            .chars()
+            .find(|&c| LINE_ENDS.contains(&c) || self.separator == Separator::Char(c));
+        unpadded.len() < self.rest.len()
+            && !comment.starts_with(|c: char| c.is_ascii_digit())
+            && stop.is_none_or(|c| LINE_ENDS.contains(&c))
+    }
+
+    fn bare(&mut self) -> Field<'a> {
+        self.rest = self.without_padding(self.rest);
+        let start = self.rest;
+        let mut after_space = false;
+        while let Some(c) = self.rest.chars().next() {
+            let may_begin_comment = c.is_whitespace() && !after_space;
+            if LINE_ENDS.contains(&c)
+                || self.separator.matches(c)
+                || may_begin_comment && self.at_trailing_comment()
+            {
+                break;
+            }
+            after_space = c.is_whitespace();
+            self.rest = &self.rest[c.len_utf8()..];
+        }
+        let written = start[..start.len() - self.rest.len()].trim();
+        Field { text: written.into(), written }
+    }
+
+    /// A field that is one quotation from end to end. Between separators it may span lines.
+    fn quoted(&mut self, row: &mut Row) -> Option<Field<'a>> {
+        let start = self.without_padding(self.rest);
+        let (inside, close) = [('"', '"'), ('“', '”')]
+            .into_iter()
+            .find_map(|(open, close)| Some((start.strip_prefix(open)?, close)))?;
+        let spans_lines = close == '"' && self.separator != Separator::WhiteSpace;
+        let mut chars = inside
+            .char_indices()
+            .take_while(|(_, c)| spans_lines || !LINE_ENDS.contains(c))
+            .peekable();
+        let end = loop {
+            match chars.next() {
+                Some((at, c))
+                    if c == close && chars.next_if(|&(_, next)| next == close).is_none() =>
+                {
+                    break at;
+                }
+                Some(_) => {}
+                None => {
+                    row.unclosed_quote = true;
+                    return None;
+                }
+            }
+        };
+        let (inside, after) = (&inside[..end], &inside[end + close.len_utf8()..]);
+        let next = if self.separator == Separator::WhiteSpace {
+            after
+        } else {
+            self.without_padding(after)
+        };
+        if next.starts_with(|c| !self.separator.matches(c) && !LINE_ENDS.contains(&c) && c != '#') {
+            row.unclosed_quote |= inside.contains(LINE_ENDS);
+            return None;
+        }
+        self.line += inside.replace("\r\n", "\n").matches(LINE_ENDS).count();
+        self.rest = if next.starts_with('#') { after } else { next };
+        let text = inside.trim().replace("\"\"", "\"").into();
+        Some(Field { text, written: &start[..start.len() - after.len()] })
+    }
+}
+
+impl<'a> Iterator for Rows<'a> {
+    type Item = Row<'a>;
+
+    fn next(&mut self) -> Option<Row<'a>> {
+        while !self.rest.is_empty() {
+            let row = self.row();
+            if row.used() > 0 {
+                return Some(row);
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,93 @@
+//! Replaces a file all at once or not at all.
+
+use std::fs::{self, File, Metadata, OpenOptions};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, anyhow, ensure};
+use tempfile::{Builder, NamedTempFile};
+
+use super::{explain, require_regular};
+
+/// As many as Linux follows before it reports a loop.
+const MOST_LINKS: usize = 40;
+
+/// Saves through any symbolic links, keeping the file's permissions.
+pub fn save(path: &Path, bytes: &[u8]) -> Result<()> {
+    let failed = |why: io::Error| anyhow!("cannot save {}: {}", path.display(), explain(&why));
+    let real = real_path(path);
+    require_regular(path)?;
+    let old = match fs::metadata(&real) {
+        Err(why) if why.kind() == io::ErrorKind::NotFound => None,
+        found => Some(found.map_err(failed)?),
+    };
+    if let Some(old) = &old {
+        // A rename would replace even a file that may not be written.
+        let read_only = old.permissions().readonly();
+        ensure!(!read_only, "cannot save {}: it is read-only (use another name)", path.display());
+        OpenOptions::new().write(true).open(&real).map_err(failed)?;
+    }
+    let folder = folder_of(&real);
+    ensure!(
+        folder.is_dir(),
+        "cannot save {}: there is no folder {} (create it, or use another name)",
+        path.display(),
+        folder.display()
+    );
+    let temporary =
+        temporary_in(folder, if old.is_some() { 0o600 } else { 0o666 }).map_err(failed)?;
+    if let Some(old) = &old {
+        inherit(temporary.as_file(), old).map_err(failed)?;
+    }
+    replace(&real, temporary, bytes).map_err(failed)
+}
+
+/// Saves a file that only its owner can read.
+pub fn save_private(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    replace(path, temporary_in(folder_of(path), 0o600)?, bytes)
+}
+
+/// Where a path leads, whether or not a file is there yet.
+pub fn real_path(path: &Path) -> PathBuf {
+    let mut path = path.to_path_buf();
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = fs::read_link(&path) else { break };
+        path = folder_of(&path).join(target);
+    }
+    match (folder_of(&path).canonicalize(), path.file_name()) {
+        (Ok(folder), Some(name)) => folder.join(name),
+        _ => std::path::absolute(&path).unwrap_or(path),
+    }
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+#[cfg_attr(not(unix), expect(unused_variables))]
+fn temporary_in(folder: &Path, mode: u32) -> io::Result<NamedTempFile> {
+    let mut builder = Builder::new();
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(mode));
+    builder.prefix(".algocade-").tempfile_in(folder)
+}
+
+fn inherit(file: &File, old: &Metadata) -> io::Result<()> {
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::{MetadataExt, fchown};
+        // Only root may give a file away, but a member may keep its group.
+        let _ = fchown(file, Some(old.uid()), Some(old.gid()))
+            .or_else(|_| fchown(file, None, Some(old.gid())));
+    }
+    file.set_permissions(old.permissions())
+}
+
+fn replace(path: &Path, mut temporary: NamedTempFile, bytes: &[u8]) -> io::Result<()> {
+    temporary.as_file_mut().write_all(bytes)?;
+    temporary.as_file().sync_all()?;
+    temporary.persist(path).map_err(|failure| failure.error)?;
+    // This makes the rename itself last. Not every system can sync a folder.
+    let _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
+    Ok(())
+}

@@ -1,0 +1,139 @@
+//! Turns a command line into a transcript or a full-screen app, and the outcome into an exit code.
+
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser};
+
+use crate::app::{self, App, Start};
+use crate::cli::{Cli, Command};
+use crate::console::{tell, tell_notes};
+use crate::files::{Loaded, Source, explain};
+use crate::text::safe;
+use crate::ui::Settings;
+use crate::{dice, dungeon, escape, scan, tournament, words};
+
+const WRONG_USAGE: u8 = 2;
+
+/// Runs algocade on the process's own arguments and streams.
+///
+/// The exit code is 0 when done, 1 for bad input or a failed write, and 2 for wrong usage.
+///
+/// ```no_run
+/// fn main() -> std::process::ExitCode {
+///     algocade::run()
+/// }
+/// ```
+pub fn run() -> ExitCode {
+    let outcome = match Cli::try_parse() {
+        Ok(cli) => launch(&cli),
+        Err(usage) if usage.use_stderr() => {
+            // It quotes the arguments, which may hold anything.
+            for line in usage.to_string().lines() {
+                let _ = writeln!(io::stderr(), "{}", safe(line));
+            }
+            return WRONG_USAGE.into();
+        }
+        Err(help) => help.print().map(|()| ExitCode::SUCCESS).map_err(Into::into),
+    };
+    outcome.unwrap_or_else(|error| {
+        // Every failed read or save has been put into words by now, so a bare one is our output's.
+        match error.downcast_ref::<io::Error>() {
+            Some(why) if why.kind() == ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+            Some(why) => tell("error", format!("cannot write the output: {}", explain(why))),
+            None => tell("error", error),
+        }
+        ExitCode::FAILURE
+    })
+}
+
+fn launch(cli: &Cli) -> Result<ExitCode> {
+    let has_screen = !cli.plain && io::stdout().is_terminal();
+    let has_keys = has_screen && io::stdin().is_terminal();
+    match &cli.command {
+        None if has_screen => play(cli, "Escape", None),
+        Some(Command::Escape { file }) if has_screen => play(cli, "Escape", file.as_deref()),
+        Some(Command::Words { file }) if has_keys => play(cli, "Words", file.as_deref()),
+        Some(Command::Tournament { file }) if has_screen => {
+            play(cli, "Tournament", file.as_deref())
+        }
+        Some(Command::Dungeon { file, .. }) if has_keys => play(cli, "Dungeon", file.as_deref()),
+        Some(command) => {
+            let mut out = BufWriter::new(io::stdout().lock());
+            let code = print(cli, command, &mut out)?;
+            out.flush()?;
+            Ok(code)
+        }
+        None => {
+            tell(
+                "error",
+                "the arcade needs a terminal. For a transcript, name a game: algocade escape, words, tournament or dungeon",
+            );
+            Ok(WRONG_USAGE.into())
+        }
+    }
+}
+
+fn seed(cli: &Cli) -> Result<u64> {
+    cli.seed.map_or_else(dice::fresh_seed, Ok)
+}
+
+fn play(cli: &Cli, tab: &str, file: Option<&Path>) -> Result<ExitCode> {
+    let start = Start {
+        settings: Settings { seed: seed(cli)?, animate: !cli.no_animation },
+        dungeon_size: if let Some(Command::Dungeon { size, .. }) = cli.command {
+            size
+        } else {
+            None
+        },
+        drafts_folder: words::drafts_folder(),
+        colour: std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
+    };
+    let app = App::new(start, tab, file)?;
+    // They are in the app too, but these stay on the screen after it.
+    tell_notes(app.notes());
+    app::run(app)?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn print(cli: &Cli, command: &Command, out: &mut impl Write) -> Result<ExitCode> {
+    let mut show = |transcript: Loaded<String>| {
+        tell_notes(&transcript.notes);
+        out.write_all(transcript.value.as_bytes())
+    };
+    let source = |file: Option<&Path>, sample: fn() -> Source| {
+        file.map_or_else(|| Ok(sample()), Source::open_or_stdin)
+    };
+    match command {
+        Command::Escape { file } => {
+            show(escape::plain::transcript(&source(file.as_deref(), escape::sample)?)?)?
+        }
+        Command::Tournament { file } => {
+            show(tournament::plain::transcript(
+                &source(file.as_deref(), tournament::sample)?,
+                seed(cli)?,
+            )?)?;
+        }
+        Command::Words { file } => {
+            if io::stdin().is_terminal() {
+                tell("note", words::plain::HOW_TO);
+            }
+            words::plain::run(file.as_deref(), io::stdin().lock(), out)?;
+        }
+        Command::Dungeon { file, size } => {
+            return dungeon::plain::run(file.as_deref(), *size, cli.seed, io::stdin().lock(), out);
+        }
+        Command::Scan { delimiter, file } => {
+            scan::print(&scan::delimiter(delimiter)?, &Source::open_or_stdin(file)?.text, out)?
+        }
+        Command::Completions { shell } => {
+            // The generator panics if it cannot write.
+            let mut script = Vec::new();
+            clap_complete::generate(*shell, &mut Cli::command(), "algocade", &mut script);
+            out.write_all(&script)?;
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,23 @@
+//! A terminal arcade of four data-structure exercises.
+//!
+//! [`run`] is the whole program. The [`structures`] that its games are built on, the
+//! [word processor](words::WordProcessor), and the transcripts of [`escape`] and [`tournament`]
+//! can be used without a terminal.
+
+pub mod escape;
+pub mod structures;
+pub mod tournament;
+pub mod words;
+
+mod app;
+mod cli;
+mod console;
+mod dice;
+mod dungeon;
+mod files;
+mod launch;
+mod scan;
+mod text;
+mod ui;
+
+pub use launch::run;

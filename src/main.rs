@@ -1,0 +1,5 @@
+//! The `algocade` program.
+
+fn main() -> std::process::ExitCode {
+    algocade::run()
+}

@@ -1,0 +1,201 @@
+//! A priority queue in a fixed array that is selection-sorted after every offer.
+
+use super::Observer;
+
+/// A bounded priority queue, kept lowest priority first.
+///
+/// Selection sort is not stable, so items of equal priority can change places at any offer.
+///
+/// ```
+/// use algocade::structures::PriorityQueue;
+///
+/// let mut results = PriorityQueue::new(30);
+/// results.offer(50, "Ann").unwrap();
+/// results.offer(50, "Bob").unwrap();
+/// assert_eq!(results.peek(), Some((&50, &"Bob")));
+///
+/// // Cy swaps with Ann, which carries her past Bob.
+/// results.offer(10, "Cy").unwrap();
+/// assert_eq!(results.peek(), Some((&50, &"Ann")));
+/// ```
+#[derive(Clone, Debug)]
+pub struct PriorityQueue<P, T> {
+    slots: Vec<(P, T)>,
+    capacity: usize,
+}
+
+/// One step of an offer, a peek or a removal. The numbers are slots of the array.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum QueueStep {
+    Appended { slot: usize },
+    PassBegan { slot: usize },
+    Compared { slot: usize, smallest: usize, other: usize, below: bool },
+    Swapped { slot: usize, smallest: usize },
+    Stayed { slot: usize },
+    Peeked { slot: usize },
+    Removed { slot: usize },
+}
+
+impl<P: Ord, T> PriorityQueue<P, T> {
+    /// An empty queue with this many slots.
+    pub fn new(capacity: usize) -> Self {
+        Self { slots: Vec::new(), capacity }
+    }
+
+    /// Appends an item and sorts the whole array, in O(n²).
+    ///
+    /// # Errors
+    ///
+    /// A full queue hands the item back.
+    ///
+    /// ```
+    /// let mut queue = algocade::structures::PriorityQueue::new(1);
+    /// assert_eq!(queue.offer(60, "Geri"), Ok(()));
+    /// assert_eq!(queue.offer(19, "Inga"), Err("Inga"));
+    /// ```
+    pub fn offer(&mut self, priority: P, item: T) -> Result<(), T> {
+        self.offer_observed(priority, item, &mut ())
+    }
+
+    /// The item in the last used slot, which has the highest priority.
+    ///
+    /// ```
+    /// let mut queue = algocade::structures::PriorityQueue::new(2);
+    /// assert_eq!(queue.peek(), None);
+    /// queue.offer(60, "Geri").unwrap();
+    /// assert_eq!(queue.peek(), Some((&60, &"Geri")));
+    /// ```
+    pub fn peek(&self) -> Option<(&P, &T)> {
+        self.peek_observed(&mut ())
+    }
+
+    /// Takes out the item that [`peek`](Self::peek) shows.
+    ///
+    /// ```
+    /// let mut queue = algocade::structures::PriorityQueue::new(2);
+    /// queue.offer(60, "Geri").unwrap();
+    /// assert_eq!(queue.remove(), Some((60, "Geri")));
+    /// assert_eq!(queue.remove(), None);
+    /// ```
+    pub fn remove(&mut self) -> Option<(P, T)> {
+        self.remove_observed(&mut ())
+    }
+
+    /// The used slots, lowest priority first.
+    pub(crate) fn slots(&self) -> &[(P, T)] {
+        &self.slots
+    }
+
+    pub(crate) fn capacity(&self) -> usize {
+        self.capacity
+    }
+
+    pub(crate) fn offer_observed(
+        &mut self,
+        priority: P,
+        item: T,
+        observer: &mut impl Observer<QueueStep>,
+    ) -> Result<(), T> {
+        if self.slots.len() == self.capacity {
+            return Err(item);
+        }
+        observer.report(QueueStep::Appended { slot: self.slots.len() });
+        self.slots.push((priority, item));
+        self.selection_sort(observer);
+        Ok(())
+    }
+
+    pub(crate) fn peek_observed(
+        &self,
+        observer: &mut impl Observer<QueueStep>,
+    ) -> Option<(&P, &T)> {
+        let (priority, item) = self.slots.last()?;
+        observer.report(QueueStep::Peeked { slot: self.slots.len() - 1 });
+        Some((priority, item))
+    }
+
+    pub(crate) fn remove_observed(
+        &mut self,
+        observer: &mut impl Observer<QueueStep>,
+    ) -> Option<(P, T)> {
+        let last = self.slots.pop()?;
+        observer.report(QueueStep::Removed { slot: self.slots.len() });
+        Some(last)
+    }
+
+    fn selection_sort(&mut self, observer: &mut impl Observer<QueueStep>) {
+        let list = &mut self.slots[..];
+        for slot in 0..list.len().saturating_sub(1) {
+            observer.report(QueueStep::PassBegan { slot });
+            let mut smallest = slot;
+            for other in slot + 1..list.len() {
+                let below = list[other].0 < list[smallest].0;
+                observer.report(QueueStep::Compared { slot, smallest, other, below });
+                if below {
+                    smallest = other;
+                }
+            }
+            if smallest == slot {
+                observer.report(QueueStep::Stayed { slot });
+            } else {
+                list.swap(slot, smallest);
+                observer.report(QueueStep::Swapped { slot, smallest });
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dice::Dice;
+
+    #[test]
+    fn priorities_agree_with_a_standard_sort() {
+        for seed in 0..100 {
+            let mut dice = Dice::new(seed);
+            let mut queue = PriorityQueue::new(12);
+            let mut model: Vec<u32> = Vec::new();
+            for _ in 0..80 {
+                if dice.roll(0..=2) == 0 {
+                    assert_eq!(queue.remove().map(|(priority, ())| priority), model.pop());
+                } else {
+                    let priority = dice.roll(0..=9);
+                    assert_eq!(queue.offer(priority, ()).is_ok(), model.len() < 12);
+                    if model.len() < 12 {
+                        model.push(priority);
+                        model.sort_unstable();
+                    }
+                }
+                assert_eq!(queue.peek().map(|(priority, ())| priority), model.last());
+            }
+        }
+    }
+
+    #[test]
+    fn replaying_an_offer_reaches_its_result_in_the_known_comparisons() {
+        for seed in 0..50 {
+            let mut dice = Dice::new(seed);
+            let mut queue = PriorityQueue::new(30);
+            for n in 1..=30 {
+                let (mut copy, mut steps) = (queue.slots().to_vec(), Vec::new());
+                let priority = dice.roll(0..=9);
+                queue.offer_observed(priority, n, &mut steps).unwrap();
+                let mut comparisons = 0;
+                for step in steps {
+                    match step {
+                        QueueStep::Appended { slot } => copy.insert(slot, (priority, n)),
+                        QueueStep::Swapped { slot, smallest } => copy.swap(slot, smallest),
+                        QueueStep::Compared { smallest, other, below, .. } => {
+                            assert_eq!(below, copy[other].0 < copy[smallest].0);
+                            comparisons += 1;
+                        }
+                        _ => {}
+                    }
+                }
+                assert_eq!(copy, queue.slots());
+                assert_eq!(comparisons, n * (n - 1) / 2);
+            }
+        }
+    }
+}

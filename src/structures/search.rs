@@ -1,0 +1,106 @@
+//! Binary search for the closest value.
+
+use super::Observer;
+
+/// One step of the search. The part still open is `low..high`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum SearchStep {
+    Probed {
+        low: usize,
+        mid: usize,
+        high: usize,
+        above: bool,
+    },
+    /// The target falls between `low - 1` and `low`, of which one may not exist.
+    Chose {
+        low: usize,
+        best: usize,
+    },
+    /// An earlier item has the same value.
+    SteppedBack {
+        best: usize,
+    },
+}
+
+/// Finds the item whose value is closest to `target`, in a list sorted highest first.
+///
+/// Of several equally close items it gives the index of the first. An empty list gives `None`.
+///
+/// ```
+/// use algocade::structures::closest;
+///
+/// let points = [431, 220, 220, 204, 37];
+/// assert_eq!(closest(&points, 212, |&p| p), Some(1));
+/// assert_eq!(closest(&points, 0, |&p| p), Some(4));
+/// ```
+pub fn closest<T>(list: &[T], target: i64, value: impl Fn(&T) -> i64) -> Option<usize> {
+    closest_observed(list, target, value, &mut ())
+}
+
+pub(crate) fn closest_observed<T>(
+    list: &[T],
+    target: i64,
+    value: impl Fn(&T) -> i64,
+    observer: &mut impl Observer<SearchStep>,
+) -> Option<usize> {
+    let last = list.len().checked_sub(1)?;
+    let (mut low, mut high) = (0, list.len());
+    while low < high {
+        let mid = low.midpoint(high);
+        let above = value(&list[mid]) > target;
+        observer.report(SearchStep::Probed { low, mid, high, above });
+        if above {
+            low = mid + 1;
+        } else {
+            high = mid;
+        }
+    }
+
+    let distance = |index: usize| value(&list[index]).abs_diff(target);
+    let (left, right) = (low.saturating_sub(1), low.min(last));
+    let mut best = if distance(left) <= distance(right) { left } else { right };
+    observer.report(SearchStep::Chose { low, best });
+    while best > 0 && value(&list[best - 1]) == value(&list[best]) {
+        best -= 1;
+        observer.report(SearchStep::SteppedBack { best });
+    }
+    Some(best)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dice::Dice;
+
+    #[test]
+    fn agrees_with_a_linear_search_and_its_steps_replay() {
+        for seed in 0..2000 {
+            let mut dice = Dice::new(seed);
+            let mut list: Vec<i64> =
+                (0..dice.index(64)).map(|_| dice.roll(5..=40).into()).collect();
+            list.sort_by(|a, b| b.cmp(a));
+            let (target, mut steps) = (dice.roll(0..=45).into(), Vec::new());
+            let found = closest_observed(&list, target, |&value| value, &mut steps);
+            assert_eq!(found, (0..list.len()).min_by_key(|&i| list[i].abs_diff(target)));
+
+            let (mut open, mut probes, mut replayed) = (0..list.len(), 0, None);
+            for step in steps {
+                match step {
+                    SearchStep::Probed { low, mid, high, above } => {
+                        assert_eq!((low..high, above), (open, list[mid] > target));
+                        open = if above { mid + 1..high } else { low..mid };
+                        probes += 1;
+                    }
+                    SearchStep::Chose { low, best } => {
+                        assert_eq!(open, low..low);
+                        replayed = Some(best);
+                    }
+                    SearchStep::SteppedBack { best } => replayed = Some(best),
+                }
+            }
+            assert_eq!(replayed, found);
+            let fewest = (list.len() + 1).ilog2();
+            assert!((fewest..=fewest + 1).contains(&probes));
+        }
+    }
+}

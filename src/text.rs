@@ -1,0 +1,182 @@
+//! Makes any text safe to show, and measures it in terminal cells.
+
+use std::borrow::Cow;
+
+use ratatui::buffer::CellWidth;
+use unicode_segmentation::UnicodeSegmentation;
+
+/// Longer than any real emoji sequence; beyond it, a pile of accents would smear the screen.
+const LONGEST_CLUSTER: usize = 64;
+
+/// Whether a terminal would act on this character, or reorder text for it, and not just show it.
+pub fn is_hidden(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
+/// The text with a visible mark, such as `␛`, in place of each hidden character.
+pub fn safe(text: &str) -> Cow<'_, str> {
+    if !text.contains(is_hidden) {
+        return text.into();
+    }
+    let mark = |c: char| match c {
+        '\0'..='\x1F' => char::from_u32(0x2400 + c as u32).unwrap_or('�'),
+        '\x7F' => '␡',
+        _ if is_hidden(c) => '�',
+        _ => c,
+    };
+    text.chars().map(mark).collect()
+}
+
+/// The first character as a reader sees it. White space always stands alone, and CRLF is one.
+pub fn first_cluster(text: &str) -> &str {
+    match text.as_bytes() {
+        [b'\r', b'\n', ..] => &text[..2],
+        [first, second, ..] if first.is_ascii() && second.is_ascii() => &text[..1],
+        _ => {
+            let grapheme = text.graphemes(true).next().unwrap_or_default();
+            match grapheme.char_indices().find(|(_, c)| c.is_whitespace()) {
+                Some((0, space)) => &text[..space.len_utf8()],
+                Some((at, _)) => &text[..at],
+                None => grapheme,
+            }
+        }
+    }
+}
+
+/// The last cluster of a word and the white space after it.
+pub fn last_cluster(text: &str) -> &str {
+    match text.chars().next_back() {
+        Some('\n') if text.ends_with("\r\n") => "\r\n",
+        Some(space) if space.is_whitespace() => &text[text.len() - space.len_utf8()..],
+        _ => text.graphemes(true).next_back().unwrap_or_default(),
+    }
+}
+
+pub fn clusters(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let cluster = first_cluster(text);
+        text = &text[cluster.len()..];
+        (!cluster.is_empty()).then_some(cluster)
+    })
+}
+
+/// What to draw for a cluster, and how many cells that takes: never none.
+#[inline]
+pub fn glyph(cluster: &str) -> (Cow<'_, str>, usize) {
+    if let [b' '..=b'~'] = cluster.as_bytes() {
+        return (cluster.into(), 1);
+    }
+    let mut shown = if cluster.len() > LONGEST_CLUSTER { "�".into() } else { safe(cluster) };
+    if shown.cell_width() == 0 {
+        shown = format!("◌{shown}").into();
+    }
+    let width = shown.cell_width().into();
+    (shown, width)
+}
+
+pub fn width(text: &str) -> usize {
+    clusters(text).map(|cluster| glyph(cluster).1).sum()
+}
+
+/// The text if it fits in `cells`, or else its start and an ellipsis.
+pub fn cut(text: &str, cells: usize) -> Cow<'_, str> {
+    let (mut used, mut kept) = (0, 0);
+    for cluster in clusters(text) {
+        used += glyph(cluster).1;
+        if used > cells {
+            return if cells == 0 { "".into() } else { format!("{}…", &text[..kept]).into() };
+        }
+        if used < cells {
+            kept += cluster.len();
+        }
+    }
+    text.into()
+}
+
+/// The text if it fits in `cells`, or else an ellipsis and its end.
+pub fn cut_start(text: &str, cells: usize) -> Cow<'_, str> {
+    let mut left = width(text);
+    if left <= cells {
+        return text.into();
+    }
+    let dropping = |cluster: &&str| {
+        let too_long = left >= cells;
+        left -= glyph(cluster).1;
+        too_long
+    };
+    std::iter::once("…").chain(clusters(text).skip_while(dropping)).collect()
+}
+
+/// Breaks prose into lines of at most `cells`. A longer word is broken too.
+pub fn wrap(text: &str, cells: usize) -> Vec<&str> {
+    let mut lines = Vec::new();
+    let (mut start, mut at, mut used, mut after_space) = (0, 0, 0, None);
+    for cluster in clusters(text) {
+        let cluster_width = glyph(cluster).1;
+        if cluster != " " && used + cluster_width > cells && at > start {
+            let end = after_space.take().unwrap_or(at);
+            lines.push(text[start..end].trim_end_matches(' '));
+            (start, used) = (end, width(&text[end..at]));
+        }
+        at += cluster.len();
+        used += cluster_width;
+        if cluster == " " {
+            after_space = Some(at);
+        }
+    }
+    lines.push(&text[start..]);
+    lines
+}
+
+/// `1,234`.
+pub fn grouped(number: usize) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+/// `1 word`, `1,234 words`.
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn hidden_characters_become_marks() {
+        assert_eq!(safe("a\x1b[2J\u{9b}\u{202E}\x7f\n"), "a␛[2J��␡␊");
+    }
+
+    #[test]
+    fn widths_count_cells() {
+        for (text, cells) in
+            [("Zoe\u{308}", 3), ("李雷", 4), ("👩‍👩‍👧", 2), ("❤️", 2), ("\u{301}", 1), ("\x1b", 1)]
+        {
+            assert_eq!(width(text), cells, "{text:?}");
+        }
+    }
+
+    #[test]
+    fn cutting_never_splits_a_cluster_or_overflows() {
+        assert_eq!(cut("Juliet", 6), "Juliet");
+        assert_eq!(cut("Juliet", 5), "Juli…");
+        assert_eq!(cut("李雷李雷", 4), "李…");
+        assert_eq!(cut("Juliet", 0), "");
+        assert_eq!(cut_start("a/long/path", 5), "…path");
+    }
+
+    #[test]
+    fn wrapping_breaks_at_spaces_and_inside_long_words() {
+        assert_eq!(wrap("one two three", 7), ["one two", "three"]);
+        assert_eq!(wrap("a abcdefgh", 4), ["a", "abcd", "efgh"]);
+    }
+
+    #[test]
+    fn counts_are_grouped_and_plural() {
+        assert_eq!([count(1, "word"), count(1_002_030, "word")], ["1 word", "1,002,030 words"]);
+    }
+}

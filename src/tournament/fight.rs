@@ -1,0 +1,115 @@
+//! The rules of one fight.
+
+use crate::dice::Dice;
+use crate::structures::Observer;
+
+pub const FULL_HEALTH: i32 = 100;
+pub const WINNERS_BONUS: u32 = 25;
+
+/// 0 for the animal that stands first in the bracket, 1 for the other.
+pub type Side = usize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fighter {
+    pub strength: u32,
+    pub health: i32,
+    pub points: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Met,
+    Tossed { first: Side },
+    Rolled { attacker: Side, damage: u32 },
+    Hit { attacker: Side, damage: u32 },
+    Stood { defender: Side },
+    Fainted { defender: Side },
+    Won { winner: Side },
+}
+
+/// A move, and both fighters after it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FightStep {
+    pub what: Move,
+    pub fighters: [Fighter; 2],
+}
+
+impl FightStep {
+    /// Whether the transcript and the arena show it, and not only Inside.
+    pub fn is_event(&self) -> bool {
+        matches!(self.what, Move::Met | Move::Hit { .. } | Move::Fainted { .. } | Move::Won { .. })
+    }
+}
+
+/// Fights until one faints, and returns the winner's side.
+pub fn fight(
+    fighters: &mut [Fighter; 2],
+    dice: &mut Dice,
+    observer: &mut impl Observer<FightStep>,
+) -> Side {
+    let mut report =
+        |what, fighters: &[Fighter; 2]| observer.report(FightStep { what, fighters: *fighters });
+    report(Move::Met, fighters);
+    loop {
+        let first = dice.index(1);
+        report(Move::Tossed { first }, fighters);
+        for (attacker, defender) in [(first, 1 - first), (1 - first, first)] {
+            let damage = dice.roll(0..=fighters[attacker].strength);
+            report(Move::Rolled { attacker, damage }, fighters);
+            fighters[defender].health -= damage.cast_signed();
+            fighters[attacker].points += damage;
+            report(Move::Hit { attacker, damage }, fighters);
+            if fighters[defender].health < 0 {
+                report(Move::Fainted { defender }, fighters);
+                fighters[attacker].health = FULL_HEALTH;
+                fighters[attacker].points += WINNERS_BONUS;
+                report(Move::Won { winner: attacker }, fighters);
+                return attacker;
+            }
+            report(Move::Stood { defender }, fighters);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn replaying_the_rolls_reaches_the_result() {
+        for seed in 0..300 {
+            let mut dice = Dice::new(seed);
+            let start =
+                [(); 2].map(|()| Fighter { strength: dice.roll(1..=100), health: 100, points: 0 });
+            let (mut real, mut copy, mut steps) = (start, start, Vec::new());
+            let real_winner = fight(&mut real, &mut dice, &mut steps);
+            let (mut rolls, mut tests) = (0, 0);
+            for step in steps {
+                match step.what {
+                    Move::Rolled { attacker, damage } => {
+                        copy[1 - attacker].health -= damage.cast_signed();
+                        copy[attacker].points += damage;
+                        rolls += 1;
+                    }
+                    Move::Stood { defender } | Move::Fainted { defender } => {
+                        assert_eq!(
+                            copy[defender].health < 0,
+                            matches!(step.what, Move::Fainted { .. })
+                        );
+                        tests += 1;
+                    }
+                    Move::Won { winner } => {
+                        assert_eq!(winner, real_winner);
+                        copy[winner] = Fighter {
+                            health: 100,
+                            points: copy[winner].points + 25,
+                            ..copy[winner]
+                        };
+                    }
+                    Move::Met | Move::Tossed { .. } | Move::Hit { .. } => {}
+                }
+            }
+            assert_eq!((copy, tests), (real, rolls));
+        }
+    }
+}

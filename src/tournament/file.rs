@@ -1,0 +1,93 @@
+//! The roster file.
+
+use std::collections::HashMap;
+use std::ops::RangeInclusive;
+
+use anyhow::{Result, bail};
+
+use super::game::{Entrant, ROSTER_SIZES, SPECIES, SPECIES_STRENGTHS, STRENGTHS};
+use crate::files::{Column, Kind, Loaded, Record, Schema, Source, read_records, simplified};
+
+const NAME: usize = 0;
+const KIND: usize = 1;
+const MIN: usize = 2;
+const MAX: usize = 3;
+
+const SCHEMA: Schema = Schema {
+    things: "animals",
+    expected: "name, species or name, species, min, max",
+    columns: &[
+        Column { names: &["name", "animal name", "animal", "player", "monster"], kind: Kind::Name },
+        Column { names: &["species", "type"], kind: Kind::Choice(&SPECIES) },
+        Column {
+            names: &["min", "min strength", "minimum", "strength"],
+            kind: Kind::OptionalNumber,
+        },
+        Column { names: &["max", "max strength", "maximum"], kind: Kind::OptionalNumber },
+    ],
+};
+
+pub fn read(source: &Source) -> Result<Loaded<Vec<Entrant>>> {
+    let Loaded { value: records, notes } = read_records(source, &SCHEMA)?;
+    let (fewest, most) = ROSTER_SIZES.into_inner();
+    if let Some(extra) = records.get(most) {
+        let (animals, surplus) = (records.len(), records.len() - most);
+        return Err(extra.error(format!(
+            "there are {animals} animals, and the limit is {most} (take {surplus} out)"
+        )));
+    }
+
+    let mut kinds = SPECIES.map(simplified).to_vec();
+    let (mut roster, mut lines) = (Vec::new(), HashMap::new());
+    for record in &records {
+        let (name, species) = (record.text(NAME), record.text(KIND));
+        if let Some(line) = lines.insert(name, record.line) {
+            return Err(record.error(format!(
+                "the name {name} is taken, on line {line} (give each animal its own)"
+            )));
+        }
+        let kind =
+            kinds.iter().position(|kind| *kind == simplified(species)).unwrap_or(kinds.len());
+        if kind == kinds.len() {
+            kinds.push(simplified(species));
+        }
+        let Some(strengths) = given_strengths(record)?.or(SPECIES_STRENGTHS.get(kind).cloned())
+        else {
+            return Err(record.error(format!(
+                "the species \"{species}\" is unknown (use one of {}; or put its min and max \
+                 strength after it)",
+                SPECIES.join(", ")
+            )));
+        };
+        let species = SPECIES.get(kind).copied().unwrap_or(species).into();
+        roster.push(Entrant { name: name.into(), species, kind, strengths });
+    }
+    if roster.len() < fewest {
+        bail!(
+            "{}: there is only one animal (a roster has {fewest} to {most}, so add another)",
+            source.name
+        );
+    }
+    Ok(Loaded { value: roster, notes })
+}
+
+fn given_strengths(record: &Record) -> Result<Option<RangeInclusive<u32>>> {
+    let (weakest, strongest) = STRENGTHS.into_inner();
+    let strength = |column| {
+        let Some(number) = record.optional_number(column) else { return Ok(None) };
+        match u32::try_from(number) {
+            Ok(strength) if STRENGTHS.contains(&strength) => Ok(Some(strength)),
+            _ => Err(record.error(format!(
+                "a strength of {number} is out of range (use {weakest} to {strongest})"
+            ))),
+        }
+    };
+    match (strength(MIN)?, strength(MAX)?) {
+        (None, None) => Ok(None),
+        (None, Some(_)) => Err(record.error("there is a max but no min (give both, or min alone)")),
+        (Some(min), Some(max)) if min > max => {
+            Err(record.error(format!("min {min} is above max {max} (swap them)")))
+        }
+        (Some(min), max) => Ok(Some(min..=max.unwrap_or(min))),
+    }
+}

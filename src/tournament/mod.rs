@@ -1,0 +1,33 @@
+//! Tournament: animals fight through a bracket, and the results are sorted and searched.
+
+mod fight;
+mod file;
+mod game;
+mod inside;
+pub(crate) mod plain;
+mod script;
+mod tab;
+mod view;
+
+pub(crate) use tab::TournamentTab;
+
+use crate::files::Source;
+
+/// Plays the text of a roster file, and returns the transcript. One seed always gives the same.
+///
+/// # Errors
+///
+/// If the text is no roster. The message names the line.
+///
+/// ```
+/// let transcript = algocade::tournament::run("Rex, Dog, 100\nGrass Lover, Llama, 1", 7)?;
+/// assert!(transcript.contains("Rex has won the tournament!"));
+/// # Ok::<(), anyhow::Error>(())
+/// ```
+pub fn run(roster: &str, seed: u64) -> anyhow::Result<String> {
+    Ok(plain::transcript(&Source::new("roster", roster), seed)?.value)
+}
+
+pub(crate) fn sample() -> Source {
+    Source::sample(include_str!("../../assets/roster.txt"))
+}

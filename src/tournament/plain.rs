@@ -1,0 +1,84 @@
+//! The transcript. The tab's status line and log use these same sentences.
+
+use anyhow::Result;
+
+use super::fight::Move;
+use super::file;
+use super::game::{AnimalId, Event, Game};
+use crate::files::{Loaded, Source};
+use crate::text::safe;
+
+pub fn transcript(source: &Source, seed: u64) -> Result<Loaded<String>> {
+    let Loaded { value: roster, notes } = file::read(source)?;
+    let game = Game::play(&roster, seed);
+    let all_lines = (0..game.events.len()).flat_map(|event| lines(&game, event));
+    Ok(Loaded { value: all_lines.map(|line| safe(&line).into_owned() + "\n").collect(), notes })
+}
+
+/// What the transcript says of one event. An empty line goes before each new part.
+pub(super) fn lines(game: &Game, event: usize) -> Vec<String> {
+    let described = |id: AnimalId, points: u32| {
+        let (animal, name) = (&game.animals[id], game.name(id));
+        format!(
+            "{name} ({}, {} Strength, {points} points)",
+            animal.entrant.species, animal.strength
+        )
+    };
+    match game.events[event] {
+        Event::Drawn => vec![format!("Seed {}", game.seed)],
+        Event::Bye(animal) => {
+            let gap = (event == 1).then(String::new);
+            gap.into_iter().chain([format!("{} has a bye.", game.name(animal))]).collect()
+        }
+        Event::Fight { fight, step } => {
+            let fight = &game.fights[fight];
+            let (names, points) = (
+                fight.animals.map(|id| game.name(id)),
+                step.fighters.map(|fighter| fighter.points),
+            );
+            match step.what {
+                Move::Met => {
+                    let [first, second] =
+                        [0, 1].map(|side| described(fight.animals[side], points[side]));
+                    vec![
+                        String::new(),
+                        game.fight_name(fight),
+                        format!("Tale of the tape: {first} vs {second}"),
+                    ]
+                }
+                Move::Hit { attacker, damage } => {
+                    vec![format!(
+                        "{} hits {} for {damage} damage.",
+                        names[attacker],
+                        names[1 - attacker]
+                    )]
+                }
+                Move::Fainted { defender } => vec![format!("{} has fainted.", names[defender])],
+                Move::Won { winner } => {
+                    let [won, lost] = [winner, 1 - winner]
+                        .map(|side| format!("{}: {} points", names[side], points[side]));
+                    vec![format!(
+                        "{} wins {}! {won}, {lost}.",
+                        names[winner],
+                        game.fight_name(fight)
+                    )]
+                }
+                Move::Tossed { .. } | Move::Rolled { .. } | Move::Stood { .. } => Vec::new(),
+            }
+        }
+        Event::Champion(animal) => {
+            vec![String::new(), format!("{} has won the tournament!", game.name(animal))]
+        }
+        Event::Sorted => {
+            let rows = (1..)
+                .zip(&game.results)
+                .map(|(place, &id)| format!("{place}. {}", described(id, game.animals[id].points)));
+            [String::new(), "Results".into()].into_iter().chain(rows).collect()
+        }
+        Event::Consoled => vec![
+            String::new(),
+            format!("The consolation number is {}.", game.consolation_number),
+            format!("{} awarded the consolation prize.", game.name(game.consoled)),
+        ],
+    }
+}

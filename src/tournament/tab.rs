@@ -1,0 +1,164 @@
+//! The tournament's state and keys.
+
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::Result;
+use crossterm::event::KeyCode::{PageDown, PageUp};
+use ratatui::layout::{Position, Rect};
+
+use super::game::{Entrant, Game};
+use super::view::{self, Moment, Scrolls};
+use super::{file, inside};
+use crate::dice::Dice;
+use crate::files::{Loaded, Source};
+use crate::ui::keys::{Hint, Key, KeyHelp, KeyTable, bind, key, letter};
+use crate::ui::playback::{self, Playback, Transport};
+use crate::ui::{Canvas, Outbox, Pointer, Settings, Tab, Xy};
+
+#[derive(Clone, Copy)]
+enum Action {
+    NewDraw,
+    Page(isize),
+}
+
+const KEYS: KeyTable<Action> = KeyTable(&[
+    bind(&[(letter('n'), Action::NewDraw)], "a new draw, with a new seed")
+        .hint("n", "new draw", 48),
+    bind(
+        &[(key(PageUp), Action::Page(-1)), (key(PageDown), Action::Page(1))],
+        "scroll a large bracket, or the results",
+    )
+    .hint("PgUp/Dn", "scroll", 47),
+]);
+
+pub struct TournamentTab {
+    playback: Playback<Game>,
+    roster: Vec<Entrant>,
+    title: String,
+    /// Gives each new draw its seed, so that `--seed` repeats those too.
+    seeds: Dice,
+    scrolls: Scrolls,
+    /// The event that the panes last scrolled to; until the next, they are the user's to scroll.
+    followed: Option<usize>,
+}
+
+impl TournamentTab {
+    pub fn new(settings: Settings) -> Result<Self> {
+        let sample = super::sample();
+        let roster = file::read(&sample)?.value;
+        Ok(Self {
+            playback: Playback::new(Game::play(&roster, settings.seed), settings.animate),
+            roster,
+            title: sample.title(),
+            seeds: Dice::stream(settings.seed, b"newdraws"),
+            scrolls: Scrolls::default(),
+            followed: None,
+        })
+    }
+
+    fn start(&mut self, seed: u64) {
+        self.playback.load(Game::play(&self.roster, seed));
+        self.followed = None;
+    }
+}
+
+impl Tab for TournamentTab {
+    fn name(&self) -> &'static str {
+        "Tournament"
+    }
+
+    fn about(&self) -> &'static str {
+        "Animals draw a strength and fight through a bracket, scoring the damage that they do. An \
+         insertion sort then ranks them by points, and by strength in a tie. Last, a binary search \
+         finds the score closest to a drawn number, for the consolation prize."
+    }
+
+    fn help(&self) -> Vec<KeyHelp> {
+        playback::KEYS.help().into_iter().chain(KEYS.help()).collect()
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        let own = KEYS.hints(|action, hint| match action {
+            Action::Page(_) => self.scrolls.is_needed().then_some(hint),
+            Action::NewDraw => Some(hint),
+        });
+        [self.playback.hints(), own].concat()
+    }
+
+    fn subject(&self) -> String {
+        format!("{} · seed {}", self.title, self.playback.script().seed)
+    }
+
+    fn status(&self) -> String {
+        Moment::of(&self.playback).caption()
+    }
+
+    fn transport(&self) -> Option<Transport> {
+        Some(self.playback.transport())
+    }
+
+    fn open(&mut self, path: &Path, out: &mut Outbox) -> Result<()> {
+        let source = Source::open_or_stdin(path)?;
+        Loaded { value: self.roster, notes: out.notes } = file::read(&source)?;
+        self.title = source.title();
+        self.start(self.playback.script().seed);
+        Ok(())
+    }
+
+    fn key(&mut self, key: Key, _: &mut Outbox) {
+        if let Some(action) = playback::KEYS.action(key) {
+            self.playback.act(action);
+        }
+        match KEYS.action(key) {
+            Some(Action::NewDraw) => {
+                let seed = self.seeds.seed();
+                self.start(seed);
+            }
+            Some(Action::Page(pages)) => self.scrolls.foremost().by_pages(pages),
+            None => {}
+        }
+    }
+
+    fn pointer(&mut self, pointer: Pointer, _: Position) {
+        if let Pointer::Wheel(rows) = pointer {
+            self.scrolls.foremost().by(rows);
+        }
+    }
+
+    fn step(&mut self, forward: bool) {
+        self.playback.act(playback::Action::Step { forward });
+    }
+
+    fn seek(&mut self, share: f32) {
+        self.playback.seek(share);
+    }
+
+    fn set_inside(&mut self, open: bool) {
+        self.playback.set_inside(open);
+    }
+
+    fn advance(&mut self, elapsed: Duration) {
+        self.playback.advance(elapsed);
+    }
+
+    fn wake_in(&self) -> Option<Duration> {
+        self.playback.wake_in()
+    }
+
+    fn fit(&mut self, area: Rect) {
+        let moment = Moment::of(&self.playback);
+        self.scrolls.fit(area, &moment, self.followed.replace(moment.index) != Some(moment.index));
+    }
+
+    fn draw(&self, canvas: &mut Canvas) -> Option<Xy> {
+        view::draw(canvas, &Moment::of(&self.playback), &self.scrolls);
+        None
+    }
+
+    fn draw_inside(&self, canvas: &mut Canvas) {
+        if let Some(zoom) = self.playback.zoom() {
+            inside::draw(canvas, self.playback.script(), zoom);
+        }
+    }
+}

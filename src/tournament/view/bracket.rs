@@ -1,0 +1,206 @@
+//! The Bracket pane.
+
+use ratatui::layout::Rect;
+
+use super::{Moment, colour};
+use crate::tournament::game::{Event, Place};
+use crate::ui::{Canvas, Scroll, Xy, cells, ease, inner, lerp, phase, theme};
+
+const NARROWEST_COLUMN: i32 = 20;
+/// The last column has no line leading out of it.
+const NARROWEST_LAST_COLUMN: i32 = 13;
+/// The share of a win in which the line lights up; the name slides in after it.
+const LIGHTING: f32 = 0.6;
+
+/// Where the places go. Rounds that are over give way, so that the one under way fits.
+struct Plan {
+    first_round: usize,
+    column: i32,
+    /// For each round that is shown, the row of each place.
+    rows: Vec<Vec<i32>>,
+    height: i32,
+}
+
+impl Plan {
+    fn new(area: Rect, moment: &Moment) -> Self {
+        let (bracket, (round, _)) = (&moment.game.bracket, in_play(moment));
+        let (width, height) = (i32::from(area.width), i32::from(area.height));
+        let most_after = ((width - NARROWEST_LAST_COLUMN) / NARROWEST_COLUMN).max(1) as usize;
+        let fits = |&first: &usize| {
+            cells(bracket[first].len()) / 2 * 3 <= height && round + 1 - first <= most_after
+        };
+        let first_round = (0..round).find(fits).unwrap_or(round);
+
+        let places = cells(bracket[first_round].len());
+        // The two of a pair are `reach` rows apart, and pairs `pitch`; a row is kept for headings.
+        let roomy = [(4, 8), (4, 6), (2, 4)]
+            .into_iter()
+            .find(|(reach, pitch)| (places / 2 - 1) * pitch + reach + 2 <= height);
+        let (reach, pitch) = roomy.unwrap_or((2, 3));
+        let mut rows = vec![
+            (0..places).map(|place| place / 2 * pitch + place % 2 * reach).collect::<Vec<_>>(),
+        ];
+        let after = (bracket.len() - 1 - first_round).min(most_after);
+        for round in 0..after {
+            rows.push(rows[round].chunks(2).map(|pair| pair[0].midpoint(pair[1])).collect());
+        }
+        let column =
+            ((width - NARROWEST_LAST_COLUMN) / cells(after)).min(width / cells(after + 1) + 2);
+        Self {
+            first_round,
+            column: column.clamp(NARROWEST_COLUMN, 44),
+            height: rows[0][rows[0].len() - 1] + 1,
+            rows,
+        }
+    }
+}
+
+/// The round and the pair that the eye should be on.
+fn in_play(moment: &Moment) -> (usize, usize) {
+    match moment.event {
+        Event::Drawn => (0, 0),
+        Event::Bye(animal) => (0, animal),
+        Event::Fight { fight, .. } => {
+            (moment.game.fights[fight].round, moment.game.fights[fight].pair)
+        }
+        _ => (moment.game.bracket.len() - 2, 0),
+    }
+}
+
+pub fn fit(scroll: &mut Scroll, area: Rect, moment: &Moment, follow: bool) {
+    let (plan, (round, pair)) = (Plan::new(area, moment), in_play(moment));
+    scroll.fit(if area.is_empty() { 0 } else { plan.height as usize }, area.height.into());
+    if follow {
+        let rows = &plan.rows[round - plan.first_round];
+        scroll.reveal(rows[2 * pair + 1] as usize);
+        scroll.reveal(rows[2 * pair] as usize);
+    }
+}
+
+pub fn draw(canvas: &mut Canvas, area: Rect, moment: &Moment, scroll: &Scroll) {
+    let (game, plan) = (moment.game, Plan::new(inner(area), moment));
+    let note = match moment.event {
+        Event::Fight { fight, .. } => game.fight_name(&game.fights[fight]),
+        _ => format!("{} animals", game.animals.len()),
+    };
+    let mut pane = canvas.pane(area, "Bracket", &note);
+    let spare = pane.height - plan.height;
+    let top = if spare > 0 { 1 + spare / 2 } else { -cells(scroll.visible().start) };
+    for (offset, rows) in plan.rows.iter().enumerate() {
+        let (x, leads_on) = (cells(offset) * plan.column, offset + 1 < plan.rows.len());
+        let mut column =
+            pane.part(x, top, if leads_on { plan.column } else { pane.width - x }, plan.height);
+        Round { moment, round: plan.first_round + offset, rows, is_first: offset == 0, leads_on }
+            .draw(&mut column);
+    }
+
+    // With no row to spare, the headings go into the bottom border.
+    let mut whole = canvas.within(area);
+    let y = if spare > 0 { 1 } else { whole.height - 1 };
+    for offset in 0..plan.rows.len() {
+        let heading = match game.bracket[plan.first_round + offset].len() {
+            1 => " Champion ".into(),
+            2 => " Final ".into(),
+            4 => " Semifinals ".into(),
+            8 => " Quarterfinals ".into(),
+            places => format!(" Round of {places} "),
+        };
+        let x = 3 + cells(offset) * plan.column + i32::from(offset > 0);
+        whole.fit(x, y, whole.width - 1 - x, &heading, theme::FAINT);
+    }
+}
+
+/// One column of the bracket.
+struct Round<'a> {
+    moment: &'a Moment<'a>,
+    round: usize,
+    rows: &'a [i32],
+    is_first: bool,
+    leads_on: bool,
+}
+
+impl Round<'_> {
+    /// Who is known by now to have a place.
+    fn known(&self, round: usize, place: usize) -> Option<Place> {
+        self.moment.game.bracket.get(round)?[place].filter(|place| place.since <= self.moment.index)
+    }
+
+    /// How far an animal has got on its way to a place.
+    fn arrival(&self, place: Place) -> f32 {
+        if place.since == self.moment.index { self.moment.progress } else { 1.0 }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let lines_from = if self.leads_on { canvas.width - 2 } else { canvas.width + 1 };
+        for (index, &y) in self.rows.iter().enumerate() {
+            self.draw_place(&mut canvas.part(0, y, lines_from - 1, 1), index);
+        }
+        for (pair, rows) in self.rows.chunks_exact(2).enumerate().filter(|_| self.leads_on) {
+            let paths = [0, 1].map(|side| path(lines_from, rows[side], rows[0].midpoint(rows[1])));
+            for ((x, y), symbol) in paths.iter().flatten() {
+                canvas.put(*x, *y, symbol, theme::FAINT);
+            }
+            let Some(winner) = self.known(self.round + 1, pair) else { continue };
+            let side = usize::from(
+                self.known(self.round, 2 * pair).is_none_or(|first| first.animal != winner.animal),
+            );
+            let length =
+                lerp(0, cells(paths[side].len()), ease(phase(self.arrival(winner), 0.0, LIGHTING)));
+            for ((x, y), symbol) in paths[side].iter().take(length as usize) {
+                canvas.put(*x, *y, symbol, colour(self.moment.game, winner.animal).bold());
+            }
+        }
+    }
+
+    fn draw_place(&self, canvas: &mut Canvas, index: usize) {
+        let (game, x) = (self.moment.game, i32::from(!self.is_first));
+        let known = self.known(self.round, index).filter(|&place| self.arrival(place) > LIGHTING);
+        canvas.run(
+            0,
+            0,
+            x,
+            "─",
+            known.map_or(theme::FAINT, |place| colour(game, place.animal).bold()),
+        );
+        let Some(place) = known else {
+            let is_bye = game.bracket[self.round][index].is_none();
+            canvas.put(x + 2, 0, if is_bye { "bye" } else { "?" }, theme::FAINT);
+            return;
+        };
+        let beaten = self
+            .known(self.round + 1, index / 2)
+            .is_some_and(|winner| winner.animal != place.animal);
+        let fighting = matches!(self.moment.event, Event::Fight { .. })
+            && in_play(self.moment) == (self.round, index / 2);
+        let mut style = if beaten { theme::FAINT } else { colour(game, place.animal).bold() };
+        if self.round + 1 == game.bracket.len() {
+            canvas.put(x, 0, "★", theme::GOLD);
+        } else if fighting && !beaten {
+            canvas.put(x, 0, "▸", theme::ACCENT);
+            style = style.reversed();
+        }
+        let strength = if self.leads_on {
+            format!(" {}", game.animals[place.animal].strength)
+        } else {
+            String::new()
+        };
+        let end =
+            canvas.right(canvas.width, 0, &strength, if beaten { style } else { theme::TEXT });
+        let mut name = canvas.part(x + 2, 0, end - x - 2, 1);
+        let slide = lerp(-name.width.min(12), 0, ease(phase(self.arrival(place), LIGHTING, 1.0)));
+        let name_end = name.fit(slide, 0, name.width, game.name(place.animal), style);
+        // In a wide column, a line leads the eye from the name to its strength.
+        if self.leads_on && name.width > 16 {
+            name.run(name_end + 1, 0, name.width, "┄", theme::FAINT);
+        }
+    }
+}
+
+/// The cells of the line from a place, at row `from`, to the fork at row `fork`.
+fn path(x: i32, from: i32, fork: i32) -> Vec<(Xy, &'static str)> {
+    let direction = (fork - from).signum();
+    let mut path = vec![((x, from), "─"), ((x + 1, from), if direction > 0 { "╮" } else { "╯" })];
+    path.extend((1..(fork - from).abs()).map(|step| ((x + 1, from + step * direction), "│")));
+    path.push(((x + 1, fork), "├"));
+    path
+}

@@ -1,0 +1,154 @@
+//! The Champion and Results panes.
+
+use std::f32::consts::PI;
+
+use ratatui::layout::Rect;
+
+use super::species::picture;
+use super::{Moment, colour};
+use crate::tournament::game::{AnimalId, Event};
+use crate::ui::{Canvas, Scroll, Sprite, Xy, cells, confetti, ease, inner, lerp, phase, theme};
+
+const CROWN: Sprite = Sprite::new(&["#..#..#", "##.#.##", "#######", "#######"]);
+const NARROWEST_ENTRY: i32 = 26;
+
+pub fn draw_champion(canvas: &mut Canvas, area: Rect, moment: &Moment) {
+    let (game, champion) = (moment.game, moment.game.champion);
+    let t = if matches!(moment.event, Event::Champion(_)) { moment.progress } else { 1.0 };
+    let mut pane = canvas.pane(area, "Champion", "");
+    let roomy = pane.height >= 9;
+    if roomy || t < 1.0 {
+        confetti(&mut pane, t);
+    }
+    let animal = picture(game, champion).fitted(pane.width, pane.height - 4);
+    let (x, floor) = (
+        (pane.width - animal.width()) / 2,
+        (pane.height + animal.height() + i32::from(roomy) * 3) / 2,
+    );
+    let top = floor - animal.height() - lerp(0, 1, (t * 4.0 * PI).sin().abs());
+    animal.draw(&mut pane, x, top, colour(game, champion));
+    if roomy {
+        let y = lerp(-CROWN.height(), top - CROWN.height(), ease(phase(t, 0.0, 0.5)));
+        CROWN.draw(&mut pane, x + animal.width() * 3 / 4 - CROWN.width() / 2, y, theme::STRONG);
+    }
+    let mut whole = canvas.within(area);
+    let name = format!(" ★ {} ", game.name(champion));
+    whole.part(1, whole.height - 1, whole.width - 2, 1).centre(0, &name, theme::GOLD);
+}
+
+/// The results run down one column, or down several if that shows more of them.
+struct Table {
+    rows: i32,
+    columns: i32,
+    pitch: i32,
+    column_width: i32,
+}
+
+impl Table {
+    fn new(area: Rect, animals: usize) -> Self {
+        let (width, height, animals) =
+            (i32::from(area.width), i32::from(area.height), cells(animals));
+        // The consolation prize has the last line, and with room a gap above it.
+        let room = (height - if height > 6 { 2 } else { 1 }).max(1);
+        let columns =
+            ((animals + room - 1) / room).clamp(1, ((width + 2) / (NARROWEST_ENTRY + 2)).max(1));
+        let rows = ((animals + columns - 1) / columns).min(room);
+        Self {
+            rows,
+            columns,
+            pitch: ((room + 1) / rows).clamp(1, 2),
+            column_width: (width + 2) / columns,
+        }
+    }
+
+    fn spot(&self, place: i32) -> Xy {
+        (place.div_euclid(self.rows) * self.column_width, place.rem_euclid(self.rows) * self.pitch)
+    }
+}
+
+pub fn fit(scroll: &mut Scroll, area: Rect, moment: &Moment, follow: bool) {
+    let (game, table) = (moment.game, Table::new(area, moment.game.animals.len()));
+    scroll.fit(
+        if area.is_empty() { 0 } else { game.animals.len() },
+        (table.rows * table.columns) as usize,
+    );
+    if follow {
+        scroll.reveal(0);
+    }
+}
+
+pub fn draw_results(canvas: &mut Canvas, area: Rect, moment: &Moment, scroll: &Scroll) {
+    let (game, table) = (moment.game, Table::new(inner(area), moment.game.animals.len()));
+    let sorted = !matches!(moment.event, Event::Champion(_));
+    let consoling = matches!(moment.event, Event::Consoled).then_some(moment.progress);
+    let consoled = consoling.is_some_and(|t| t >= 1.0).then_some(game.consoled);
+    let mut pane =
+        canvas.pane(area, "Results", if sorted { "by points" } else { "not yet sorted" });
+    let spot = |place: usize| table.spot(cells(place) - cells(scroll.visible().start));
+
+    for place in scroll.visible() {
+        let animal = if sorted { game.results[place] } else { place };
+        let (to, t) = (
+            spot(place),
+            if matches!(moment.event, Event::Sorted) { ease(moment.progress) } else { 1.0 },
+        );
+        if sorted {
+            pane.right(to.0 + 3, to.1, &format!("{}.", place + 1), theme::TEXT);
+        }
+        // Before the sort, each stood at its place in the roster.
+        let from = spot(animal);
+        let mut entry =
+            pane.part(lerp(from.0, to.0, t) + 4, lerp(from.1, to.1, t), table.column_width - 6, 1);
+        draw_entry(&mut entry, moment, animal, consoled == Some(animal));
+    }
+
+    if let Some(t) = consoling {
+        let (y, number) =
+            (pane.height - 1, lerp(0, game.consolation_number.cast_signed(), ease(t)).to_string());
+        let label =
+            if pane.width >= 54 { " Consolation prize, closest to " } else { " Closest to " };
+        let x = pane.spans(
+            0,
+            y,
+            &[
+                ("♥", theme::BAD),
+                (label, theme::TEXT),
+                (&number, theme::STRONG),
+                (": ", theme::TEXT),
+            ],
+        );
+        if let Some(animal) = consoled {
+            let winner = format!("{} ({})", game.name(animal), game.animals[animal].points);
+            pane.fit(x, y, pane.width - x, &winner, colour(game, animal).bold());
+        }
+    }
+    canvas.footnote(area, &scroll.label(), theme::TEXT);
+}
+
+fn draw_entry(canvas: &mut Canvas, moment: &Moment, id: AnimalId, consoled: bool) {
+    let (game, style) = (moment.game, colour(moment.game, id));
+    let animal = &game.animals[id];
+    let detailed = canvas.width >= 60;
+    let name_width = (canvas.width - 8).min(16);
+    canvas.clear();
+    canvas.fit(0, 0, name_width, game.name(id), style.bold());
+    let mut x = name_width + 5;
+    if detailed {
+        canvas.fit(name_width + 1, 0, 12, &animal.entrant.species, theme::FAINT);
+        canvas.right(name_width + 26, 0, &format!("{} Strength", animal.strength), theme::FAINT);
+        x += 27;
+    }
+    canvas.right(x, 0, &animal.points.to_string(), theme::STRONG);
+    let marks = [(id == game.champion, "★", theme::GOLD), (consoled, "♥", theme::BAD)];
+    marks
+        .iter()
+        .filter(|mark| mark.0)
+        .fold(x + 1, |x, (_, mark, style)| canvas.put(x, 0, mark, *style));
+    canvas.bar(
+        x + 4,
+        0,
+        canvas.width - x - 4,
+        animal.points as f32 / game.most_points() as f32,
+        style,
+    );
+}

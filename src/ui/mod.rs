@@ -1,0 +1,24 @@
+//! What the tabs share. Nothing here knows of any one game.
+
+pub mod bars;
+mod canvas;
+mod confetti;
+pub mod dialog;
+pub mod inside;
+pub mod keys;
+mod motion;
+mod paths;
+pub mod playback;
+pub mod prompt;
+pub mod relink;
+mod scroll;
+mod sprite;
+mod tab;
+pub mod theme;
+
+pub use canvas::{Canvas, Xy, cells, inner, span};
+pub use confetti::confetti;
+pub use motion::{FRAME, Motion, ease, lerp, phase, soonest};
+pub use scroll::{Scroll, WHEEL_ROWS};
+pub use sprite::Sprite;
+pub use tab::{Outbox, Pointer, Settings, Tab};

@@ -1,0 +1,252 @@
+//! A dialog that asks for one line of text, or for a path.
+
+use std::path::{Path, PathBuf, is_separator};
+
+use crossterm::event::KeyCode::{
+    Backspace, Delete, Down, End, Enter, Esc, Home, Left, Right, Tab, Up,
+};
+
+use super::dialog::{self, Dialog};
+use super::keys::{Hint, Key, KeyTable, bind, ctrl, key};
+use super::paths::{self, Matches};
+use super::{Canvas, Scroll, Xy, cells, span, theme};
+use crate::text::{self, first_cluster, last_cluster};
+
+/// In bytes; as long as a path can be.
+const LONGEST_ANSWER: usize = 4096;
+const LISTED_MATCHES: usize = 8;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Action {
+    Accept,
+    Cancel,
+    Complete,
+    Choose { next: bool },
+    Left,
+    Right,
+    Home,
+    End,
+    Backspace,
+    Delete,
+    DeleteWord,
+    Clear,
+}
+
+pub const KEYS: KeyTable<Action> = KeyTable(&[
+    bind(&[(key(Enter), Action::Accept)], "accept").hint("Enter", "accept", Hint::ALWAYS),
+    bind(&[(key(Tab), Action::Complete)], "complete a path").hint("Tab", "complete", 9),
+    bind(
+        &[(key(Up), Action::Choose { next: false }), (key(Down), Action::Choose { next: true })],
+        "choose a file",
+    )
+    .hint("↑↓", "choose", 8),
+    bind(&[(key(Left), Action::Left), (key(Right), Action::Right)], "move the caret"),
+    bind(&[(key(Home), Action::Home), (key(End), Action::End)], "go to the start or the end"),
+    bind(
+        &[(key(Backspace), Action::Backspace), (key(Delete), Action::Delete)],
+        "delete a character",
+    ),
+    bind(&[(ctrl('w'), Action::DeleteWord)], "delete a word or a folder"),
+    bind(&[(ctrl('u'), Action::Clear)], "clear the line").hint("^U", "clear", 1),
+    bind(&[(key(Esc), Action::Cancel)], "cancel").hint("Esc", "cancel", Hint::ALWAYS),
+]);
+
+/// How a prompt ends.
+pub enum Reply {
+    Accepted,
+    Cancelled,
+}
+
+pub struct Prompt {
+    title: &'static str,
+    question: String,
+    answer: String,
+    caret: usize,
+    /// The answer is a suggestion so far, which typing replaces.
+    suggested: bool,
+    /// Stands until the answer is edited: a path need not be text that could be typed.
+    suggested_path: Option<PathBuf>,
+    error: Option<String>,
+    matches: Option<Matches>,
+}
+
+impl Prompt {
+    pub fn new(title: &'static str, question: impl Into<String>) -> Self {
+        let (question, answer) = (question.into(), String::new());
+        Self {
+            title,
+            question,
+            answer,
+            caret: 0,
+            suggested: false,
+            suggested_path: None,
+            error: None,
+            matches: None,
+        }
+    }
+
+    /// Lists the matching files and folders under the answer.
+    pub fn for_path(mut self) -> Self {
+        self.matches = Some(Matches::default());
+        self.changed();
+        self
+    }
+
+    pub fn suggesting(mut self, answer: &str) -> Self {
+        self.replace(0..self.answer.len(), answer);
+        self.suggested = true;
+        self
+    }
+
+    pub fn suggesting_path(self, path: &Path) -> Self {
+        Self { suggested_path: Some(path.into()), ..self.suggesting(&path.to_string_lossy()) }
+    }
+
+    pub fn answer(&self) -> &str {
+        self.answer.trim()
+    }
+
+    pub fn path(&self) -> PathBuf {
+        if let Some(path) = &self.suggested_path {
+            return path.clone();
+        }
+        // A file dragged onto a terminal arrives in quotes.
+        let unquoted = ['\'', '"']
+            .iter()
+            .find_map(|&quote| self.answer().strip_prefix(quote)?.strip_suffix(quote));
+        match unquoted.unwrap_or(self.answer()) {
+            // Here it cannot mean stdin, which is the keyboard.
+            "-" => "./-".into(),
+            typed => paths::expand(typed),
+        }
+    }
+
+    /// The prompt for another try, saying why the last answer would not do.
+    pub fn refusing(self, why: &anyhow::Error) -> Self {
+        Self { error: Some(format!("{why:#}")), ..self }
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        let line = text.trim_matches(['\r', '\n']).replace(['\r', '\n', '\t'], " ");
+        let start = if self.suggested { 0 } else { self.caret };
+        let room = LONGEST_ANSWER.saturating_sub(self.answer.len());
+        self.replace(start..self.caret, &line[..line.floor_char_boundary(room)]);
+    }
+
+    pub fn key(&mut self, key: Key) -> Option<Reply> {
+        if let Some(c) = key.typed() {
+            self.paste(c.encode_utf8(&mut [0; 4]));
+        }
+        let action = KEYS.action(key)?;
+        self.suggested = false;
+        let (before, after) = self.answer.split_at(self.caret);
+        let (left, right) =
+            (self.caret - last_cluster(before).len(), self.caret + first_cluster(after).len());
+        match action {
+            Action::Accept => return self.accept(),
+            Action::Cancel => return Some(Reply::Cancelled),
+            Action::Complete => self.complete(),
+            Action::Choose { next } => {
+                self.matches.iter_mut().for_each(|matches| matches.choose(next))
+            }
+            Action::Left => self.caret = left,
+            Action::Right => self.caret = right,
+            Action::Home => self.caret = 0,
+            Action::End => self.caret = self.answer.len(),
+            Action::Backspace => self.replace(left..self.caret, ""),
+            Action::Delete => self.replace(self.caret..right, ""),
+            Action::DeleteWord => {
+                let divides = |c| c == ' ' || is_separator(c);
+                let start = before.trim_end_matches(divides).rfind(divides).map_or(0, |at| at + 1);
+                self.replace(start..self.caret, "");
+            }
+            Action::Clear => self.replace(0..self.answer.len(), ""),
+        }
+        None
+    }
+
+    fn accept(&mut self) -> Option<Reply> {
+        if self.matches.as_ref().is_some_and(|matches| matches.chosen.is_some()) {
+            self.complete();
+            // Choosing a folder goes into it.
+            if self.answer.ends_with(is_separator) {
+                return None;
+            }
+        }
+        (!self.answer().is_empty()).then_some(Reply::Accepted)
+    }
+
+    fn complete(&mut self) {
+        let completion = self.matches.as_ref().and_then(Matches::completion);
+        if let Some(completion) =
+            completion.filter(|completion| completion.len() >= self.answer.len())
+        {
+            self.replace(0..self.answer.len(), &completion);
+        }
+    }
+
+    fn replace(&mut self, range: std::ops::Range<usize>, text: &str) {
+        self.caret = range.start + text.len();
+        self.answer.replace_range(range, text);
+        self.changed();
+    }
+
+    fn changed(&mut self) {
+        (self.error, self.suggested, self.suggested_path) = (None, false, None);
+        self.matches.iter_mut().for_each(|matches| matches.update(&self.answer));
+    }
+}
+
+impl Dialog for Prompt {
+    fn hints(&self) -> Vec<Hint> {
+        let has_matches = self.matches.as_ref().is_some_and(|matches| !matches.names.is_empty());
+        KEYS.hints(|action, hint| match action {
+            Action::Complete | Action::Choose { .. } => has_matches.then_some(hint),
+            _ => Some(hint),
+        })
+    }
+
+    fn draw(&self, canvas: &mut Canvas) -> Option<Xy> {
+        let width = dialog::text_width(canvas.width);
+        let rows = |text: &str| cells(text::wrap(text, width as usize).len());
+        let listed =
+            self.matches.as_ref().map_or(0, |matches| matches.names.len().min(LISTED_MATCHES));
+        let below = self.error.as_deref().map_or(cells(listed), rows);
+        let mut inside =
+            dialog::frame(canvas, self.title, "", rows(&self.question) + 2 + below + below.min(1));
+
+        let y = inside.prose(0, &self.question, theme::TEXT) + 1;
+        let (before, after) = self.answer.split_at(self.caret);
+        let before = text::cut_start(before, (width - 4).max(1) as usize);
+        let style = if self.suggested { theme::MARKED } else { theme::STRONG };
+        let caret = inside.spans(0, y, &[("› ", theme::ACCENT), (&before, style)]);
+        inside.fit(caret, y, width - caret, after, style);
+
+        if let Some(error) = &self.error {
+            inside.prose(y + 2, error, theme::BAD);
+        } else if let Some(matches) = &self.matches {
+            draw_matches(
+                &mut inside.part(0, y + 2, width, (inside.height - y - 2).min(below)),
+                matches,
+            );
+        }
+        Some(inside.on_screen(caret, y))
+    }
+}
+
+fn draw_matches(canvas: &mut Canvas, matches: &Matches) {
+    let scroll =
+        Scroll::around(matches.chosen.unwrap_or(0), matches.names.len(), canvas.height as usize);
+    let label = scroll.label();
+    for (y, index) in (0..).zip(scroll.visible()) {
+        let name = &matches.names[index];
+        let (mark, style) = match matches.chosen == Some(index) {
+            true => ("▸ ", theme::MARKED),
+            false if name.ends_with(is_separator) => ("  ", theme::ACCENT),
+            false => ("  ", theme::TEXT),
+        };
+        canvas.put(0, y, mark, theme::ACCENT);
+        canvas.fit(2, y, canvas.width - 3 - span(&label), name, style);
+    }
+    canvas.right(canvas.width, canvas.height - 1, &label, theme::FAINT);
+}

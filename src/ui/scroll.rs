@@ -1,0 +1,70 @@
+//! A window on something too long for its pane.
+
+use crate::text::grouped;
+
+/// How far one notch of the wheel scrolls.
+pub const WHEEL_ROWS: isize = 3;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Scroll {
+    first: usize,
+    page: usize,
+    total: usize,
+}
+
+impl Scroll {
+    /// A window that keeps no state: it is wherever it must be to show one item.
+    pub fn around(item: usize, total: usize, page: usize) -> Self {
+        let mut scroll = Self { first: 0, page, total };
+        scroll.reveal(item);
+        scroll
+    }
+
+    /// Says how many items there are, and how many can be seen at once.
+    pub fn fit(&mut self, total: usize, page: usize) {
+        (self.total, self.page) = (total, page);
+        self.by(0);
+    }
+
+    pub fn by(&mut self, items: isize) {
+        self.first =
+            self.first.saturating_add_signed(items).min(self.total.saturating_sub(self.page));
+    }
+
+    pub fn by_pages(&mut self, pages: isize) {
+        self.by(pages * self.page.max(1).cast_signed());
+    }
+
+    /// Brings an item to the middle, unless it is in view already.
+    pub fn reveal(&mut self, item: usize) {
+        if !self.visible().contains(&item) {
+            self.start_at(item.saturating_sub(self.page / 2));
+        }
+    }
+
+    pub fn start_at(&mut self, item: usize) {
+        self.first = item;
+        self.by(0);
+    }
+
+    pub fn visible(&self) -> std::ops::Range<usize> {
+        self.first..(self.first + self.page).min(self.total)
+    }
+
+    pub fn is_needed(&self) -> bool {
+        self.total > self.page
+    }
+
+    /// `21–38 of 500`, or nothing when all is in view.
+    pub fn label(&self) -> String {
+        if !self.is_needed() {
+            return String::new();
+        }
+        format!(
+            "{}–{} of {}",
+            grouped(self.first + 1),
+            grouped(self.visible().end),
+            grouped(self.total)
+        )
+    }
+}

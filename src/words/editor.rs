@@ -1,0 +1,302 @@
+//! Edits, and their undoing. It knows nothing of screens or files.
+
+use std::ops::Range;
+
+use anyhow::Result;
+
+use super::list::WordList;
+use crate::files::Limit;
+use crate::text::{first_cluster, last_cluster};
+
+/// The kinds of edit that the next key may add to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Run {
+    Typing,
+    Backspacing,
+    Deleting,
+}
+
+/// One step of undo: at `at`, `removed` gave way to `inserted`.
+#[derive(Default)]
+pub struct Edit {
+    pub at: usize,
+    pub removed: String,
+    pub inserted: String,
+    /// For a print, how much had been printed before; `removed` was added to that.
+    printed_before: Option<(usize, usize)>,
+    carets: (usize, usize),
+    /// Names the document's text after this edit. A print leaves the text, and so this, as it was.
+    revision: u64,
+}
+
+impl Edit {
+    pub fn is_print(&self) -> bool {
+        self.printed_before.is_some()
+    }
+}
+
+pub struct Editor {
+    list: WordList,
+    printed: String,
+    printed_words: usize,
+    caret: usize,
+    done: Vec<Edit>,
+    undone: Vec<Edit>,
+    run: Option<Run>,
+    revisions: u64,
+    saved_revision: u64,
+}
+
+impl Editor {
+    pub fn new(text: String) -> Self {
+        Self {
+            list: WordList::new(text),
+            printed: String::new(),
+            printed_words: 0,
+            caret: 0,
+            done: Vec::new(),
+            undone: Vec::new(),
+            run: None,
+            revisions: 0,
+            saved_revision: 0,
+        }
+    }
+
+    pub fn list(&self) -> &WordList {
+        &self.list
+    }
+
+    /// The printed text, and how many words it has.
+    pub fn printed(&self) -> (&str, usize) {
+        (&self.printed, self.printed_words)
+    }
+
+    pub fn caret(&self) -> usize {
+        self.caret
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.printed.is_empty() && self.list.len() == 0
+    }
+
+    /// The printed text followed by the list's.
+    pub fn document(&self) -> String {
+        let text = self.list.slice(0..self.list.len());
+        if self.printed.is_empty() { text } else { [&self.printed, self.gap(), &text].concat() }
+    }
+
+    /// Keeps a word that was typed straight after a printed one apart from it.
+    fn gap(&self) -> &'static str {
+        let is_ink = |c: char| !c.is_whitespace();
+        let touching = self.printed.ends_with(is_ink)
+            && self.list.head().is_some_and(|head| self.list.text(head).starts_with(is_ink));
+        if touching { " " } else { "" }
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        self.revision() != self.saved_revision
+    }
+
+    pub fn mark_saved(&mut self) {
+        (self.saved_revision, self.run) = (self.revision(), None);
+    }
+
+    fn revision(&self) -> u64 {
+        self.done.last().map_or(0, |edit| edit.revision)
+    }
+
+    pub fn next_undo(&self) -> Option<&Edit> {
+        self.done.last()
+    }
+
+    pub fn next_redo(&self) -> Option<&Edit> {
+        self.undone.last()
+    }
+
+    pub fn move_to(&mut self, at: usize) {
+        (self.caret, self.run) = (at, None);
+    }
+
+    /// The place one character before the caret.
+    pub fn left(&self) -> usize {
+        let before = self.caret.checked_sub(1).and_then(|at| self.list.spot(at));
+        self.caret
+            - before.map_or(0, |spot| {
+                last_cluster(&self.list.text(spot)[..self.caret - spot.start]).len()
+            })
+    }
+
+    pub fn right(&self) -> usize {
+        let after = self.list.spot(self.caret);
+        self.caret
+            + after.map_or(0, |spot| {
+                first_cluster(&self.list.text(spot)[self.caret - spot.start..]).len()
+            })
+    }
+
+    /// The start of the word before the caret.
+    pub fn word_left(&self) -> usize {
+        self.list.spot(self.caret.saturating_sub(1)).map_or(0, |spot| spot.start)
+    }
+
+    pub fn word_right(&self) -> usize {
+        self.list.spot(self.caret).map_or(0, |spot| self.list.end(spot))
+    }
+
+    /// Types one character, or one line end.
+    pub fn type_text(&mut self, text: &str) -> Result<()> {
+        self.check_room(text)?;
+        let word_has_ended =
+            self.done.last().is_some_and(|edit| edit.inserted.ends_with(char::is_whitespace));
+        let adds = self.run == Some(Run::Typing)
+            && (!word_has_ended || text.starts_with(char::is_whitespace));
+        self.list.changes.begin("type");
+        self.list.insert(self.caret, text);
+        self.edit(adds, Some(Run::Typing), self.caret + text.len()).inserted += text;
+        Ok(())
+    }
+
+    pub fn backspace(&mut self) {
+        let range = self.left()..self.caret;
+        let typed = self
+            .done
+            .last()
+            .filter(|_| self.run == Some(Run::Typing))
+            .map_or(0, |edit| edit.inserted.len());
+        let Some(removed) = self.take("backspace", range.clone()) else { return };
+        if removed.len() > typed {
+            let edit =
+                self.edit(self.run == Some(Run::Backspacing), Some(Run::Backspacing), range.start);
+            edit.at = range.start;
+            edit.removed.insert_str(0, &removed);
+        } else if removed.len() < typed {
+            self.edit(true, Some(Run::Typing), range.start)
+                .inserted
+                .truncate(typed - removed.len());
+        } else {
+            // Nothing is left of what was typed, and an undo that does nothing would puzzle.
+            self.done.pop();
+            self.move_to(range.start);
+        }
+    }
+
+    pub fn delete(&mut self) {
+        if let Some(removed) = self.take("delete", self.caret..self.right()) {
+            self.edit(self.run == Some(Run::Deleting), Some(Run::Deleting), self.caret).removed +=
+                &removed;
+        }
+    }
+
+    pub fn delete_word(&mut self) {
+        self.replace("delete a word", self.word_left()..self.caret, "");
+    }
+
+    pub fn paste(&mut self, text: &str) -> Result<()> {
+        self.check_room(text)?;
+        self.replace("paste", self.caret..self.caret, text);
+        Ok(())
+    }
+
+    /// Puts a draft in the place of the whole text, as one edit.
+    pub fn restore(&mut self, text: &str) {
+        self.replace("restore", 0..self.list.len(), text);
+    }
+
+    /// Prints the oldest word. Says whether there was one.
+    pub fn print(&mut self) -> bool {
+        let mut spots = std::iter::successors(self.list.head(), |&spot| self.list.next(spot));
+        let oldest = spots.find(|&spot| !self.list.word(spot).is_empty());
+        oldest.map(|spot| self.print_up_to("print", self.list.end(spot))).is_some()
+    }
+
+    pub fn print_all(&mut self) {
+        if self.list.word_count() > 0 {
+            self.print_up_to("finish", self.list.len());
+        }
+    }
+
+    fn print_up_to(&mut self, operation: &'static str, end: usize) {
+        self.undone.clear();
+        self.list.changes.begin(operation);
+        self.apply(Edit {
+            removed: self.list.slice(0..end),
+            printed_before: Some((self.printed.len(), self.printed_words)),
+            carets: (self.caret, self.caret.saturating_sub(end)),
+            revision: self.revision(),
+            ..Edit::default()
+        });
+    }
+
+    pub fn undo(&mut self) -> Option<&Edit> {
+        let edit = self.done.pop()?;
+        self.list.changes.begin("undo");
+        self.list.remove(edit.at..edit.at + edit.inserted.len());
+        self.list.insert(edit.at, &edit.removed);
+        if let Some((bytes, words)) = edit.printed_before {
+            self.printed.truncate(bytes);
+            self.printed_words = words;
+        }
+        self.move_to(edit.carets.0);
+        self.undone.push(edit);
+        self.next_redo()
+    }
+
+    pub fn redo(&mut self) -> Option<&Edit> {
+        let edit = self.undone.pop()?;
+        self.list.changes.begin("redo");
+        self.apply(edit);
+        self.next_undo()
+    }
+
+    fn apply(&mut self, edit: Edit) {
+        if edit.is_print() {
+            self.printed.extend([self.gap(), &edit.removed]);
+            self.printed_words += edit.removed.split_whitespace().count();
+        }
+        self.list.remove(edit.at..edit.at + edit.removed.len());
+        self.list.insert(edit.at, &edit.inserted);
+        self.move_to(edit.carets.1);
+        self.done.push(edit);
+    }
+
+    fn check_room(&self, text: &str) -> Result<()> {
+        Limit::DOCUMENT
+            .check(self.printed.len() + self.list.len() + text.len(), "with that, the text")
+    }
+
+    /// Removes a range and returns its text, unless it is empty.
+    fn take(&mut self, operation: &'static str, range: Range<usize>) -> Option<String> {
+        let removed = self.list.slice(range.clone());
+        self.list.changes.begin(operation);
+        self.list.remove(range);
+        Some(removed).filter(|removed| !removed.is_empty())
+    }
+
+    /// An edit that nothing adds to.
+    fn replace(&mut self, operation: &'static str, range: Range<usize>, text: &str) {
+        let removed = self.take(operation, range.clone()).unwrap_or_default();
+        if !removed.is_empty() || !text.is_empty() {
+            self.list.insert(range.start, text);
+            let edit = self.edit(false, None, range.start + text.len());
+            (edit.at, edit.removed, edit.inserted) = (range.start, removed, text.into());
+        }
+    }
+
+    /// The edit that a change belongs to: the latest if it `adds` to that, or else a new one.
+    fn edit(&mut self, adds: bool, run: Option<Run>, caret: usize) -> &mut Edit {
+        if !adds {
+            self.revisions += 1;
+            self.undone.clear();
+            self.done.push(Edit {
+                at: self.caret,
+                carets: (self.caret, caret),
+                revision: self.revisions,
+                ..Edit::default()
+            });
+        }
+        (self.caret, self.run) = (caret, run);
+        let edit = self.done.last_mut().expect("a run has an edit to add to");
+        edit.carets.1 = caret;
+        edit
+    }
+}

@@ -1,0 +1,59 @@
+//! The editor's key table. Every printable key types, and needs no entry.
+
+use crossterm::event::KeyCode::{
+    self, Backspace, Delete, Down, End, Enter, Esc, Home, Left, PageDown, PageUp, Right, Up,
+};
+use crossterm::event::KeyModifiers;
+
+use super::viewport::Move;
+use crate::ui::keys::{Key, KeyTable, bind, ctrl, key};
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Undo,
+    Redo,
+    Print,
+    Save,
+    Finish,
+    NewLine,
+    Backspace,
+    Delete,
+    DeleteWord,
+    Move(Move),
+}
+
+const fn go(code: KeyCode, how: Move) -> (Key, Action) {
+    (key(code), Action::Move(how))
+}
+
+const fn leap(code: KeyCode, how: Move) -> (Key, Action) {
+    (key(code).with(KeyModifiers::CONTROL), Action::Move(how))
+}
+
+pub const KEYS: KeyTable<Action> = KeyTable(&[
+    bind(&[(ctrl('z'), Action::Undo)], "undo").hint("^Z", "undo", 90),
+    bind(&[(ctrl('y'), Action::Redo)], "redo").hint("^Y", "redo", 40),
+    bind(&[(ctrl('p'), Action::Print)], "print the oldest word").hint("^P", "print", 70),
+    bind(&[(ctrl('s'), Action::Save)], "save").hint("^S", "save", 85),
+    bind(&[(key(Esc), Action::Finish)], "finish: save, then print every word")
+        .hint("Esc", "finish", 80),
+    bind(&[(key(Enter), Action::NewLine)], "start a new line"),
+    bind(
+        &[(key(Backspace), Action::Backspace), (key(Delete), Action::Delete)],
+        "delete a character",
+    ),
+    bind(&[(ctrl('w'), Action::DeleteWord)], "delete the word before the caret"),
+    bind(
+        &[
+            go(Left, Move::Left),
+            go(Right, Move::Right),
+            go(Up, Move::Rows(-1)),
+            go(Down, Move::Rows(1)),
+        ],
+        "move the caret",
+    ),
+    bind(&[leap(Left, Move::WordLeft), leap(Right, Move::WordRight)], "move by a word"),
+    bind(&[go(Home, Move::RowStart), go(End, Move::RowEnd)], "go to the start or end of the row"),
+    bind(&[go(PageUp, Move::Pages(-1)), go(PageDown, Move::Pages(1))], "move by a page"),
+    bind(&[leap(Home, Move::Start), leap(End, Move::End)], "go to the start or end of the text"),
+]);

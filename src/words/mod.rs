@@ -1,0 +1,23 @@
+//! Words: an editor whose text is a doubly-linked list, with one word in each node.
+
+mod draft;
+mod editor;
+mod file;
+mod game;
+mod inside;
+mod keys;
+mod layout;
+mod list;
+pub(crate) mod plain;
+mod saving;
+mod script;
+mod tab;
+#[cfg(test)]
+mod tests;
+mod view;
+mod viewport;
+
+pub use game::WordProcessor;
+
+pub(crate) use draft::usual_folder as drafts_folder;
+pub(crate) use tab::WordsTab;

@@ -1,0 +1,325 @@
+//! The editor's state, and what each action does to it.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::Result;
+use ratatui::layout::{Position, Rect};
+
+use super::draft::Drafts;
+use super::editor::{Edit, Editor};
+use super::file::{self, File};
+use super::keys::{Action, KEYS};
+use super::list::label;
+use super::saving::{Asking, Then};
+use super::viewport::Viewport;
+use super::{inside, view};
+use crate::text::count;
+use crate::ui::dialog::Dialog;
+use crate::ui::inside::Replay;
+use crate::ui::keys::{Hint, Key, KeyHelp};
+use crate::ui::{Canvas, Outbox, Pointer, Settings, Tab, Xy};
+
+pub struct WordsTab {
+    pub(super) editor: Editor,
+    pub(super) file: File,
+    pub(super) drafts: Drafts,
+    pub(super) viewport: Viewport,
+    pub(super) asking: Option<Asking>,
+    pub(super) message: String,
+    /// A draft is offered once, when its document first comes into view.
+    pub(super) draft_offered: bool,
+    draft_failure: Said,
+    animate: bool,
+    inside: bool,
+    /// With the serial number of the changes that it plays.
+    replay: Option<(u64, Replay)>,
+}
+
+/// Whether the user has been told that drafts cannot be written.
+#[derive(PartialEq, Eq)]
+enum Said {
+    NotYet,
+    /// It stays on the status line while they type on.
+    Showing,
+    Already,
+}
+
+impl WordsTab {
+    pub fn new(settings: Settings, drafts_folder: Option<PathBuf>) -> Self {
+        Self {
+            editor: Editor::new(String::new()),
+            file: File::unnamed(),
+            drafts: Drafts::new(drafts_folder),
+            viewport: Viewport::default(),
+            asking: None,
+            message: "Every word that you type becomes a node of the list.".into(),
+            draft_offered: false,
+            draft_failure: Said::NotYet,
+            animate: settings.animate,
+            inside: false,
+            replay: None,
+        }
+    }
+
+    /// Runs a change to the text, shows the message that it returns, and sees to the draft.
+    pub(super) fn edit(&mut self, change: impl FnOnce(&mut Editor) -> Result<String>) {
+        let printed = self.editor.printed().0.len().cast_signed();
+        let message = change(&mut self.editor).unwrap_or_else(|why| format!("Refused: {why}."));
+        if self.draft_failure != Said::Showing {
+            self.message = message;
+        }
+        self.viewport.edited(self.editor.printed().0.len().cast_signed() - printed);
+        if self.editor.is_unsaved() { self.drafts.schedule() } else { self.drafts.remove() }
+    }
+
+    fn type_text(&mut self, text: &str) {
+        self.edit(|editor| {
+            editor.type_text(text)?;
+            let (list, typed) = (editor.list(), editor.list().spot(editor.caret() - 1));
+            Ok(typed.map_or(String::new(), |spot| {
+                format!("Typed into the node [{}].", label(list.text(spot), 24))
+            }))
+        });
+    }
+
+    fn erase(&mut self, erase: fn(&mut Editor)) {
+        self.edit(|editor| {
+            let before = editor.list().len();
+            erase(editor);
+            Ok(if editor.list().len() < before {
+                "Deleted."
+            } else {
+                "There is nothing to delete."
+            }
+            .into())
+        });
+    }
+
+    fn act(&mut self, action: Action, out: &mut Outbox) {
+        match action {
+            Action::NewLine => self.type_text(self.file.line_end),
+            Action::Backspace => self.erase(Editor::backspace),
+            Action::Delete => self.erase(Editor::delete),
+            Action::DeleteWord => self.erase(Editor::delete_word),
+            Action::Undo => self.edit(|editor| {
+                Ok(describe(editor.undo(), "Took back", "There is nothing to undo."))
+            }),
+            Action::Redo => self
+                .edit(|editor| Ok(describe(editor.redo(), "Redid", "There is nothing to redo."))),
+            Action::Print => self.edit(|editor| {
+                let printed = editor.print().then(|| editor.next_undo()).flatten();
+                Ok(printed.map_or("There is no word to print.".into(), |edit| {
+                    format!("Printed {}", quoted(&edit.removed))
+                }))
+            }),
+            Action::Save => self.save(Then::Stay, out),
+            Action::Finish if self.editor.is_empty() => {
+                self.message =
+                    "There is no text to finish. Tab leaves this tab, and Ctrl+Q quits.".into();
+            }
+            Action::Finish => self.ask_for_name(Then::Finish),
+            Action::Move(how) => self.viewport.move_caret(&mut self.editor, how),
+        }
+    }
+
+    /// `None` while Inside is shut.
+    fn replay(&mut self) -> Option<&mut Replay> {
+        let changes = &self.editor.list().changes;
+        self.replay.take_if(|(serial, _)| *serial != changes.serial);
+        let fresh = || (changes.serial, Replay::new(changes.step_count(), self.animate));
+        self.inside.then(|| &mut self.replay.get_or_insert_with(fresh).1)
+    }
+
+    pub(super) fn load(&mut self, path: &Path, out: &mut Outbox) -> Result<()> {
+        let opened = file::open(path)?;
+        (self.editor, self.file) = (Editor::new(opened.text), opened.file);
+        (self.viewport, self.replay, self.draft_offered) = (Viewport::default(), None, false);
+        self.drafts.switch_to(self.file.path());
+        self.message = match path.exists() {
+            true => format!("Opened {}.", count(self.editor.list().word_count(), "word")),
+            false => "This is a new document. Ctrl+S creates its file.".into(),
+        };
+        out.notes = opened.note.into_iter().collect();
+        Ok(())
+    }
+}
+
+/// `"Jane."`, or `12 words`.
+fn quoted(text: &str) -> String {
+    match text.split_whitespace().count() {
+        0 => "white space.".into(),
+        1 => format!("\"{}\"", label(text.trim_start(), 30)),
+        words => format!("{}.", count(words, "word")),
+    }
+}
+
+fn describe(edit: Option<&Edit>, verb: &str, otherwise: &str) -> String {
+    match edit {
+        None => otherwise.into(),
+        Some(edit) if edit.is_print() => {
+            format!("{verb} the printing of {}", quoted(&edit.removed))
+        }
+        Some(edit) if edit.inserted.is_empty() => {
+            format!("{verb} the deleting of {}", quoted(&edit.removed))
+        }
+        Some(edit) => format!("{verb} {}", quoted(&edit.inserted)),
+    }
+}
+
+impl Tab for WordsTab {
+    fn name(&self) -> &'static str {
+        "Words"
+    }
+
+    fn about(&self) -> &'static str {
+        "An editor whose text is a doubly-linked list, with one word in each node. The list is a \
+         stack and a queue at once: undo pops the newest word, and print dequeues the oldest. A \
+         space splits a node in two, and deleting it joins them again."
+    }
+
+    fn help(&self) -> Vec<KeyHelp> {
+        KEYS.help()
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        KEYS.hints(|action, hint| {
+            let works = match action {
+                Action::Undo => self.editor.next_undo().is_some(),
+                Action::Redo => self.editor.next_redo().is_some(),
+                Action::Print => self.editor.list().word_count() > 0,
+                Action::Finish => !self.editor.is_empty(),
+                _ => true,
+            };
+            works.then_some(hint)
+        })
+    }
+
+    fn subject(&self) -> String {
+        self.file.title() + if self.editor.is_unsaved() { " (unsaved)" } else { "" }
+    }
+
+    fn status(&self) -> String {
+        self.message.clone()
+    }
+
+    fn takes_text(&self) -> bool {
+        true
+    }
+
+    fn dialog(&self) -> Option<&dyn Dialog> {
+        self.asking.as_ref().map(Asking::dialog)
+    }
+
+    fn open(&mut self, path: &Path, out: &mut Outbox) -> Result<()> {
+        if !self.editor.is_unsaved() {
+            return self.load(path, out);
+        }
+        // No question is asked for a file that cannot be opened.
+        file::open(path)?;
+        self.ask_about_unsaved(Then::Open(path.into()));
+        Ok(())
+    }
+
+    fn key(&mut self, key: Key, out: &mut Outbox) {
+        if self.draft_failure == Said::Showing && key.typed().is_none() {
+            self.draft_failure = Said::Already;
+        }
+        if let Some(asking) = self.asking.take() {
+            self.answer(asking, key, out);
+        } else if let Some(action) = KEYS.action(key) {
+            self.act(action, out);
+        } else if let Some(c) = key.typed() {
+            self.type_text(c.encode_utf8(&mut [0; 4]));
+        }
+    }
+
+    fn paste(&mut self, text: &str) {
+        match &mut self.asking {
+            Some(Asking::Name(prompt, _)) => prompt.paste(text),
+            Some(_) => {}
+            None => {
+                // With a NUL in it, the saved file would be refused as binary.
+                let text = text
+                    .replace("\r\n", "\n")
+                    .replace('\r', "\n")
+                    .replace('\n', self.file.line_end)
+                    .replace('\0', "␀");
+                self.edit(|editor| {
+                    editor.paste(&text).map(|()| format!("Pasted {}", quoted(&text)))
+                });
+            }
+        }
+    }
+
+    fn pointer(&mut self, pointer: Pointer, at: Position) {
+        match pointer {
+            Pointer::Click => self.viewport.click(&mut self.editor, at),
+            Pointer::Wheel(rows) => self.viewport.scroll(&self.editor, rows),
+            Pointer::SideWheel(_) => {}
+        }
+    }
+
+    fn step(&mut self, forward: bool) {
+        self.replay().into_iter().for_each(|replay| replay.step_by_hand(forward));
+    }
+
+    fn set_inside(&mut self, open: bool) {
+        (self.inside, self.replay) = (open, None);
+    }
+
+    fn shown(&mut self) {
+        if self.asking.is_none() && !std::mem::replace(&mut self.draft_offered, true) {
+            self.offer_draft();
+        }
+    }
+
+    fn may_quit(&mut self) -> bool {
+        if self.editor.is_unsaved() {
+            self.ask_about_unsaved(Then::Quit);
+        }
+        !self.editor.is_unsaved()
+    }
+
+    fn advance(&mut self, elapsed: Duration) {
+        self.replay.iter_mut().for_each(|(_, replay)| replay.advance(elapsed));
+    }
+
+    fn wake_in(&self) -> Option<Duration> {
+        self.replay.and_then(|(_, replay)| replay.wake_in())
+    }
+
+    fn housekeep(&mut self, elapsed: Duration) {
+        let kept = self.drafts.advance(elapsed, || self.editor.document());
+        if let (Err(why), Said::NotYet) = (kept, &self.draft_failure) {
+            (self.message, self.draft_failure) = (format!("Note: {why}."), Said::Showing);
+        }
+    }
+
+    fn housekeeping_in(&self) -> Option<Duration> {
+        self.drafts.wake_in()
+    }
+
+    fn rescue(&mut self) -> Result<()> {
+        if self.editor.is_unsaved() {
+            self.drafts.write_now(&self.editor.document())
+        } else {
+            Ok(())
+        }
+    }
+
+    fn fit(&mut self, area: Rect) {
+        self.replay();
+        self.viewport.fit(view::text_area(area, &self.editor), &self.editor);
+    }
+
+    fn draw(&self, canvas: &mut Canvas) -> Option<Xy> {
+        view::draw(canvas, &self.editor, &self.viewport)
+    }
+
+    fn draw_inside(&self, canvas: &mut Canvas) {
+        if let Some((_, replay)) = &self.replay {
+            inside::draw(canvas, &self.editor.list().changes, replay);
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! Lays out the editor's panes, and draws the text and what has been printed.
+
+mod strip;
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+
+use super::editor::Editor;
+use super::layout::is_blank;
+use super::viewport::Viewport;
+use crate::text::{count, is_hidden, wrap};
+use crate::ui::{Canvas, Xy, cells, inner, theme};
+
+const HOW_TO_BEGIN: [(&str, &str); 4] = [
+    ("Ctrl+Z", "pops the newest word"),
+    ("Ctrl+P", "prints the oldest"),
+    ("Esc", "saves, and prints them all"),
+    ("Ctrl+O", "opens a file"),
+];
+
+/// Printed, Editor and List. A pane that has no room is empty.
+fn panes(area: Rect, editor: &Editor) -> [Rect; 3] {
+    let (printed, list) = match area.height {
+        0..7 => (0, 0),
+        7..14 => (3, 0),
+        14..30 => (3, 5),
+        _ => (5, 7),
+    };
+    let printed = match editor.printed().1 {
+        0 => 0,
+        // Once every word is printed, that is what there is to read.
+        _ if editor.list().len() == 0 && list > 0 => {
+            let rows = editor.printed().0.len().div_ceil(inner(area).width.max(1).into());
+            (rows + 2).clamp(printed.into(), (area.height / 2).into()) as u16
+        }
+        _ => printed,
+    };
+    Layout::vertical([Length(printed), Fill(1), Length(list)]).areas(area)
+}
+
+pub fn text_area(area: Rect, editor: &Editor) -> Rect {
+    inner(panes(area, editor)[1])
+}
+
+/// Returns where the caret is, if it is in view.
+pub fn draw(canvas: &mut Canvas, editor: &Editor, viewport: &Viewport) -> Option<Xy> {
+    let [printed, text, list] = panes(canvas.area(), editor);
+    draw_printed(canvas, printed, editor);
+    strip::draw(canvas, list, editor);
+    draw_text(canvas, text, editor, viewport)
+}
+
+fn draw_text(canvas: &mut Canvas, area: Rect, editor: &Editor, viewport: &Viewport) -> Option<Xy> {
+    let mut pane = canvas.pane(area, "Editor", &count(editor.list().word_count(), "word"));
+    let mut caret = None;
+    for (y, row) in (0..).zip(viewport.rows()) {
+        for cell in row.cells().filter(|cell| !is_blank(cell.cluster)) {
+            let style =
+                if cell.cluster.starts_with(is_hidden) { theme::MARKED } else { theme::TEXT };
+            pane.put(cells(cell.column), y, cell.cluster, style);
+        }
+        if row.bytes.contains(&editor.caret()) {
+            caret = Some(pane.on_screen(cells(row.column_of(editor.caret())), y));
+        }
+    }
+    if editor.is_empty() {
+        draw_how_to_begin(&mut pane);
+    }
+    let (rows, len) = (viewport.rows(), editor.list().len());
+    if let Some(last) = rows.last().filter(|last| rows[0].bytes.start > 0 || last.bytes.end <= len)
+    {
+        canvas.footnote(
+            area,
+            &format!("{}%", last.bytes.end.min(len) as u64 * 100 / len as u64),
+            theme::FAINT,
+        );
+    }
+    caret
+}
+
+fn draw_how_to_begin(pane: &mut Canvas) {
+    if pane.height < 8 {
+        pane.fit(2, 0, pane.width - 2, "Start typing.", theme::FAINT);
+        return;
+    }
+    let (x, y) = ((pane.width - 34) / 2, (pane.height - 6) / 2);
+    pane.centre(y, "Start typing.", theme::STRONG);
+    for (y, (key, effect)) in (y + 2..).zip(HOW_TO_BEGIN) {
+        pane.right(x + 6, y, key, theme::ACCENT);
+        pane.put(x + 8, y, effect, theme::FAINT);
+    }
+}
+
+/// The end of the printed text, run together.
+fn draw_printed(canvas: &mut Canvas, area: Rect, editor: &Editor) {
+    let (printed, words) = editor.printed();
+    let mut pane = canvas.pane(area, "Printed", &count(words, "word"));
+    let (width, height) = (pane.width as usize, pane.height as usize);
+    let from = printed.floor_char_boundary(printed.len().saturating_sub(4 * width * height));
+    let text = printed[from..].split_whitespace().collect::<Vec<_>>().join(" ");
+    let lines = wrap(&text, width);
+    let is_cut = from > 0 || lines.len() > height;
+    let lines = if is_cut { wrap(&text, width.saturating_sub(2)) } else { lines };
+    for (y, line) in (0..).zip(&lines[lines.len().saturating_sub(height)..]) {
+        let x = pane.put(0, y, if is_cut && y == 0 { "… " } else { "" }, theme::FAINT);
+        pane.put(x, y, line, theme::GOOD.not_bold());
+    }
+}

@@ -1,0 +1,119 @@
+//! The rows that are on screen, and the caret moves that depend on them.
+
+use ratatui::layout::{Position, Rect};
+
+use super::editor::Editor;
+use super::layout::{Layout, Row};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Move {
+    Left,
+    Right,
+    WordLeft,
+    WordRight,
+    RowStart,
+    RowEnd,
+    Rows(isize),
+    Pages(isize),
+    Start,
+    End,
+}
+
+#[derive(Default)]
+pub struct Viewport {
+    area: Rect,
+    /// A place in the first row.
+    top: usize,
+    rows: Vec<Row>,
+    /// The column that Up and Down keep, through rows that are shorter.
+    goal: Option<usize>,
+    /// The wheel has moved the view, so it does not follow the caret for now.
+    roaming: bool,
+}
+
+impl Viewport {
+    pub fn rows(&self) -> &[Row] {
+        &self.rows
+    }
+
+    fn layout<'a>(&self, editor: &'a Editor) -> Layout<'a> {
+        Layout { list: editor.list(), width: usize::from(self.area.width).max(8) }
+    }
+
+    fn height(&self) -> usize {
+        usize::from(self.area.height).max(1)
+    }
+
+    /// After an edit, which moved `printed` bytes out of the list's start, or back if negative.
+    pub fn edited(&mut self, printed: isize) {
+        (self.top, self.goal, self.roaming) =
+            (self.top.saturating_add_signed(-printed), None, false);
+    }
+
+    pub fn move_caret(&mut self, editor: &mut Editor, how: Move) {
+        let (layout, caret, goal) = (self.layout(editor), editor.caret(), self.goal.take());
+        let page = (self.height() - 1).max(1).cast_signed();
+        let mut vertically = |rows: isize| {
+            let here = layout.row_from(caret, 0);
+            let (there, column) = (
+                layout.row_from(caret, rows),
+                *self.goal.insert(goal.unwrap_or(here.column_of(caret))),
+            );
+            if there == here { caret } else { there.place_at(column) }
+        };
+        let target = match how {
+            Move::Left => editor.left(),
+            Move::Right => editor.right(),
+            Move::WordLeft => editor.word_left(),
+            Move::WordRight => editor.word_right(),
+            Move::RowStart => layout.row_from(caret, 0).bytes.start,
+            Move::RowEnd => layout.row_from(caret, 0).place_at(usize::MAX),
+            Move::Rows(rows) => vertically(rows),
+            Move::Pages(pages) => vertically(pages * page),
+            Move::Start => 0,
+            Move::End => editor.list().len(),
+        };
+        if let Move::Pages(pages) = how {
+            self.scroll(editor, pages * page);
+        }
+        self.roaming = false;
+        editor.move_to(target);
+    }
+
+    pub fn scroll(&mut self, editor: &Editor, rows: isize) {
+        (self.top, self.roaming) = (self.layout(editor).row_from(self.top, rows).bytes.start, true);
+    }
+
+    pub fn click(&mut self, editor: &mut Editor, at: Position) {
+        if self.area.contains(at) {
+            // The text may have changed since the rows were last worked out.
+            self.fit(self.area, editor);
+            let row = self.rows.get(usize::from(at.y - self.area.y));
+            editor.move_to(
+                row.map_or(editor.list().len(), |row| row.place_at((at.x - self.area.x).into())),
+            );
+            (self.goal, self.roaming) = (None, false);
+        }
+    }
+
+    /// Works out the rows for this area, scrolling as little as shows the caret.
+    pub fn fit(&mut self, area: Rect, editor: &Editor) {
+        self.area = area;
+        let (layout, caret, height) = (self.layout(editor), editor.caret(), self.height());
+        self.rows = layout
+            .down_from(if self.roaming { self.top } else { self.top.min(caret) })
+            .take(height)
+            .collect();
+        let (first, end) = (self.rows[0].bytes.start, self.rows[self.rows.len() - 1].bytes.end);
+        let bottom = if caret >= end && !self.roaming {
+            Some(caret)
+        } else {
+            (self.rows.len() < height && first > 0).then_some(end)
+        };
+        if let Some(bottom) = bottom {
+            self.rows = layout.up_from(bottom).take(height).collect();
+            self.rows.reverse();
+        }
+        self.top = self.rows[0].bytes.start;
+    }
+}
