@@ -7,7 +7,7 @@ mod inputs;
 mod keys;
 mod terminal;
 #[cfg(test)]
-pub mod tests;
+mod tests;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;

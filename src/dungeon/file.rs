@@ -16,6 +16,7 @@ const LEVEL: usize = 3;
 const SCHEMA: Schema = Schema {
     things: "monsters",
     expected: "x y name level",
+    last_number_limit: i32::MAX,
     columns: &[
         Column { names: &["x", "column", "col"], kind: Kind::Number },
         Column { names: &["y", "row"], kind: Kind::Number },

@@ -236,7 +236,12 @@ impl Picture {
                 width - 1,
                 height,
             );
-            cell.centre((height - 1) / 2, &monster.label(), theme::identity(monster.kind).bold());
+            let style = if origin(here).is_some() {
+                theme::MARKED
+            } else {
+                theme::identity(monster.kind).bold()
+            };
+            cell.centre((height - 1) / 2, &monster.label(), style);
         }
     }
 }
@@ -248,14 +253,13 @@ fn draw_slot(canvas: &mut Canvas, in_play: bool, settled: bool) {
         (false, true) => theme::GOOD.not_bold(),
         (false, false) => theme::FAINT,
     };
-    canvas.centre(y, "·", theme::FAINT);
-    if canvas.height == 3 {
+    let (boxed, fill) = (canvas.height == 3, if in_play { theme::MARKED } else { theme::FAINT });
+    canvas.run(0, y, canvas.width, " ", fill);
+    canvas.centre(y, "·", fill);
+    if boxed {
         canvas.border(style);
     }
-    if in_play {
-        canvas.put(0, y, "[", theme::MARKED);
-        canvas.put(last, y, "]", theme::MARKED);
-    } else if settled {
-        canvas.put(last - i32::from(canvas.height == 3), 0, "✓", style);
+    if settled {
+        canvas.put(last - i32::from(boxed), 0, "✓", if in_play && !boxed { fill } else { style });
     }
 }

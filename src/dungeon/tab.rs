@@ -177,7 +177,7 @@ impl Tab for DungeonTab {
 
     fn hints(&self) -> Vec<Hint> {
         KEYS.hints(|action, hint| match action {
-            Action::Undo => (!self.history.moves.is_empty()).then_some(hint),
+            Action::Undo | Action::Reset => (!self.history.moves.is_empty()).then_some(hint),
             Action::Pan { .. } => self.view.is_scrolling().then_some(hint),
             _ => Some(hint),
         })

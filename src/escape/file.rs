@@ -16,6 +16,7 @@ const SEAT: usize = 2;
 const SCHEMA: Schema = Schema {
     things: "players",
     expected: "name ranking seat",
+    last_number_limit: MOST_SEATS as i32 - 1,
     columns: &[
         Column { names: &["name", "player name", "player", "animal", "monster"], kind: Kind::Name },
         Column { names: &["ranking", "rank"], kind: Kind::Number },

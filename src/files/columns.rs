@@ -9,6 +9,8 @@ pub struct Schema {
     /// How a record is written, for error messages.
     pub expected: &'static str,
     pub columns: &'static [Column],
+    /// The most that a record's last number can be. It tells `Spring term 2024` from a record.
+    pub last_number_limit: i32,
 }
 
 pub struct Column {
@@ -77,7 +79,17 @@ impl<'s> Order<'s> {
         separator: Separator,
         row: &Row,
     ) -> Option<Result<Self, String>> {
-        let fields = joined(row, separator, |pair| schema.column_named(pair).is_some());
+        let column_of = |text: &str| schema.column_named(text).map(|(column, _)| column);
+        // `max strength` is one column, unless `strength` is all that names another.
+        let is_spare = |column| {
+            row.fields.iter().filter(|word| column_of(&word.text) == Some(column)).count() > 1
+        };
+        let fields = joined(row, separator, |pair| {
+            let second = pair.rsplit(' ').next().and_then(column_of);
+            column_of(pair).is_some_and(|whole| {
+                second.is_none_or(|column| column == whole || is_spare(column))
+            })
+        });
         let named: Vec<_> = fields.iter().map(|field| schema.column_named(&field.text)).collect();
         let mut slots = vec![None; fields.len()];
         let mut repeated = None;

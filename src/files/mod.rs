@@ -6,8 +6,6 @@ mod read;
 mod records;
 mod rows;
 mod save;
-#[cfg(test)]
-mod tests;
 
 pub use columns::{Column, Kind, Schema, simplified};
 pub use decode::{Encoding, decode};

@@ -227,7 +227,8 @@ fn evidence<'f>(schema: &Schema, fields: &'f [String]) -> (Vec<&'f String>, bool
 fn is_record(schema: &Schema, order: &Order, row: &Row) -> bool {
     order.assign(row).and_then(|fields| checked(schema, fields)).is_ok_and(|fields| {
         let (numbers, names_a_choice) = evidence(schema, &fields);
-        names_a_choice || !numbers.is_empty()
+        let last = numbers.last().and_then(|text| whole_number(text, "").ok());
+        names_a_choice || last.is_some_and(|last| last <= schema.last_number_limit)
     })
 }
 

@@ -16,6 +16,7 @@ const MAX: usize = 3;
 const SCHEMA: Schema = Schema {
     things: "animals",
     expected: "name, species or name, species, min, max",
+    last_number_limit: STRENGTHS.end().cast_signed(),
     columns: &[
         Column { names: &["name", "animal name", "animal", "player", "monster"], kind: Kind::Name },
         Column { names: &["species", "type"], kind: Kind::Choice(&SPECIES) },

@@ -75,6 +75,8 @@ impl Bars<'_> {
         let in_play = !bar.faded && self.pointers.iter().any(|&(at, _)| at == slot);
         let base = canvas.height - 2;
         let eighths = lerp(0, base * 8, bar.value as f32 / self.tallest.max(1) as f32).max(1);
+        // There are no part blocks in the hollow shade.
+        let eighths = if bar.faded { (eighths + 7) / 8 * 8 } else { eighths };
         let margin = i32::from(canvas.width > 5);
         let (x, width) = (margin, canvas.width - 2 * margin);
         let style = if bar.faded { theme::FAINT } else { bar.style };

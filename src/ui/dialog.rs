@@ -13,7 +13,7 @@ pub trait Dialog {
 
 /// The width of the text in a dialog, on a screen of this width.
 pub fn text_width(screen: i32) -> i32 {
-    (screen - 6).clamp(1, 68)
+    (screen - 6).clamp(1, 74)
 }
 
 /// Clears and frames a box for `rows` rows of text, and returns the part for the text.

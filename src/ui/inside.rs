@@ -64,7 +64,7 @@ impl Lesson {
             (1, width, sentence_top - 3)
         } else {
             let sentence_top = height - lines.max(2).min(height);
-            pane.prose(sentence_top, &self.sentence, theme::STRONG);
+            pane.prose((height - lines).max(0), &self.sentence, theme::STRONG);
             if width - code_width >= NARROWEST_PICTURE {
                 self.draw_code(&mut pane.part(width - code_width, 0, code_width, sentence_top));
                 (0, width - code_width - 2, sentence_top)

@@ -243,6 +243,7 @@ impl<S: Script> Playback<S> {
             Action::PlayOrPause if self.is_at_end() => Some(hint.saying("replay")),
             Action::PlayOrPause if !self.playing => Some(hint.saying("play")),
             Action::Skip { .. } if self.inside => Some(Hint { weight: 70, ..hint }),
+            Action::Restart if self.is_at_start() && !self.playing => None,
             Action::End if self.is_at_end() => None,
             _ => Some(hint),
         })
@@ -250,6 +251,10 @@ impl<S: Script> Playback<S> {
 
     fn last_event(&self) -> usize {
         self.script.event_count() - 1
+    }
+
+    fn is_at_start(&self) -> bool {
+        self.event == 0 && self.zoom().is_none_or(|zoom| zoom.trace.events.start == 0)
     }
 
     fn is_at_end(&self) -> bool {

@@ -165,8 +165,18 @@ impl Prompt {
         None
     }
 
+    fn has_chosen(&self) -> bool {
+        self.matches.as_ref().is_some_and(|matches| matches.chosen.is_some())
+    }
+
+    fn completion(&self) -> Option<String> {
+        let completion = self.matches.as_ref()?.completion()?;
+        // Matches that differ in case may share less than has been typed.
+        (completion.len() >= self.answer.len() && completion != self.answer).then_some(completion)
+    }
+
     fn accept(&mut self) -> Option<Reply> {
-        if self.matches.as_ref().is_some_and(|matches| matches.chosen.is_some()) {
+        if self.has_chosen() {
             self.complete();
             // Choosing a folder goes into it.
             if self.answer.ends_with(is_separator) {
@@ -177,10 +187,7 @@ impl Prompt {
     }
 
     fn complete(&mut self) {
-        let completion = self.matches.as_ref().and_then(Matches::completion);
-        if let Some(completion) =
-            completion.filter(|completion| completion.len() >= self.answer.len())
-        {
+        if let Some(completion) = self.completion() {
             self.replace(0..self.answer.len(), &completion);
         }
     }
@@ -201,7 +208,10 @@ impl Dialog for Prompt {
     fn hints(&self) -> Vec<Hint> {
         let has_matches = self.matches.as_ref().is_some_and(|matches| !matches.names.is_empty());
         KEYS.hints(|action, hint| match action {
-            Action::Complete | Action::Choose { .. } => has_matches.then_some(hint),
+            Action::Complete => self.completion().map(|_| hint),
+            Action::Choose { .. } => has_matches.then_some(hint),
+            Action::Accept => (!self.answer().is_empty() || self.has_chosen()).then_some(hint),
+            Action::Clear => (!self.answer.is_empty()).then_some(hint),
             _ => Some(hint),
         })
     }

@@ -35,11 +35,10 @@ impl Scroll {
         self.by(pages * self.page.max(1).cast_signed());
     }
 
-    /// Brings an item to the middle, unless it is in view already.
+    /// Shows an item: on the first page if it is there, and else in the middle. Where the window
+    /// was does not matter, so stepping back gives the same screen as before.
     pub fn reveal(&mut self, item: usize) {
-        if !self.visible().contains(&item) {
-            self.start_at(item.saturating_sub(self.page / 2));
-        }
+        self.start_at(if item < self.page { 0 } else { item - self.page / 2 });
     }
 
     pub fn start_at(&mut self, item: usize) {

@@ -33,8 +33,8 @@ const fn leap(code: KeyCode, how: Move) -> (Key, Action) {
 pub const KEYS: KeyTable<Action> = KeyTable(&[
     bind(&[(ctrl('z'), Action::Undo)], "undo").hint("^Z", "undo", 90),
     bind(&[(ctrl('y'), Action::Redo)], "redo").hint("^Y", "redo", 40),
-    bind(&[(ctrl('p'), Action::Print)], "print the oldest word").hint("^P", "print", 70),
-    bind(&[(ctrl('s'), Action::Save)], "save").hint("^S", "save", 85),
+    bind(&[(ctrl('p'), Action::Print)], "print the oldest word").hint("^P", "print", 86),
+    bind(&[(ctrl('s'), Action::Save)], "save").hint("^S", "save", 84),
     bind(&[(key(Esc), Action::Finish)], "finish: save, then print every word")
         .hint("Esc", "finish", 80),
     bind(&[(key(Enter), Action::NewLine)], "start a new line"),

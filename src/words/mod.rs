@@ -12,8 +12,7 @@ pub(crate) mod plain;
 mod saving;
 mod script;
 mod tab;
-#[cfg(test)]
-mod tests;
+
 mod view;
 mod viewport;
 

@@ -1,1 +1,241 @@
+//! Tests that drive the whole app through its real key tables, with a clock of their own.
 
+mod dungeon;
+mod inside;
+mod keys;
+mod monkey;
+mod opening;
+#[cfg(unix)]
+mod panic;
+mod playback;
+mod saving;
+mod screens;
+mod words;
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use ratatui::buffer::{Buffer, CellWidth};
+use ratatui::layout::{Position, Rect};
+use tempfile::TempDir;
+
+use super::{App, Start};
+use crate::ui::Settings;
+
+const TABS: [&str; 4] = ["Escape", "Words", "Tournament", "Dungeon"];
+const TIES: &str = include_str!("../../../tests/cases/escape-ties.txt");
+/// Longer than any one movement.
+const SETTLED: u64 = 3000;
+
+fn start(drafts_folder: Option<PathBuf>, animate: bool) -> Start {
+    Start {
+        settings: Settings { seed: 7, animate },
+        dungeon_size: None,
+        drafts_folder,
+        colour: true,
+    }
+}
+
+/// Reads a key's name as the help screen writes it.
+fn key_named(mut name: &str) -> KeyEvent {
+    use KeyCode::{
+        BackTab, Backspace, Char, Delete, Down, End, Enter, Esc, F, Home, Left, PageDown, PageUp,
+        Right, Tab, Up,
+    };
+    let mut modifiers = KeyModifiers::NONE;
+    for (prefix, modifier) in [
+        ("Ctrl+", KeyModifiers::CONTROL),
+        ("Alt+", KeyModifiers::ALT),
+        ("Shift+", KeyModifiers::SHIFT),
+    ] {
+        if let Some(rest) = name.strip_prefix(prefix) {
+            (name, modifiers) = (rest, modifiers | modifier);
+        }
+    }
+    let code = match name {
+        "Space" => Char(' '),
+        "Tab" if modifiers == KeyModifiers::SHIFT => BackTab,
+        "←" => Left,
+        "→" => Right,
+        "↑" => Up,
+        "↓" => Down,
+        _ if name.chars().count() == 1 => Char(name.chars().next().unwrap()),
+        _ if name.starts_with('F') => F(name[1..].parse().unwrap()),
+        _ => *[Backspace, Delete, End, Enter, Esc, Home, PageDown, PageUp, Tab]
+            .iter()
+            .find(|code| format!("{code:?}") == name)
+            .expect(name),
+    };
+    KeyEvent::new(code, modifiers)
+}
+
+struct Driver {
+    app: App,
+    size: (u16, u16),
+    /// Holds the files of one test, and its drafts.
+    folder: TempDir,
+}
+
+impl Driver {
+    fn new(tab: &str) -> Self {
+        Self::starting(tab, None, true)
+    }
+
+    /// As with `--no-animation`.
+    fn still(tab: &str) -> Self {
+        Self::starting(tab, None, false)
+    }
+
+    /// Without animation, on a file named `f.txt`.
+    fn on(tab: &str, contents: impl AsRef<[u8]>) -> Self {
+        Self::starting(tab, Some(contents.as_ref()), false)
+    }
+
+    fn starting(tab: &str, contents: Option<&[u8]>, animate: bool) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("f.txt");
+        contents.inspect(|contents| std::fs::write(&file, contents).unwrap());
+        let app = App::new(
+            start(Some(folder.path().join("drafts")), animate),
+            tab,
+            contents.map(|_| &*file),
+        )
+        .unwrap();
+        let mut driver = Self { app, size: (80, 24), folder };
+        driver.frame();
+        driver
+    }
+
+    /// Ends the app as a signal would, and starts another in Words.
+    fn restart(&mut self, file: Option<&Path>) -> &mut Self {
+        self.app.rescue().unwrap();
+        // The old one must let go of its draft before the new one looks.
+        self.app = App::new(start(None, false), "Escape", None).unwrap();
+        self.app = App::new(start(Some(self.path("drafts")), false), "Words", file).unwrap();
+        self
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    fn resize(&mut self, size: (u16, u16)) -> &mut Self {
+        self.size = size;
+        self.frame();
+        self
+    }
+
+    fn send(&mut self, event: Event) -> &mut Self {
+        self.app.handle(event);
+        self.app.fit(self.area());
+        self
+    }
+
+    /// Key names, with spaces between; `→*3` presses one three times.
+    fn press(&mut self, keys: &str) -> &mut Self {
+        for key in keys.split_whitespace() {
+            let (name, times) = key
+                .split_once('*')
+                .map_or((key, 1), |(name, times)| (name, times.parse().unwrap()));
+            for _ in 0..times {
+                self.send(Event::Key(key_named(name)));
+            }
+        }
+        self
+    }
+
+    fn type_text(&mut self, text: &str) -> &mut Self {
+        text.chars().fold(self, |driver, c| driver.send(Event::Key(KeyCode::Char(c).into())))
+    }
+
+    /// Types the path of a file in the test's folder.
+    fn type_path(&mut self, name: &str) -> &mut Self {
+        self.paste(&self.path(name).to_string_lossy())
+    }
+
+    fn paste(&mut self, text: &str) -> &mut Self {
+        self.send(Event::Paste(text.into()))
+    }
+
+    fn mouse(&mut self, kind: MouseEventKind, column: u16, row: u16) -> &mut Self {
+        self.send(Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }))
+    }
+
+    fn click(&mut self, column: u16, row: u16) -> &mut Self {
+        self.mouse(MouseEventKind::Down(MouseButton::Left), column, row)
+    }
+
+    fn wait(&mut self, millis: u64) -> &mut Self {
+        self.app.advance(Duration::from_millis(millis));
+        self
+    }
+
+    fn area(&self) -> Rect {
+        Rect::new(0, 0, self.size.0, self.size.1)
+    }
+
+    /// The cells, and the text cursor.
+    fn frame(&mut self) -> (Buffer, Option<Position>) {
+        let mut buffer = Buffer::empty(self.area());
+        self.app.fit(buffer.area);
+        let cursor = self.app.draw(&mut buffer);
+        (buffer, cursor)
+    }
+
+    fn screen(&mut self) -> String {
+        let (buffer, mut screen) = (self.frame().0, String::new());
+        for y in 0..buffer.area.height {
+            let mut x = 0;
+            while x < buffer.area.width {
+                screen += buffer[(x, y)].symbol();
+                x += buffer[(x, y)].symbol().cell_width();
+            }
+            screen = screen.trim_end_matches(' ').to_owned() + "\n";
+        }
+        screen
+    }
+
+    /// The screen's words, without borders or line breaks.
+    fn words(&mut self) -> String {
+        self.screen().replace('│', " ").split_whitespace().collect::<Vec<_>>().join(" ")
+    }
+
+    #[track_caller]
+    fn shows(&mut self, text: &str) -> &mut Self {
+        assert!(self.words().contains(text), "expected {text:?} in\n{}", self.screen());
+        self
+    }
+
+    #[track_caller]
+    fn lacks(&mut self, text: &str) -> &mut Self {
+        assert!(!self.words().contains(text), "did not expect {text:?} in\n{}", self.screen());
+        self
+    }
+}
+
+/// A file as large as a tab allows, with names that are long, wide and combining.
+fn largest_file(tab: &str) -> String {
+    let name = |n: usize| {
+        format!(
+            "{}{n}",
+            ["李雷李雷李雷李雷李雷李雷", "Zoe\u{308}", "👩‍👩‍👧\x1b[2J", &"Long".repeat(20)][n % 4]
+        )
+    };
+    match tab {
+        "Escape" => (0..500).map(|n| format!("{},{n},{n}\n", name(n))).collect(),
+        "Words" => (0..3000).map(|n| name(n) + [" ", "\t", "\n", ""][n % 17 % 4]).collect(),
+        "Tournament" => {
+            (0..64).map(|n| format!("{},{},{}\n", name(n), name(n % 7), 30 + n)).collect()
+        }
+        _ => (0..400)
+            .map(|n| format!("{},{},{},{}\n", n % 200, n * 7 % 199 + n / 200, name(n), n % 30))
+            .collect(),
+    }
+}

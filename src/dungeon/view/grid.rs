@@ -41,9 +41,10 @@ impl Geometry {
         let ruler = (ruler_gap(grid), i32::from(i32::from(area.height) != rows && area.height > 1));
         let room = (i32::from(area.width) - ruler.0, i32::from(area.height) - ruler.1);
         let (widest, tallest) = (room.0 / columns, room.1 / rows);
-        let cell = if widest >= label_width + 3 && tallest >= 3 {
+        let cell = if widest / 2 * 2 >= label_width + 3 && tallest >= 3 {
             let height = tallest.min(12).min((widest / 2).max(3));
-            (widest.min((height * 3).max(label_width + 6)), height)
+            // Even, so that the box, which is one narrower, has a middle column.
+            (widest.min((height * 3).max(label_width + 7)) / 2 * 2, height)
         } else if widest >= 2 && tallest >= 1 {
             (widest.min(label_width + 5), tallest.min(2))
         } else {

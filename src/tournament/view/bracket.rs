@@ -73,7 +73,6 @@ pub fn fit(scroll: &mut Scroll, area: Rect, moment: &Moment, follow: bool) {
     if follow {
         let rows = &plan.rows[round - plan.first_round];
         scroll.reveal(rows[2 * pair + 1] as usize);
-        scroll.reveal(rows[2 * pair] as usize);
     }
 }
 

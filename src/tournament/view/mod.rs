@@ -79,7 +79,8 @@ impl Panes {
             12..26 => 7,
             26..34 => 12,
             _ if area.width < 76 => 12,
-            34..52 => 17,
+            34..37 => 17,
+            37..52 => 19,
             _ => area.height / 2,
         };
         let [bracket, stage] = Layout::vertical([Fill(1), Length(stage_height)]).areas(area);

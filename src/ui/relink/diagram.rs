@@ -1,5 +1,7 @@
 //! Draws a relink: boxes, their `next` and `prev` arrows, head and tail.
 
+use std::cmp::Ordering;
+
 use ratatui::style::Style;
 
 use super::Relink;
@@ -9,6 +11,7 @@ use crate::ui::{Canvas, lerp, span, theme};
 /// Rows from the top: `head`, the arc of a `next` that skips the node, the box with its two
 /// arrows, the arc of a `prev`, and `tail`.
 const HEIGHT: i32 = 8;
+const CHECKLIST_HEIGHT: i32 = 7;
 const BOX_TOP: i32 = 2;
 const NEXT_ROW: i32 = 3;
 const PREV_ROW: i32 = 4;
@@ -34,9 +37,10 @@ enum Link {
 impl Relink {
     /// Draws the list as it is after `step`, with that step's arrow `progress` of the way drawn.
     pub fn draw(&self, canvas: &mut Canvas, step: usize, progress: f32) {
-        let roomy = canvas.height >= HEIGHT + 6;
+        let roomy = canvas.height >= HEIGHT + CHECKLIST_HEIGHT;
+        let height = if roomy { HEIGHT + CHECKLIST_HEIGHT } else { HEIGHT };
         let mut canvas =
-            canvas.part(0, ((canvas.height - HEIGHT) / 2).max(-1), canvas.width, HEIGHT + 3);
+            canvas.part(0, ((canvas.height - height) / 2).max(-1), canvas.width, height);
         let columns = self.columns(canvas.width);
         let Some(subject) = columns.iter().position(|column| column.node == Some(self.subject))
         else {
@@ -93,7 +97,27 @@ impl Relink {
             end_pointer(&mut canvas, false, last, last, (theme::TEXT, 1.0));
         }
         if roomy {
-            canvas.centre(HEIGHT + 2, "──▶ next      ◀── prev", theme::FAINT);
+            canvas.centre(HEIGHT + 1, "──▶ next      ◀── prev", theme::FAINT);
+            self.draw_checklist(&mut canvas.part((canvas.width - 36) / 2, HEIGHT + 3, 48, 4), step);
+        }
+    }
+
+    /// The links that this relink sets, with those ticked that it has set so far.
+    fn draw_checklist(&self, canvas: &mut Canvas, step: usize) {
+        let assignments = self.steps.iter().enumerate().filter_map(|(index, &link)| match link {
+            LinkStep::Prev { of, to } => Some((index, format!("{}.prev", self.name(Some(of))), to)),
+            LinkStep::Next { of, to } => Some((index, format!("{}.next", self.name(Some(of))), to)),
+            LinkStep::Head(to) => Some((index, "head".into(), to)),
+            LinkStep::Tail(to) => Some((index, "tail".into(), to)),
+            _ => None,
+        });
+        for (y, (index, link, to)) in (0..).zip(assignments) {
+            let (mark, style) = match index.cmp(&step) {
+                Ordering::Less => ("✓", theme::TEXT),
+                Ordering::Equal => ("▶", theme::ACCENT),
+                Ordering::Greater => ("·", theme::FAINT),
+            };
+            canvas.put(0, y, &format!("{mark} {link:>16} = {}", self.name(to)), style);
         }
     }
 
@@ -117,12 +141,13 @@ impl Relink {
 
     /// As many neighbours as fit, between two ends. The nearest ones always stay.
     fn columns(&self, width: i32) -> Vec<Column> {
-        let gap = if width >= 60 { 4 } else { 2 };
+        let (gap, narrowest) = if width >= 60 { (4, 11) } else { (2, 7) };
         let around = |reach| {
             self.subject.saturating_sub(reach)..(self.subject + reach + 1).min(self.nodes.len())
         };
-        let box_width =
-            |node: usize, widest: i32| (span(&self.nodes[node].1.label) + 2).max(7).min(widest);
+        let box_width = |node: usize, widest: i32| {
+            (span(&self.nodes[node].1.label) + 2).max(narrowest).min(widest)
+        };
         let total = |reach, widest| {
             around(reach).map(|node| box_width(node, widest) + gap).sum::<i32>()
                 + gap

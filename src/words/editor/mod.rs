@@ -1,5 +1,8 @@
 //! Edits, and their undoing. It knows nothing of screens or files.
 
+#[cfg(test)]
+mod tests;
+
 use std::ops::Range;
 
 use anyhow::Result;

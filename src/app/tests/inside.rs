@@ -1,0 +1,121 @@
+//! Inside explains, and changes nothing.
+
+use super::{Driver, SETTLED, TABS, TIES, largest_file};
+use crate::dice::Dice;
+
+#[test]
+fn steps_forward_and_as_many_back_give_the_same_screen() {
+    let mut dice = Dice::new(1);
+    // The keys that lead to the first step, and how many steps there are at least.
+    let runs = [
+        ("Escape", "F2", 440),
+        ("Tournament", "F2", 200),
+        ("Dungeon", "F2 Space F7*30", 23),
+        ("Words", "F2 a Space b F7*9", 4),
+    ];
+    for (tab, keys, steps) in runs {
+        for _ in 0..20 {
+            let (mut app, before) = (Driver::new(tab), dice.index(steps - 1));
+            let there_and_back = 1 + dice.index(steps - before - 1);
+            let frame = app.press(keys).press(&format!("F7 F8*{before}")).wait(SETTLED).frame();
+            assert_ne!(app.press(&format!("F8*{there_and_back}")).wait(100).frame(), frame);
+            assert_eq!(app.press(&format!("F7*{there_and_back}")).frame(), frame, "{tab}");
+        }
+    }
+}
+
+#[test]
+fn it_never_changes_a_result_the_text_or_what_a_seed_gives() {
+    let scripts = [
+        "→ ↓ → End",
+        "a Space b Ctrl+P c ← Space Backspace Ctrl+Z d",
+        "→ n ↓ End",
+        "Space w Space u Space d",
+    ];
+    for (tab, script) in TABS.into_iter().zip(scripts) {
+        let (mut plain, mut watched) = (Driver::still(tab), Driver::still(tab));
+        for key in script.split(' ') {
+            watched.press("F2 F7 F8 F8 F7 F2").press(key);
+        }
+        assert_eq!(watched.press("F2 F2").frame(), plain.press(script).frame(), "{tab}");
+    }
+}
+
+#[test]
+fn it_stays_open_across_tabs_with_all_of_its_parts() {
+    let mut app = Driver::still("Escape");
+    app.press("i");
+    for _ in TABS {
+        app.shows("Inside ·").shows("step 1 of 1").shows("▶").shows("O(").press("Tab");
+    }
+}
+
+#[test]
+fn it_shows_why_the_lead_passes_from_bob_to_ann() {
+    let mut app = Driver::on("Escape", TIES);
+    app.press("i ↓*19").shows("Cy (10) goes into the first empty slot").shows("★ Bob");
+    app.press("→*4")
+        .shows("That carries Ann past Bob (50)")
+        .shows("what \"not stable\" means")
+        .shows("★ Bob");
+    app.press("→*4")
+        .shows("Bob led with the same score")
+        .shows("3 comparisons · 1 swap")
+        .shows("★ Ann");
+}
+
+#[test]
+fn a_tie_in_points_is_settled_by_strength() {
+    // Animals this weak often lose with the same few points.
+    let roster: String = (0..16)
+        .map(|n| format!("A{n}, Moth, {}\n", if n % 2 == 0 { 100 } else { 1 + n % 3 }))
+        .collect();
+    let mut app = Driver::on("Tournament", roster);
+    app.press("i End ↑ ↑");
+    assert!((0..200).any(|_| app.press("→").words().contains("so strength settles it")));
+}
+
+#[test]
+fn words_shows_each_kind_of_link_change() {
+    let mut app = Driver::still("Words");
+    app.press("F2").type_text("one").press("F7*9").shows("[one]. The list is empty");
+    app.press("Ctrl+P")
+        .shows("print: link a node out")
+        .shows("the list is empty")
+        .press("Ctrl+Z")
+        .shows("undo: link a node in");
+    app.press("← Space")
+        .shows("split a node")
+        .press("Backspace")
+        .shows("join two nodes")
+        .press("End x")
+        .shows("join two nodes");
+    app.paste(&" word".repeat(1000))
+        .shows("paste: link a node in, 3 of 1,000")
+        .shows("997 more went the same way")
+        .shows("4,000 in all");
+}
+
+#[test]
+fn an_operation_plays_through_by_itself_and_then_sleeps() {
+    let mut app = Driver::new("Dungeon");
+    app.press("i w")
+        .shows("step 1 of 6")
+        .wait(900)
+        .shows("step 2 of 6")
+        .wait(9000)
+        .shows("step 6 of 6");
+    assert_eq!(app.app.wake_in(), None);
+}
+
+#[test]
+fn a_large_structure_shows_the_part_in_play() {
+    let mut app = Driver::on("Escape", largest_file("Escape"));
+    app.press("Esc i End ↑*501 →*300")
+        .shows("500 of 500 slots")
+        .shows("299 comparisons")
+        .shows("▲i")
+        .shows("▲j")
+        .shows("┊");
+    Driver::on("Dungeon", largest_file("Dungeon")).press("i w").shows("[199]").shows("saved");
+}

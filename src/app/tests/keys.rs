@@ -1,0 +1,116 @@
+//! The key tables, and what is made from them.
+
+use super::{Driver, TABS};
+use crate::app::keys::{EVERYWHERE, LETTERS};
+use crate::ui::keys::KeyHelp;
+use crate::ui::prompt;
+
+#[test]
+fn no_key_means_two_things() {
+    for tab in &Driver::still("Escape").app.tabs {
+        let letters = LETTERS.help().into_iter().filter(|_| !tab.takes_text());
+        let keys: Vec<_> = tab
+            .help()
+            .into_iter()
+            .chain(EVERYWHERE.help())
+            .chain(letters)
+            .flat_map(|line| line.keys)
+            .collect();
+        for (index, key) in keys.iter().enumerate() {
+            assert!(!keys[..index].contains(key), "{key} is bound twice in {}", tab.name());
+            assert!(!tab.takes_text() || key.typed().is_none(), "{key} could not be typed");
+        }
+    }
+}
+
+#[test]
+fn the_manual_lists_exactly_the_keys() {
+    let section = |title: &str, lines: Vec<KeyHelp>| {
+        let row = |line: &KeyHelp| {
+            format!("| `{}` | {} |\n", line.names().replace(' ', "` `"), line.text)
+        };
+        format!(
+            "### {title}\n\n| Keys | Action |\n|---|---|\n{}\n",
+            lines.iter().map(row).collect::<String>()
+        )
+    };
+    let mut tables =
+        section("In every tab", EVERYWHERE.help()) + &section("Outside Words", LETTERS.help());
+    tables
+        .extend(Driver::still("Escape").app.tabs.iter().map(|tab| section(tab.name(), tab.help())));
+    tables += &section("In a prompt", prompt::KEYS.help());
+    assert!(
+        include_str!("../../../docs/keys.md").contains(&tables),
+        "docs/keys.md should hold:\n{tables}"
+    );
+}
+
+#[test]
+fn every_key_in_the_footer_does_something() {
+    for tab in TABS {
+        for opening in ["", "F8 F8 w", "F8 w F2", "F1", "Ctrl+O", "w Ctrl+Z"] {
+            let ready = || {
+                let mut app = Driver::still(tab);
+                app.resize((160, 24)).press(opening);
+                app
+            };
+            let footer = ready().screen().lines().last().unwrap().to_owned();
+            for hint in footer.trim().split("  ") {
+                let (shown, mut app) = (hint.split(' ').next().unwrap(), ready());
+                let keys = match shown {
+                    "←→" | "↑↓" | "+-" | "WASD" => {
+                        shown.chars().map(String::from).collect()
+                    }
+                    "F7/F8" => vec!["F7".into(), "F8".into()],
+                    "PgUp/Dn" => vec!["PageDown".into()],
+                    _ => vec![shown.replace('^', "Ctrl+")],
+                };
+                let before = app.frame();
+                let works =
+                    keys.iter().any(|key| app.press(key).frame() != before || app.app.is_done());
+                assert!(works, "{hint:?} does nothing in {tab} after {opening:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_narrowest_footer_keeps_tab_help_and_quit() {
+    Driver::still("Escape")
+        .resize((44, 12))
+        .shows("Tab next ? help q quit")
+        .press("Tab")
+        .shows("Tab next F1 help ^Q quit");
+}
+
+#[test]
+fn a_dialog_takes_every_key_but_quit() {
+    let mut app = Driver::still("Escape");
+    app.press("F1 Tab 3 F2 Ctrl+O")
+        .shows("Help · Escape")
+        .press("F1")
+        .shows("[1 Escape]")
+        .lacks("Inside");
+    app.press("a q 4 Tab F1").shows("› q4");
+    assert!(!app.app.is_done() && app.press("Ctrl+C").app.is_done());
+}
+
+#[test]
+fn tabs_answer_to_keys_and_clicks() {
+    let mut app = Driver::still("Escape");
+    app.press("Shift+Tab")
+        .shows("[4 Dungeon]")
+        .press("2")
+        .shows("[Words]")
+        .press("3 Alt+1")
+        .shows("[1 Escape]");
+    app.click(38, 0).shows("[3 Tournament]");
+}
+
+#[test]
+fn a_paste_is_never_run_as_keys() {
+    for tab in ["Escape", "Tournament", "Dungeon"] {
+        let mut app = Driver::still(tab);
+        assert!(app.frame() == app.paste("wn 2q").frame() && !app.app.is_done());
+    }
+}

@@ -1,0 +1,125 @@
+//! Random input and every size: whatever happens, the app draws.
+
+use crossterm::event::MouseEventKind;
+
+use super::{Driver, TABS, largest_file};
+use crate::app::keys::{EVERYWHERE, LETTERS};
+use crate::dice::Dice;
+use crate::ui::prompt;
+
+const TEXTS: [&str; 9] =
+    ["a", "9", "3x2", "200x200", "Ada 36", "李 \u{301}", "👩‍👩‍👧\r\n\t\x1b[2J", "one two\rthree", "y"];
+const SESSION: usize = 2000;
+
+fn random_size(dice: &mut Dice) -> (u16, u16) {
+    let (widest, tallest) =
+        *dice.choose(&[(500, 200), (50, 14), (90, 30), (90, 30), (90, 30), (150, 45), (150, 45)]);
+    let mut side = |longest: u32| dice.roll(1..=longest).max(dice.roll(1..=longest)) as u16;
+    (side(widest), side(tallest))
+}
+
+fn asks_for_a_path(app: &Driver) -> bool {
+    let is_prompt = app
+        .app
+        .dialog()
+        .is_some_and(|dialog| dialog.hints().iter().any(|hint| hint.label == "accept"));
+    is_prompt && (app.app.overlay.is_some() || app.app.tab().takes_text())
+}
+
+fn run_monkey(seed: u64) {
+    let mut dice = Dice::new(seed);
+    let tab = *dice.choose(&TABS);
+    let large = seed.is_multiple_of(3).then(|| largest_file(tab));
+    let mut app = Driver::starting(tab, large.as_ref().map(String::as_bytes), dice.index(3) > 0);
+    let shared = [EVERYWHERE.help(), LETTERS.help(), prompt::KEYS.help()];
+    let shared: Vec<_> = shared.iter().flatten().flat_map(|line| line.keys.clone()).collect();
+    for _ in 0..SESSION {
+        let own: Vec<_> = app.app.tab().help().into_iter().flat_map(|line| line.keys).collect();
+        let (x, y) = (dice.index(app.size.0.into()) as u16, dice.index(app.size.1.into()) as u16);
+        let kind = dice.index(99);
+        let key = dice
+            .choose(if kind < 50 && app.app.dialog().is_none() { &own } else { &shared })
+            .to_string();
+        match kind {
+            // Whatever the monkey opens or saves is in the test's own folder.
+            0..70 if key == "Enter" && asks_for_a_path(&app) => app
+                .press("Ctrl+U")
+                .type_path(dice.choose::<&str>(&["f.txt", "g.txt", "", "no/such"]))
+                .press("Enter"),
+            0..70 => app.press(&key),
+            70..74 => app.type_text(dice.choose::<&str>(&TEXTS)),
+            74..77 => app.paste(dice.choose::<&str>(&TEXTS)),
+            77..80 => app.click(x, y),
+            80..83 => app.mouse(
+                *dice.choose(&[
+                    MouseEventKind::ScrollUp,
+                    MouseEventKind::ScrollDown,
+                    MouseEventKind::ScrollRight,
+                ]),
+                x,
+                y,
+            ),
+            83..85 => app.resize(random_size(&mut dice)),
+            _ => app.wait(dice.roll(0..=1200).into()),
+        };
+        app.app.out.quit = false;
+        let (frame, cursor) = app.frame();
+        assert!(cursor.is_none_or(|at| frame.area.contains(at)), "seed {seed}");
+        assert!(
+            frame.content.iter().all(|cell| !cell.symbol().contains(char::is_control)),
+            "seed {seed}"
+        );
+    }
+}
+
+#[test]
+fn a_monkey_cannot_break_it() {
+    (0..12).for_each(run_monkey);
+}
+
+#[test]
+#[ignore = "a million events take minutes"]
+fn a_million_events() {
+    (0..(1_000_000 / SESSION) as u64).for_each(run_monkey);
+}
+
+/// Draws each tab in mid-motion: bare, with Inside, with help and with a prompt.
+fn draw_at(sizes: &[(u16, u16)]) {
+    for tab in TABS {
+        for keys in ["", "F2 F8", "F1", "Ctrl+O"] {
+            let mut app = Driver::new(tab);
+            app.press("w Space ↓*11 F8").press(keys).wait(100);
+            for &size in sizes {
+                app.size = size;
+                let (frame, _) = app.frame();
+                assert!(
+                    frame.content.iter().any(|cell| cell.symbol() != " "),
+                    "{tab} is blank at {size:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn it_draws_at_the_sizes_where_layouts_change() {
+    let widths = [1, 2, 43, 44, 59, 60, 63, 64, 71, 72, 76, 80, 116, 120, 500];
+    let heights = [1, 2, 11, 12, 13, 15, 17, 20, 24, 27, 31, 37, 40, 55];
+    draw_at(
+        &widths
+            .iter()
+            .flat_map(|&width| heights.map(|height| (width, height)))
+            .chain([(500, 200)])
+            .collect::<Vec<_>>(),
+    );
+}
+
+#[test]
+#[ignore = "1.6 million frames take many minutes"]
+fn it_draws_at_every_size() {
+    draw_at(
+        &(1..=500)
+            .flat_map(|width| (1..=200).map(move |height| (width, height)))
+            .collect::<Vec<_>>(),
+    );
+}

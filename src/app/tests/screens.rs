@@ -1,0 +1,113 @@
+//! Snapshots. After a change that is meant, `INSTA_UPDATE=always cargo test` rewrites them.
+
+use insta::assert_snapshot;
+use ratatui::style::{Color, Modifier};
+
+use super::{Driver, SETTLED, TABS, TIES, largest_file};
+
+#[test]
+fn each_tab_at_both_sizes() {
+    for (width, height) in [(80, 24), (140, 40)] {
+        let name = |tab| format!("{tab}_{width}x{height}");
+        let mut app = Driver::still("Escape");
+        app.resize((width, height));
+        assert_snapshot!(name("escape"), app.press("↓*12 → →").screen());
+        assert_snapshot!(name("escape_end"), app.press("End").screen());
+        app.press("Tab")
+            .type_text("Hello John. Every word that you type here becomes one node of a list.");
+        assert_snapshot!(name("words"), app.press("Ctrl+P").type_text(" Bye").screen());
+        assert_snapshot!(name("tournament"), app.press("Tab ↓*5 → →").screen());
+        assert_snapshot!(name("tournament_end"), app.press("End").screen());
+        assert_snapshot!(name("dungeon"), app.press("Tab w").screen());
+    }
+}
+
+#[test]
+fn the_middle_of_each_motion() {
+    let motions = [
+        ("seat_to_queue", "Escape", "↓*3", 230),
+        ("queue_to_room", "Escape", "↓*10", 250),
+        ("score_counts_up", "Escape", "↓*9 →", 250),
+        ("door_opens", "Escape", "↓*9 →", 620),
+        ("rows_make_way", "Escape", "↓*12 → →", 200),
+        ("to_the_podium", "Escape", "↓*18", 210),
+        ("confetti", "Escape", "End ← →", 900),
+        ("animals_enter", "Tournament", "↓ ↓", 300),
+        ("hit_lands", "Tournament", "↓ →", 330),
+        ("health_drains", "Tournament", "↓ →", 420),
+        ("winner_advances", "Tournament", "↓ ↓ ← ← →", 650),
+        ("champion", "Tournament", "↓*8", 900),
+        ("results_sort", "Tournament", "↓*9", 400),
+        ("monsters_wrap", "Dungeon", "a", 110),
+        ("monsters_fly", "Dungeon", "Space", 280),
+        ("bars_swap", "Escape", "↓*10 → i ↓ →*3", 140),
+        ("link_grows", "Words", "a Space b F2 F7*9 F8*4", 175),
+    ];
+    for (name, tab, keys, millis) in motions {
+        let mut app = Driver::new(tab);
+        // Paused, so that only this one thing moves.
+        app.press(if matches!(tab, "Escape" | "Tournament") { "Space" } else { "" }).press(keys);
+        let (first, middle) = (app.frame(), app.wait(millis).frame());
+        assert_snapshot!(format!("motion_{name}"), app.screen());
+        assert!(middle != first && middle != app.wait(SETTLED).frame(), "{name} does not move");
+    }
+}
+
+#[test]
+fn inside_in_each_tab() {
+    assert_snapshot!("inside_hash", Driver::on("Escape", TIES).press("i ↓*18 →").screen());
+    assert_snapshot!("inside_not_stable", Driver::on("Escape", TIES).press("i ↓*19 →*4").screen());
+    assert_snapshot!(
+        "inside_split",
+        Driver::on("Words", "one twothree four").press("F2 →*7 Space F7").screen()
+    );
+    assert_snapshot!("inside_fight", Driver::still("Tournament").press("i ↓ →*6").screen());
+    assert_snapshot!("inside_sort", Driver::still("Tournament").press("i End ↑ ↑ →*13").screen());
+    assert_snapshot!(
+        "inside_search",
+        Driver::still("Tournament").resize((140, 40)).press("i End ↑ →").screen()
+    );
+    assert_snapshot!("inside_shift", Driver::still("Dungeon").press("i w F7*3").screen());
+    assert_snapshot!("inside_shuffle", Driver::still("Dungeon").press("i Space F7*12").screen());
+}
+
+#[test]
+fn help_scrolls_to_its_last_key() {
+    let mut app = Driver::still("Tournament");
+    assert_snapshot!("help", app.press("?").screen());
+    app.lacks("Ctrl+Q").press("PageDown").shows("q Ctrl+Q Ctrl+C quit").press("?").lacks("Help");
+}
+
+#[test]
+fn no_name_pushes_a_border() {
+    for tab in TABS {
+        let mut app = Driver::on(tab, largest_file(tab));
+        for keys in ["Esc Esc", "F8*3", "↓*510 F8*5", "F2 F8*9", "End", "F2"] {
+            for size in [(80, 24), (140, 40)] {
+                let (frame, _) = app.press(keys).resize(size).frame();
+                for (x, y) in (1..size.1 - 2).flat_map(|y| [(0, y), (size.0 - 1, y)]) {
+                    assert!(
+                        "│╭╮╰╯".contains(frame[(x, y)].symbol()),
+                        "{tab} after {keys}:\n{}",
+                        app.screen()
+                    );
+                }
+                assert!(!app.screen().contains('\x1b'));
+            }
+        }
+    }
+}
+
+#[test]
+fn without_colour_what_is_marked_is_reversed() {
+    let mut app = Driver::still("Dungeon");
+    let coloured = app.press("w i").frame().0;
+    app.app.colour = false;
+    for (plain, coloured) in app.frame().0.content.iter().zip(&coloured.content) {
+        assert_eq!(
+            (plain.symbol(), plain.fg, plain.bg),
+            (coloured.symbol(), Color::Reset, Color::Reset)
+        );
+        assert!(coloured.bg == Color::Reset || plain.modifier.contains(Modifier::REVERSED));
+    }
+}

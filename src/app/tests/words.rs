@@ -1,0 +1,128 @@
+//! Editing, through the keys.
+
+use crossterm::event::MouseEventKind;
+use ratatui::layout::Position;
+
+use super::Driver;
+
+fn saved(app: &mut Driver) -> String {
+    app.press("Ctrl+S").read("f.txt")
+}
+
+fn caret(app: &mut Driver) -> (u16, u16) {
+    let Position { x, y } = app.frame().1.unwrap();
+    (x - 2, y - 2)
+}
+
+#[test]
+fn each_row_of_the_undo_table() {
+    type Keys = fn(&mut Driver) -> &mut Driver;
+    let rows: [(&str, Keys, &str, &str); 10] = [
+        ("", |app| app.type_text("hello big world"), "hello big world", "hello big "),
+        ("", |app| app.type_text("hello big ").press("Enter"), "hello big \n", "hello "),
+        (
+            "",
+            |app| app.type_text("hello wrl").press("Backspace*2").type_text("orld"),
+            "hello world",
+            "hello ",
+        ),
+        ("one two", |app| app.press("End Backspace*5"), "on", "one two"),
+        ("one two", |app| app.press("Delete*5"), "wo", "one two"),
+        ("", |app| app.type_text("a ").paste("b c"), "a b c", "a "),
+        ("a b c", |app| app.press("End Ctrl+W Ctrl+W"), "a ", "a b "),
+        ("a b", |app| app.press("End x Ctrl+P"), "a bx", "a bx"),
+        ("", |app| app.press("a b ← x"), "axb", "ab"),
+        ("", |app| app.press("a Ctrl+S b"), "ab", "a"),
+    ];
+    for (opened, keys, edited, undone) in rows {
+        let mut app = Driver::on("Words", opened);
+        assert_eq!(saved(keys(&mut app).press("Ctrl+Z").lacks("Printed")), undone);
+        assert_eq!(saved(app.press("Ctrl+Y")), edited);
+    }
+}
+
+#[test]
+fn unsaved_clears_when_undo_returns_to_the_saved_state() {
+    let mut app = Driver::on("Words", "one ");
+    app.press("Ctrl+P")
+        .lacks("unsaved")
+        .press("a")
+        .shows("(unsaved)")
+        .press("Ctrl+S")
+        .lacks("unsaved");
+    app.press("Ctrl+Z")
+        .shows("(unsaved)")
+        .press("Ctrl+Y")
+        .lacks("unsaved")
+        .press("Ctrl+Z b")
+        .shows("(unsaved)");
+}
+
+#[test]
+fn printing_loses_nothing_and_keeps_words_apart() {
+    assert_eq!(
+        saved(Driver::on("Words", "").type_text("one").press("Ctrl+P").type_text("two")),
+        "one two"
+    );
+}
+
+#[test]
+fn up_and_down_move_by_screen_row_and_keep_their_column() {
+    let mut app = Driver::on("Words", format!("{}\nab\n李雷李雷李雷", "word ".repeat(20)));
+    app.press("→*7");
+    assert_eq!(
+        ["↓", "↓", "↓", "↑*3"].map(|key| caret(app.press(key))),
+        [(7, 1), (2, 2), (6, 3), (7, 0)]
+    );
+    assert_eq!(
+        ["End", "Ctrl+→", "Ctrl+←*2", "Ctrl+End", "Home"].map(|key| caret(app.press(key))),
+        [(74, 0), (0, 1), (65, 0), (12, 3), (0, 3)]
+    );
+}
+
+#[test]
+fn the_caret_moves_and_deletes_by_grapheme() {
+    let mut app = Driver::on("Words", "e\u{301}👩‍👩‍👧❤️🇫🇷\r\nx");
+    assert_eq!([(); 5].map(|()| caret(app.press("→"))), [(1, 0), (3, 0), (5, 0), (7, 0), (0, 1)]);
+    assert_eq!(saved(app.press("Backspace*2 ←*2 Delete")), "e\u{301}❤️x");
+}
+
+#[test]
+fn pages_clicks_and_the_wheel() {
+    let mut app =
+        Driver::on("Words", (0..100).map(|n| format!("line{n:02} of text\n")).collect::<String>());
+    app.press("PageDown x").shows("xline13").lacks("line12 of").press("PageUp").shows("line00 of");
+    app.mouse(MouseEventKind::ScrollDown, 9, 9).lacks("line02 of");
+    assert_eq!(app.frame().1, None);
+    app.click(9, 3).press("y").shows("line04 yof").click(70, 4).press("z").shows("line05 of textz");
+    assert_eq!(caret(app.press("Ctrl+End")), (0, 13));
+}
+
+#[test]
+fn a_utf8_file_comes_back_byte_for_byte_and_new_lines_follow_it() {
+    for text in ["", "\u{FEFF}", "\u{FEFF}  a\tb   c\r\n\r\n\x07d\n\re", "\n\n", " \u{A0}x\u{2028}"]
+    {
+        assert_eq!(saved(Driver::on("Words", text).press("x Ctrl+S Ctrl+Z")), text);
+    }
+    for end in ["\n", "\r\n", "\r"] {
+        let mut app = Driver::on("Words", format!("a{end}"));
+        assert_eq!(
+            saved(app.press("Ctrl+End b Enter").paste("c\rd\r\ne\n")),
+            ["a", "b", "c", "d", "e", ""].join(end)
+        );
+    }
+}
+
+#[test]
+fn control_characters_show_as_marks() {
+    Driver::on("Words", "a\x1b[2Jb\tc\u{202E}").shows("a␛[2Jb c�");
+}
+
+#[test]
+fn a_paste_past_the_limit_is_refused() {
+    Driver::on("Words", "kept")
+        .paste(&"x".repeat(32 << 20))
+        .shows("over 32 MB")
+        .shows("kept")
+        .lacks("unsaved");
+}

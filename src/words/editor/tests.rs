@@ -1,0 +1,223 @@
+//! The editor beside a plain `String`, whose undo is a stack of whole copies.
+
+use super::Editor;
+use crate::dice::Dice;
+use crate::text::clusters;
+
+const PIECES: [&str; 14] = [
+    "a", "b", "é", "李", "\u{301}", "👩", "\u{200D}", "🇫", " ", " ", "\t", "\u{3000}", "\n", "\r\n",
+];
+
+#[derive(Clone, Debug, Default, PartialEq)]
+struct State {
+    printed: String,
+    text: String,
+    caret: usize,
+}
+
+#[derive(Default)]
+struct Model {
+    now: State,
+    /// The states before and after each edit.
+    done: Vec<(State, State)>,
+    undone: Vec<(State, State)>,
+    /// The kind of the edit that is still open, and what it has typed.
+    open: Option<(&'static str, String)>,
+}
+
+impl State {
+    fn document(&self) -> String {
+        let touching = [self.printed.chars().last(), self.text.chars().next()]
+            .iter()
+            .all(|c| c.is_some_and(|c| !c.is_whitespace()));
+        format!("{}{}{}", self.printed, if touching { " " } else { "" }, self.text)
+    }
+
+    fn left(&self) -> usize {
+        self.caret - clusters(&self.text[..self.caret]).last().map_or(0, str::len)
+    }
+
+    fn right(&self) -> usize {
+        self.caret + clusters(&self.text[self.caret..]).next().map_or(0, str::len)
+    }
+
+    fn word_left(&self) -> usize {
+        self.text[..self.caret].trim_end().trim_end_matches(|c: char| !c.is_whitespace()).len()
+    }
+
+    fn word_right(&self) -> usize {
+        self.text.len() - after_word(&self.text[self.caret..]).len()
+    }
+}
+
+fn after_word(text: &str) -> &str {
+    text.trim_start_matches(|c: char| !c.is_whitespace()).trim_start()
+}
+
+impl Model {
+    fn record(&mut self, before: State, adds: bool) {
+        self.undone.clear();
+        match self.done.last_mut().filter(|_| adds) {
+            Some((_, after)) => *after = self.now.clone(),
+            None => self.done.push((before, self.now.clone())),
+        }
+    }
+
+    fn change(&mut self, kind: &'static str, range: std::ops::Range<usize>, text: &str) {
+        if range.is_empty() && text.is_empty() {
+            return;
+        }
+        let before = self.now.clone();
+        self.now.caret = range.start + text.len();
+        self.now.text.replace_range(range.clone(), text);
+        match (self.open.take(), kind) {
+            (Some(("type", typed)), "type")
+                if text.trim().is_empty() || typed.trim_end() == typed =>
+            {
+                self.record(before, true);
+                self.open = Some((kind, typed + text));
+            }
+            (Some(("type", typed)), "backspace") if typed.len() == range.len() => {
+                drop(self.done.pop())
+            }
+            (Some(("type", typed)), "backspace") if typed.len() > range.len() => {
+                self.record(before, true);
+                self.open = Some(("type", typed[..typed.len() - range.len()].into()));
+            }
+            (open, _) => {
+                self.record(
+                    before,
+                    open.is_some_and(|(open, _)| {
+                        open == kind && matches!(kind, "backspace" | "delete")
+                    }),
+                );
+                self.open = Some((kind, text.into()));
+            }
+        }
+    }
+
+    fn print(&mut self, all: bool) {
+        let before = self.now.clone();
+        if !before.text.trim().is_empty() {
+            let (document, rest) =
+                (before.document(), if all { "" } else { after_word(before.text.trim_start()) });
+            let caret = before.caret.saturating_sub(before.text.len() - rest.len());
+            self.now = State {
+                printed: document[..document.len() - rest.len()].into(),
+                text: rest.into(),
+                caret,
+            };
+            self.open = None;
+            self.record(before, false);
+        }
+    }
+
+    fn undo(&mut self) {
+        if let Some(edit) = self.done.pop() {
+            (self.now, self.open) = (edit.0.clone(), None);
+            self.undone.push(edit);
+        }
+    }
+
+    fn redo(&mut self) {
+        if let Some(edit) = self.undone.pop() {
+            (self.now, self.open) = (edit.1.clone(), None);
+            self.done.push(edit);
+        }
+    }
+}
+
+fn random_text(dice: &mut Dice) -> String {
+    (0..dice.index(14)).map(|_| *dice.choose(&PIECES)).collect()
+}
+
+fn act(dice: &mut Dice, editor: &mut Editor, model: &mut Model) {
+    let (now, caret) = (model.now.clone(), model.now.caret);
+    match dice.index(23) {
+        0..=7 => {
+            let piece = *dice.choose(&PIECES);
+            editor.type_text(piece).unwrap();
+            model.change("type", caret..caret, piece);
+        }
+        8..=10 => {
+            editor.backspace();
+            model.change("backspace", now.left()..caret, "");
+        }
+        11 | 12 => {
+            editor.delete();
+            model.change("delete", caret..now.right(), "");
+        }
+        13 => {
+            editor.delete_word();
+            model.change("delete a word", now.word_left()..caret, "");
+        }
+        14 => {
+            let text = random_text(dice);
+            editor.paste(&text).unwrap();
+            model.change("paste", caret..caret, &text);
+        }
+        15 => {
+            let all = dice.index(5) == 0;
+            if all {
+                editor.print_all()
+            } else {
+                _ = editor.print()
+            }
+            model.print(all);
+        }
+        16..=18 => {
+            editor.undo();
+            model.undo();
+        }
+        19 => {
+            editor.redo();
+            model.redo();
+        }
+        _ => {
+            let places =
+                [now.left(), now.right(), now.word_left(), now.word_right(), 0, now.text.len()];
+            assert_eq!(
+                [editor.left(), editor.right(), editor.word_left(), editor.word_right()],
+                places[..4],
+                "{now:?}"
+            );
+            (model.now.caret, model.open) = (*dice.choose(&places), None);
+            editor.move_to(model.now.caret);
+        }
+    }
+}
+
+#[test]
+fn agrees_with_a_string_through_random_edits_and_all_their_undoing() {
+    for seed in 0..600 {
+        let mut dice = Dice::new(seed);
+        let opened = random_text(&mut dice);
+        let mut editor = Editor::new(opened.clone());
+        let mut model =
+            Model { now: State { text: opened.clone(), ..State::default() }, ..Model::default() };
+        for _ in 0..200 {
+            act(&mut dice, &mut editor, &mut model);
+            let (list, (printed, printed_words)) = (editor.list(), editor.printed());
+            list.assert_consistent();
+            let state = State {
+                printed: printed.into(),
+                text: list.slice(0..list.len()),
+                caret: editor.caret(),
+            };
+            assert_eq!(state, model.now, "seed {seed}");
+            assert_eq!(editor.document(), state.document());
+            assert_eq!(
+                [list.word_count(), printed_words],
+                [&state.text, printed].map(|text| text.split_whitespace().count())
+            );
+            assert!(editor.is_unsaved() || editor.document() == opened);
+        }
+
+        while editor.redo().is_some() {}
+        let last = editor.document();
+        while editor.undo().is_some() {}
+        assert_eq!((editor.document(), editor.is_unsaved()), (opened, false));
+        while editor.redo().is_some() {}
+        assert_eq!(editor.document(), last);
+    }
+}
