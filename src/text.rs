@@ -14,6 +14,11 @@ pub fn is_hidden(c: char) -> bool {
         || matches!(c, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 
+/// Whether it is all printable ASCII, so that each byte is one cell.
+pub fn is_plain(text: &str) -> bool {
+    text.bytes().all(|byte| matches!(byte, b' '..=b'~'))
+}
+
 /// The text with a visible mark, such as `␛`, in place of each hidden character.
 pub fn safe(text: &str) -> Cow<'_, str> {
     if !text.contains(is_hidden) {
@@ -76,7 +81,7 @@ pub fn glyph(cluster: &str) -> (Cow<'_, str>, usize) {
 }
 
 pub fn width(text: &str) -> usize {
-    clusters(text).map(|cluster| glyph(cluster).1).sum()
+    if is_plain(text) { text.len() } else { clusters(text).map(|cluster| glyph(cluster).1).sum() }
 }
 
 /// The text if it fits in `cells`, or else its start and an ellipsis.

@@ -280,6 +280,12 @@ fn each_mistake_gets_one_message_with_its_line_and_cure() {
             crowd.as_bytes(),
             "f:65: there are 65 animals, and the limit is 64 (take 1 out)",
         ),
+        (
+            "tournament",
+            b"Dog,60,70\nLlama,30,40",
+            "f:1: there is a number, 60, where the species belongs",
+        ),
+        ("dungeon", b"0,0,Bat,1\n#REF!,1,Imp,2", "f:2: x \"#REF!\" is not a whole number"),
         ("dungeon", b"0 0 Bat -1", "f:1: level -1 is below 0"),
         (
             "dungeon",

@@ -35,7 +35,7 @@ pub fn simplified(text: &str) -> String {
 }
 
 /// Whether this is meant as a number, whole or not.
-fn is_numeric(text: &str) -> bool {
+pub fn is_numeric(text: &str) -> bool {
     text.contains(|c: char| c.is_ascii_digit())
         && text.chars().all(|c| c.is_ascii_digit() || "+-−.,".contains(c))
 }

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use anyhow::{Error, Result, anyhow, bail, ensure};
 
-use super::columns::{Kind, Order, Schema, brief};
+use super::columns::{Kind, Order, Schema, brief, is_numeric};
 use super::rows::{Row, Rows, Separator};
 use super::{Loaded, Source};
 
@@ -197,6 +197,9 @@ fn checked(schema: &Schema, fields: Vec<String>) -> Result<Vec<String>, String> 
             Kind::OptionalNumber if text.is_empty() => Ok(()),
             Kind::Number | Kind::OptionalNumber if !text.is_empty() => {
                 whole_number(text, what).map(drop)
+            }
+            Kind::Choice(_) if is_numeric(text) => {
+                Err(anyhow!("there is a number, {}, where the {what} belongs", brief(text)))
             }
             _ => checked_name(text, what).map(drop),
         }

@@ -6,6 +6,9 @@
 use std::borrow::Cow;
 
 const LINE_ENDS: [char; 2] = ['\r', '\n'];
+/// A row that begins with one of these is a broken record, and no comment.
+const SPREADSHEET_ERRORS: [&str; 7] =
+    ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Separator {
@@ -66,7 +69,9 @@ impl<'a> Rows<'a> {
         let mut row = Row { line: self.line, fields: Vec::new(), unclosed_quote: false };
         // Files that were joined together have a byte order mark at each seam.
         self.rest = self.rest.trim_start_matches('\u{FEFF}');
-        let is_comment = self.rest_of_line().trim_start().starts_with('#');
+        let line = self.rest_of_line().trim_start();
+        let is_comment = line.starts_with('#')
+            && !SPREADSHEET_ERRORS.iter().any(|error| line.starts_with(error));
         while !is_comment && !self.at_trailing_comment() {
             let field = self.quoted(&mut row).unwrap_or_else(|| self.bare());
             if !(self.separator == Separator::WhiteSpace && field.written.is_empty()) {

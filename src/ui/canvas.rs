@@ -2,7 +2,7 @@
 //!
 //! Coordinates are signed, so that a moving thing may be partly out of view.
 
-use ratatui::buffer::{Buffer, CellWidth};
+use ratatui::buffer::{Buffer, Cell, CellWidth};
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 
@@ -70,9 +70,22 @@ impl<'a> Canvas<'a> {
 
     /// Draws text, and returns the column after it.
     pub fn put(&mut self, mut x: i32, y: i32, text: &str, style: Style) -> i32 {
+        // Nearly all text is a cell to a byte, and a full screen of it is drawn for each key.
+        if text::is_plain(text) {
+            let (skipped, row) = self.claim(x, y, cells(text.len()));
+            for (cell, at) in row.iter_mut().zip(skipped..) {
+                cell.set_symbol(&text[at..=at]).set_style(style);
+            }
+            return x + cells(text.len());
+        }
+
         for cluster in clusters(text) {
             let (shown, width) = glyph(cluster);
-            self.set(x, y, &shown, cells(width), style);
+            match self.claim(x, y, cells(width)) {
+                (_, row) if row.len() == width => _ = row[0].set_symbol(&shown).set_style(style),
+                // Part of it is out of view.
+                _ => {}
+            }
             x += cells(width);
         }
         x
@@ -114,8 +127,8 @@ impl<'a> Canvas<'a> {
 
     /// Repeats a symbol that is one cell wide.
     pub fn run(&mut self, x: i32, y: i32, length: i32, symbol: &str, style: Style) {
-        for x in x.max(0)..(x + length).min(self.width) {
-            self.set(x, y, symbol, 1, style);
+        for cell in self.claim(x, y, length).1 {
+            cell.set_symbol(symbol).set_style(style);
         }
     }
 
@@ -148,13 +161,13 @@ impl<'a> Canvas<'a> {
     pub fn border(&mut self, style: Style) {
         let (right, bottom) = (self.width - 1, self.height - 1);
         for y in 1..bottom {
-            self.set(0, y, "│", 1, style);
-            self.set(right, y, "│", 1, style);
+            self.run(0, y, 1, "│", style);
+            self.run(right, y, 1, "│", style);
         }
         for (y, first, last) in [(0, "╭", "╮"), (bottom, "╰", "╯")] {
             self.run(1, y, right - 1, "─", style);
-            self.set(0, y, first, 1, style);
-            self.set(right, y, last, 1, style);
+            self.run(0, y, 1, first, style);
+            self.run(right, y, 1, last, style);
         }
     }
 
@@ -184,22 +197,24 @@ impl<'a> Canvas<'a> {
         self.put(x - self.origin.0, y - self.origin.1, text, style);
     }
 
-    fn set(&mut self, x: i32, y: i32, symbol: &str, width: i32, style: Style) {
+    /// Blanks the visible cells among `length` from `x` on, and returns them with the number that
+    /// are out of view before them.
+    fn claim(&mut self, x: i32, y: i32, length: i32) -> (usize, &mut [Cell]) {
         let (x, y) = self.on_screen(x, y);
-        let inside = x >= self.clip.left().into()
-            && x + width <= self.clip.right().into()
-            && (self.clip.top().into()..self.clip.bottom().into()).contains(&y);
-        if !inside {
-            return;
+        let (from, to) =
+            (x.max(self.clip.left().into()), (x + length).min(self.clip.right().into()));
+        if from >= to || !(self.clip.top().into()..self.clip.bottom().into()).contains(&y) {
+            return (0, &mut []);
         }
-        let index = self.buffer.index_of(x as u16, y as u16);
-        // A wide character just to the left would cover this cell.
-        let left = (x > 0).then(|| &mut self.buffer.content[index - 1]);
+        let first = self.buffer.index_of(from as u16, y as u16);
+        // A wide character just to the left would cover the first cell.
+        let left = (from > 0).then(|| &mut self.buffer.content[first - 1]);
         if let Some(left) = left.filter(|left| left.symbol().cell_width() > 1) {
             left.set_symbol(" ");
         }
-        self.buffer.content[index..index + width as usize].iter_mut().for_each(|cell| cell.reset());
-        self.buffer.content[index].set_symbol(symbol).set_style(style);
+        let row = &mut self.buffer.content[first..first + (to - from) as usize];
+        row.iter_mut().for_each(Cell::reset);
+        ((from - x) as usize, row)
     }
 }
 

@@ -43,6 +43,11 @@ impl Row {
         )
     }
 
+    /// The row's text, if it can be drawn just as it is.
+    pub fn plain(&self) -> Option<&str> {
+        Some(self.text.trim_end_matches(['\r', '\n'])).filter(|text| text::is_plain(text))
+    }
+
     pub fn column_of(&self, at: usize) -> usize {
         self.cells().take_while(|cell| cell.at <= at).last().map_or(0, |cell| cell.column)
     }

@@ -150,6 +150,19 @@ impl WordList {
         (spot.start + from, &self.text(spot).as_bytes()[from..to])
     }
 
+    /// The whole text. Nodes that lie side by side in the store, as most do, are copied as one.
+    pub fn append_to(&self, text: &mut String) {
+        text.reserve(self.len);
+        let last = self.nodes.iter().map(|span| span.range()).fold(0..0, |run, next| {
+            if run.end == next.start {
+                return run.start..next.end;
+            }
+            text.push_str(&self.store[run]);
+            next
+        });
+        text.push_str(&self.store[last]);
+    }
+
     /// The range must begin and end between characters.
     pub fn slice(&self, range: Range<usize>) -> String {
         let mut bytes = Vec::with_capacity(range.len());

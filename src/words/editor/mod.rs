@@ -84,8 +84,9 @@ impl Editor {
 
     /// The printed text followed by the list's.
     pub fn document(&self) -> String {
-        let text = self.list.slice(0..self.list.len());
-        if self.printed.is_empty() { text } else { [&self.printed, self.gap(), &text].concat() }
+        let mut text = self.printed.clone() + self.gap();
+        self.list.append_to(&mut text);
+        text
     }
 
     /// Keeps a word that was typed straight after a printed one apart from it.

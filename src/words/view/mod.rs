@@ -6,7 +6,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
 use super::editor::Editor;
-use super::layout::is_blank;
+use super::layout::{Row, is_blank};
 use super::viewport::Viewport;
 use crate::text::{count, is_hidden, wrap};
 use crate::ui::{Canvas, Xy, cells, inner, theme};
@@ -54,11 +54,7 @@ fn draw_text(canvas: &mut Canvas, area: Rect, editor: &Editor, viewport: &Viewpo
     let mut pane = canvas.pane(area, "Editor", &count(editor.list().word_count(), "word"));
     let mut caret = None;
     for (y, row) in (0..).zip(viewport.rows()) {
-        for cell in row.cells().filter(|cell| !is_blank(cell.cluster)) {
-            let style =
-                if cell.cluster.starts_with(is_hidden) { theme::MARKED } else { theme::TEXT };
-            pane.put(cells(cell.column), y, cell.cluster, style);
-        }
+        draw_row(&mut pane, y, row);
         if row.bytes.contains(&editor.caret()) {
             caret = Some(pane.on_screen(cells(row.column_of(editor.caret())), y));
         }
@@ -76,6 +72,17 @@ fn draw_text(canvas: &mut Canvas, area: Rect, editor: &Editor, viewport: &Viewpo
         );
     }
     caret
+}
+
+fn draw_row(pane: &mut Canvas, y: i32, row: &Row) {
+    if let Some(text) = row.plain() {
+        pane.put(0, y, text, theme::TEXT);
+        return;
+    }
+    for cell in row.cells().filter(|cell| !is_blank(cell.cluster)) {
+        let style = if cell.cluster.starts_with(is_hidden) { theme::MARKED } else { theme::TEXT };
+        pane.put(cells(cell.column), y, cell.cluster, style);
+    }
 }
 
 fn draw_how_to_begin(pane: &mut Canvas) {
