@@ -1,0 +1,149 @@
+//! What only algocade does: its games at their limits, and awkward documents.
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use algocade::structures::PriorityQueue;
+
+use crate::editors::{MEMORY, OPEN};
+use crate::probe::{ALGOCADE, MARKER, Probe, document, median, prose};
+use crate::table::Table;
+
+const FRAME: (&str, f64) = ("a 60 Hz frame", 1000.0 / 60.0);
+const PAGE_DOWN: &str = "\x1b[6~";
+const PAGE_UP: &str = "\x1b[5~";
+const CTRL_HOME: &str = "\x1b[1;5H";
+const CTRL_END: &str = "\x1b[1;5F";
+const END: &str = "\x1b[F";
+const UP: &str = "\x1b[A";
+const F2: &str = "\x1bOQ";
+const F7: &str = "\x1b[18~";
+const F8: &str = "\x1b[19~";
+
+pub fn measure(table: &mut Table) {
+    eprintln!("the games");
+    growth(table);
+    awkward_documents(table);
+    largest_games(table);
+    table.add("CPU while Escape plays at 1× (% of a core)", playing_share(), ("5", 5.0));
+    table.add("500 offers, over the same sort with no observer (×)", observer_cost(), ("1.2", 1.2));
+}
+
+fn growth(table: &mut Table) {
+    let contents = document(&prose(100_000));
+    let open = || Probe::open(&[ALGOCADE, "words"], &contents, MARKER);
+    let time = median((0..5).map(|_| open().opened_in).collect());
+    let mut probe = open();
+    probe.type_letters(80);
+    for (what, unit, figure, million) in
+        [("time", "ms", time, OPEN), ("memory", "MB", probe.peak_megabytes(), MEMORY)]
+    {
+        table.report(&format!("{what} to open 100,000 words ({unit})"), figure);
+        table.add(
+            &format!("{what}: a million words over 100,000 (×)"),
+            table.ours(million) / figure,
+            ("10", 10.0),
+        );
+    }
+}
+
+fn awkward_documents(table: &mut Table) {
+    let million = prose(1_000_000);
+    let one_line = million[..1_000_000].replace('\n', " ");
+    let one_word = one_line.replace(' ', "x");
+    // With about how many pages lead to the middle.
+    for (name, text, pages) in [
+        ("a million words", &million, 1800),
+        ("a 1 MB line", &one_line, 160),
+        ("a 1 MB word", &one_word, 155),
+    ] {
+        let mut probe = Probe::open(&[ALGOCADE, "words"], &format!("{MARKER}{text}"), MARKER);
+        let places = [String::new(), PAGE_DOWN.repeat(pages), CTRL_END.into()];
+        let typing = places.map(|keys| median(probe.prepare(&keys).type_letters(39)));
+        let moving =
+            [probe.press(&[PAGE_UP, PAGE_UP, PAGE_DOWN]), probe.press(&[CTRL_HOME, CTRL_END])];
+        let slowest = |times: &[f64]| times.iter().copied().fold(0.0, f64::max);
+        table.add(
+            &format!("{name}: type, slowest of start, middle and end (ms)"),
+            slowest(&typing),
+            FRAME,
+        );
+        table.add(
+            &format!("{name}: page or go to an end, the slower (ms)"),
+            slowest(&moving),
+            FRAME,
+        );
+    }
+}
+
+fn largest_games(table: &mut Table) {
+    let players: String = (0..500).map(|n| format!("Player{n} {n} {n}\n")).collect();
+    let roster: String = (0..64).map(|n| format!("Animal{n}, Dog\n")).collect();
+    let monsters: String =
+        (0..200 * 200).map(|n| format!("{} {} Imp {}\n", n % 200, n / 200, n % 7)).collect();
+    let last_sort = format!("{F2}{END}{}{F7}", UP.repeat(500));
+    // The game and its file; keys that lead to the place to time and keys to time, with Inside
+    // shut and then open.
+    let runs = [
+        (
+            "a full 200x200 dungeon",
+            "dungeon",
+            &monsters,
+            [("", &["w", "a", " "][..]), (F2, &["w", "a", " "])],
+        ),
+        ("the end of 500 players", "escape", &players, [(END, &[F7, F8]), (&last_sort, &[F7, F8])]),
+        (
+            "the end of 64 animals",
+            "tournament",
+            &roster,
+            [(END, &[F7, F8]), (&format!("{F2}{END}{UP}"), &[F7, F8])],
+        ),
+        ("a million words", "words", &prose(1_000_000), [("", &[]), (F2, &["x", " "])]),
+    ];
+    for (name, game, contents, timed) in runs {
+        let mut probe =
+            Probe::open(&[ALGOCADE, "--no-animation", "--seed=7", game], contents, "quit");
+        for ((setup, keys), inside) in
+            timed.into_iter().zip(["", ", with Inside"]).filter(|((_, keys), _)| !keys.is_empty())
+        {
+            table.add(
+                &format!("key to paint: {name}{inside} (ms)"),
+                probe.prepare(setup).press(keys),
+                FRAME,
+            );
+        }
+    }
+}
+
+fn playing_share() -> f64 {
+    let mut probe =
+        Probe::open(&[ALGOCADE, "escape"], include_str!("../../assets/players.txt"), "quit");
+    let (before, game) = (probe.session.cpu_time(), Duration::from_secs(30));
+    probe.session.run_for(game);
+    (probe.session.cpu_time() - before).div_duration_f64(game) * 100.0
+}
+
+/// The games run with an observer that ignores every step. This is what that costs.
+fn observer_cost() -> f64 {
+    let time = |offer: &mut dyn FnMut(u32, usize)| {
+        let start = Instant::now();
+        (0..500).for_each(|player| offer(black_box(player as u32 * 37 % 101), player));
+        start.elapsed().as_secs_f64()
+    };
+    let ratio = |_| {
+        let (mut queue, mut list) = (PriorityQueue::new(500), Vec::new());
+        let observed = time(&mut |score, player| queue.offer(score, player).unwrap());
+        let plain = time(&mut |score, player| {
+            list.push((score, player));
+            for slot in 0..list.len() {
+                let smallest = (slot + 1..list.len()).fold(slot, |best, other| {
+                    if list[other].0 < list[best].0 { other } else { best }
+                });
+                list.swap(slot, smallest);
+            }
+        });
+        assert_eq!(queue.remove(), list.pop());
+        observed / plain
+    };
+    median((0..15).map(ratio).collect())
+}

@@ -1,0 +1,37 @@
+//! `cargo bench`: drives the release program in a pseudo-terminal, beside the editors that are
+//! installed, and prints one table. `docs/performance.md` gives the method.
+
+#[cfg(unix)]
+mod bare;
+#[cfg(unix)]
+mod editors;
+#[cfg(unix)]
+mod games;
+#[cfg(unix)]
+mod probe;
+#[cfg(unix)]
+#[path = "../../tests/support/pty.rs"]
+mod pty;
+#[cfg(unix)]
+mod table;
+
+#[cfg(unix)]
+fn main() -> std::io::Result<()> {
+    let arguments: Vec<_> = std::env::args().skip(1).collect();
+    match &arguments[..] {
+        [flag, file] if flag == bare::FLAG => bare::run(file)?,
+        // `cargo test --all-targets` runs this too, on a build that is not worth timing.
+        _ if !arguments.iter().any(|argument| argument == "--bench") => {}
+        _ => {
+            let mut table = editors::compare();
+            games::measure(&mut table);
+            table.print();
+        }
+    }
+    Ok(())
+}
+
+#[cfg(not(unix))]
+fn main() {
+    eprintln!("The benchmark needs a Unix pseudo-terminal.");
+}

@@ -1,0 +1,71 @@
+//! Records a running program, and saves it as a GIF.
+
+use std::fs::File;
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use crate::paint::Painter;
+use crate::pty::Session;
+
+/// In a GIF's hundredths of a second.
+const FRAME: u16 = 5;
+const TRANSPARENT: u8 = u8::MAX;
+
+pub struct Film {
+    session: Session,
+    screens: Vec<vt100::Screen>,
+}
+
+impl Film {
+    pub fn new(session: Session) -> Self {
+        Self { session, screens: Vec::new() }
+    }
+
+    /// Sends keys, and records for that many milliseconds.
+    pub fn press(&mut self, keys: &str, millis: u16) -> &mut Self {
+        self.session.send(keys);
+        for _ in 0..millis / 10 / FRAME {
+            self.session.run_for(Duration::from_millis(u64::from(FRAME) * 10 - 2));
+            // Not in the middle of one of the program's frames.
+            self.session.settle(Duration::from_millis(2));
+            self.screens.push(self.session.screen().clone());
+        }
+        self
+    }
+
+    pub fn save_gif(&self, path: &Path) -> Result<()> {
+        let (mut painter, mut frames, mut shown) =
+            (Painter::new(), Vec::<gif::Frame>::new(), Vec::new());
+        let (width, height) = Painter::size(&self.screens[0]);
+        for screen in &self.screens {
+            let pixels = painter.paint(screen);
+            match frames.last_mut() {
+                Some(last) if pixels == shown => last.delay += FRAME,
+                // What has not changed shows through from the frame before, which compresses well.
+                _ => {
+                    let changes = pixels.iter().enumerate().map(|(at, &pixel)| {
+                        if shown.get(at) == Some(&pixel) { TRANSPARENT } else { pixel }
+                    });
+                    let frame = gif::Frame::from_indexed_pixels(
+                        width,
+                        height,
+                        changes.collect::<Vec<_>>(),
+                        Some(TRANSPARENT),
+                    );
+                    frames.push(gif::Frame {
+                        delay: FRAME,
+                        dispose: gif::DisposalMethod::Keep,
+                        ..frame
+                    });
+                }
+            }
+            shown = pixels;
+        }
+        let mut encoder =
+            gif::Encoder::new(File::create(path)?, width, height, &painter.palette())?;
+        encoder.set_repeat(gif::Repeat::Infinite)?;
+        Ok(frames.iter().try_for_each(|frame| encoder.write_frame(frame))?)
+    }
+}

@@ -1,0 +1,145 @@
+//! Paints a terminal's screen as pixels of one palette, in DejaVu Sans Mono.
+
+use std::collections::HashMap;
+use std::fs::File;
+use std::path::Path;
+
+use anyhow::Result;
+use fontdue::{Font, FontSettings};
+
+const FONT_SIZE: f32 = 15.0;
+const CELL: (usize, usize) = (9, 17);
+const BASELINE: i32 = 13;
+const MARGIN: usize = 10;
+/// The steps between paper and ink at the edge of a letter.
+const SHADES: u32 = 7;
+
+const PAPER: u32 = 0x16_1821;
+const INK: u32 = 0xd8_dae4;
+const ANSI: [u32; 16] = [
+    0x16_1821, 0xe8_6671, 0x8f_d178, 0xf0_c674, 0x61_8fef, 0xcf_8be8, 0x56_c7d6, 0xd8_dae4,
+    0x6b_7089, 0xff_7b72, 0xa8_e090, 0xff_dd88, 0x79_a8ff, 0xe0_a0ff, 0x80_e0e8, 0xff_ffff,
+];
+
+pub struct Painter {
+    /// Regular and bold.
+    fonts: [Font; 2],
+    /// How much ink each pixel of a cell has, from 0 to `SHADES`.
+    glyphs: HashMap<(char, bool), Vec<u32>>,
+    colours: Vec<[u8; 3]>,
+}
+
+impl Painter {
+    pub fn new() -> Self {
+        let fonts = [dejavu::sans_mono::regular(), dejavu::sans_mono::bold()];
+        let fonts = fonts.map(|bytes| Font::from_bytes(bytes, FontSettings::default()).unwrap());
+        Self { fonts, glyphs: HashMap::new(), colours: vec![blend(PAPER, PAPER, 0)] }
+    }
+
+    pub fn size(screen: &vt100::Screen) -> (u16, u16) {
+        let (rows, columns) = screen.size();
+        (
+            columns.get() * CELL.0 as u16 + 2 * MARGIN as u16,
+            rows.get() * CELL.1 as u16 + 2 * MARGIN as u16,
+        )
+    }
+
+    /// Every colour that has been painted with so far, filled up to 256.
+    pub fn palette(&self) -> Vec<u8> {
+        self.colours.concat().into_iter().chain(std::iter::repeat(0)).take(3 * 256).collect()
+    }
+
+    pub fn save_png(&mut self, screen: &vt100::Screen, path: &Path) -> Result<()> {
+        let (pixels, (width, height)) = (self.paint(screen), Self::size(screen));
+        let mut encoder = png::Encoder::new(File::create(path)?, width.into(), height.into());
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(self.palette());
+        Ok(encoder.write_header()?.write_image_data(&pixels)?)
+    }
+
+    /// Each pixel is an index into the palette.
+    pub fn paint(&mut self, screen: &vt100::Screen) -> Vec<u8> {
+        let ((width, height), (rows, columns)) = (Self::size(screen), screen.size());
+        let mut pixels = vec![0; usize::from(width) * usize::from(height)];
+        for (row, column) in
+            (0..rows.get()).flat_map(|row| (0..columns.get()).map(move |column| (row, column)))
+        {
+            let Some(cell) = screen.cell(row, column) else { continue };
+            let (mut ink, mut paper) = (rgb(cell.fgcolor(), INK), rgb(cell.bgcolor(), PAPER));
+            if cell.inverse()
+                != (!screen.hide_cursor() && screen.cursor_position() == (row, column))
+            {
+                (ink, paper) = (paper, ink);
+            }
+            let shades: Vec<_> =
+                (0..=SHADES).map(|shade| self.index_of(blend(paper, ink, shade))).collect();
+            let (c, bold) = (cell.contents().chars().next().unwrap_or(' '), cell.bold());
+            // The bold face has no lines for boxes.
+            let font = &self.fonts
+                [usize::from(bold && self.fonts[1].has_glyph(c) && !('─'..='▟').contains(&c))];
+            let glyph = self
+                .glyphs
+                .entry((c, bold))
+                .or_insert_with(|| block(c).unwrap_or_else(|| letter(font, c)));
+            for (at, &shade) in glyph.iter().enumerate() {
+                let x = MARGIN + usize::from(column) * CELL.0 + at % CELL.0;
+                let y = MARGIN + usize::from(row) * CELL.1 + at / CELL.0;
+                pixels[y * usize::from(width) + x] = shades[shade as usize];
+            }
+        }
+        pixels
+    }
+
+    fn index_of(&mut self, colour: [u8; 3]) -> u8 {
+        let index =
+            self.colours.iter().position(|&known| known == colour).unwrap_or(self.colours.len());
+        if index == self.colours.len() {
+            self.colours.push(colour);
+        }
+        assert!(index < usize::from(u8::MAX), "the last index is kept for transparency");
+        index as u8
+    }
+}
+
+fn rgb(colour: vt100::Color, default: u32) -> u32 {
+    if let vt100::Color::Idx(index) = colour { ANSI[usize::from(index)] } else { default }
+}
+
+fn blend(paper: u32, ink: u32, shade: u32) -> [u8; 3] {
+    [16, 8, 0].map(|shift| {
+        (((paper >> shift & 0xff) * (SHADES - shade) + (ink >> shift & 0xff) * shade) / SHADES)
+            as u8
+    })
+}
+
+/// Block elements fill their cell exactly, as a terminal draws them, so that they join up.
+fn block(c: char) -> Option<Vec<u32>> {
+    let eighths = |full: char| (8 - (c as usize).abs_diff(full as usize)) as f32 / 8.0;
+    let (right, top, bottom, shade) = match c {
+        '▀' => (1.0, 0.0, 0.5, SHADES),
+        '▁'..='█' => (1.0, 1.0 - eighths('█'), 1.0, SHADES),
+        '▉'..='▏' => (eighths('█'), 0.0, 1.0, SHADES),
+        '░' => (1.0, 0.0, 1.0, 2),
+        '▒' => (1.0, 0.0, 1.0, 4),
+        _ => return None,
+    };
+    let inked = |at: usize| {
+        ((at % CELL.0) as f32) < right * CELL.0 as f32
+            && (top..bottom).contains(&((at / CELL.0) as f32 / CELL.1 as f32))
+    };
+    Some((0..CELL.0 * CELL.1).map(|at| if inked(at) { shade } else { 0 }).collect())
+}
+
+fn letter(font: &Font, c: char) -> Vec<u32> {
+    let (metrics, coverage) = font.rasterize(c, FONT_SIZE);
+    let shade = |at: usize| {
+        let x = usize::try_from((at % CELL.0) as i32 - metrics.xmin)
+            .ok()
+            .filter(|&x| x < metrics.width)?;
+        let y =
+            usize::try_from((at / CELL.0) as i32 - BASELINE + metrics.ymin + metrics.height as i32)
+                .ok()?;
+        Some((u32::from(*coverage.get(y * metrics.width + x)?) * SHADES + 127) / 255)
+    };
+    (0..CELL.0 * CELL.1).map(|at| shade(at).unwrap_or(0)).collect()
+}

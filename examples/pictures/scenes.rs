@@ -1,0 +1,82 @@
+//! What each picture shows, and the keys that lead there.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::film::Film;
+use crate::paint::Painter;
+use crate::pty::{self, Session};
+
+const DOWN: &str = "\x1b[B";
+const RIGHT: &str = "\x1b[C";
+const END: &str = "\x1b[F";
+const F2: &str = "\x1bOQ";
+const UNDO: &str = "\x1a";
+const PRINT: &str = "\x10";
+
+pub fn shoot_all() -> Result<()> {
+    let project = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let (program, folder) = (build(project)?, project.join("docs/pictures"));
+    let home = tempfile::tempdir()?;
+    std::fs::copy(project.join("tests/cases/escape-ties.txt"), home.path().join("ties.txt"))?;
+    std::fs::create_dir_all(&folder)?;
+    let start = |arguments: &[&str], size| {
+        let mut session = Session::start(
+            pty::command(&program, home.path()).arg("--seed=7").args(arguments),
+            size,
+        );
+        session.wait_for("quit");
+        session
+    };
+
+    let prose = "Hello John. Every word that you type here becomes one node of a doubly-linked list. \
+                 Undo pops the newest, and print dequeues the oldest.";
+    let stills: [(&str, &[&str], _, String); 5] = [
+        ("escape", &["escape"], (128, 40), DOWN.repeat(13) + RIGHT),
+        ("tournament", &["tournament"], (128, 40), DOWN.repeat(6) + RIGHT + RIGHT),
+        ("dungeon", &["dungeon"], (128, 40), "ddw".into()),
+        (
+            "inside",
+            &["escape", "ties.txt"],
+            (100, 26),
+            format!("i{}{}", DOWN.repeat(19), RIGHT.repeat(4)),
+        ),
+        ("words", &["words", "notes.txt"], (100, 20), format!("{prose}{PRINT} Bye")),
+    ];
+    for (name, arguments, size, keys) in stills {
+        let mut session = start(&[arguments, &["--no-animation"]].concat(), size);
+        session.send(keys);
+        session.settle(Duration::from_millis(200));
+        Painter::new().save_png(session.screen(), &folder.join(name).with_extension("png"))?;
+    }
+    tour(start(&["dungeon"], (100, 30))).save_gif(&folder.join("tour.gif"))
+}
+
+/// Builds the program, and returns its path.
+fn build(project: &Path) -> Result<PathBuf> {
+    let built =
+        Command::new(env!("CARGO")).args(["build", "--release"]).current_dir(project).status()?;
+    ensure!(built.success(), "the program did not build");
+    let example = std::env::current_exe()?;
+    Ok(example
+        .ancestors()
+        .nth(3)
+        .context("the example is not in a target folder")?
+        .join("release/algocade"))
+}
+
+fn tour(session: Session) -> Film {
+    let mut film = Film::new(session);
+    film.press("1+", 6500).press(&format!("{END}\x1b[D \x1b[C"), 1500);
+    film.press(&format!("3{}", DOWN.repeat(6)), 6000);
+    film.press("4", 500).press("d", 500).press("s", 500).press("s", 500).press(" ", 1200);
+    film.press(&format!("2{F2}"), 300);
+    for letter in "Hello Jane.".chars() {
+        film.press(&letter.to_string(), 100);
+    }
+    film.press("", 2800).press(UNDO, 3200);
+    film
+}
