@@ -52,7 +52,7 @@ pub fn shoot_all() -> Result<()> {
         session.settle(Duration::from_millis(200));
         Painter::new().save_png(session.screen(), &folder.join(name).with_extension("png"))?;
     }
-    tour(start(&["dungeon"], (100, 30))).save_gif(&folder.join("tour.gif"))
+    tour(start(&["dungeon"], (120, 40))).save_gif(&folder.join("tour.gif"))
 }
 
 /// Builds the program, and returns its path.

@@ -27,7 +27,7 @@ use crate::files::require_regular;
 use crate::tournament::TournamentTab;
 use crate::ui::dialog::Dialog;
 use crate::ui::keys::Key;
-use crate::ui::prompt::{Prompt, Reply};
+use crate::ui::prompt::Prompt;
 use crate::ui::{Outbox, Pointer, Settings, Tab, WHEEL_ROWS, soonest};
 use crate::words::WordsTab;
 
@@ -134,15 +134,9 @@ impl App {
             (Some(Overlay::Help(mut help)), _) => {
                 self.overlay = help.stays_after(key).then_some(Overlay::Help(help))
             }
-            (Some(Overlay::Open(mut prompt)), _) => {
-                let prompt = match prompt.key(key) {
-                    None => Some(prompt),
-                    Some(Reply::Cancelled) => None,
-                    Some(Reply::Accepted) => {
-                        self.open(&prompt.path()).err().map(|why| prompt.refusing(&why))
-                    }
-                };
-                self.overlay = prompt.map(Overlay::Open);
+            (Some(Overlay::Open(prompt)), _) => {
+                self.overlay =
+                    prompt.handle(key, |prompt| self.open(&prompt.path())).map(Overlay::Open);
             }
             (None, Some(action)) if self.dialog().is_none() => self.act(action),
             (None, _) => self.tabs[self.current].key(key, &mut self.out),

@@ -20,7 +20,7 @@ use crate::text::count;
 use crate::ui::dialog::Dialog;
 use crate::ui::inside::Replay;
 use crate::ui::keys::{Hint, Key, KeyHelp};
-use crate::ui::prompt::{Prompt, Reply};
+use crate::ui::prompt::Prompt;
 use crate::ui::{Canvas, Outbox, Pointer, Settings, Tab, Xy, soonest};
 
 pub struct DungeonTab {
@@ -200,18 +200,11 @@ impl Tab for DungeonTab {
     }
 
     fn key(&mut self, key: Key, out: &mut Outbox) {
-        if let Some(mut prompt) = self.new_size.take() {
-            self.new_size = match prompt.key(key) {
-                None => Some(prompt),
-                Some(Reply::Cancelled) => None,
-                Some(Reply::Accepted) => {
-                    let placed = prompt
-                        .answer()
-                        .parse()
-                        .and_then(|size| self.place_again(Some(size), Move::Resize));
-                    placed.map(|notes| out.notes = notes).err().map(|why| prompt.refusing(&why))
-                }
-            };
+        if let Some(prompt) = self.new_size.take() {
+            self.new_size = prompt.handle(key, |prompt| {
+                out.notes = self.place_again(Some(prompt.answer().parse()?), Move::Resize)?;
+                Ok(())
+            });
         } else if let Some(action) = KEYS.action(key) {
             self.act(action, out);
         }

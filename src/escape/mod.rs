@@ -4,6 +4,7 @@ mod file;
 mod game;
 mod hash;
 mod inside;
+mod keys;
 pub(crate) mod plain;
 mod scene;
 mod script;

@@ -1,43 +1,26 @@
-//! Escape's state and keys.
+//! Escape's state, and what each action does to it.
 
 use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use crossterm::event::KeyCode::{PageDown, PageUp};
 use ratatui::layout::{Position, Rect};
 
 use super::game::{Game, MOST_SEATS};
+use super::keys::{Action, KEYS};
 use super::scene::Scene;
 use super::{file, inside, view};
 use crate::files::{Loaded, Source};
 use crate::ui::dialog::Dialog;
-use crate::ui::keys::{Hint, Key, KeyHelp, KeyTable, bind, key, letter};
+use crate::ui::keys::{Hint, Key, KeyHelp};
 use crate::ui::playback::{self, Playback, Transport};
-use crate::ui::prompt::{Prompt, Reply};
+use crate::ui::prompt::Prompt;
 use crate::ui::{Canvas, Outbox, Pointer, Scroll, Settings, Tab, Xy};
-
-#[derive(Clone, Copy)]
-enum Action {
-    AddPlayer,
-    Page(isize),
-}
-
-const KEYS: KeyTable<Action> = KeyTable(&[
-    bind(&[(letter('a'), Action::AddPlayer)], "add a player").hint("a", "add", 40),
-    bind(
-        &[(key(PageUp), Action::Page(-1)), (key(PageDown), Action::Page(1))],
-        "scroll a long leaderboard",
-    )
-    .hint("PgUp/Dn", "scroll", 47),
-]);
 
 pub struct EscapeTab {
     playback: Playback<Game>,
     title: String,
     board: Scroll,
-    /// The event that the leaderboard last scrolled to; until the next, it is the user's to scroll.
-    followed: Option<usize>,
     new_player: Option<Prompt>,
 }
 
@@ -45,13 +28,7 @@ impl EscapeTab {
     pub fn new(settings: Settings) -> Result<Self> {
         let sample = super::sample();
         let playback = Playback::new(Game::play(file::read(&sample)?.value), settings.animate);
-        Ok(Self {
-            playback,
-            title: sample.title(),
-            board: Scroll::default(),
-            followed: None,
-            new_player: None,
-        })
+        Ok(Self { playback, title: sample.title(), board: Scroll::default(), new_player: None })
     }
 
     fn scene(&self) -> Scene<'_> {
@@ -116,14 +93,8 @@ impl Tab for EscapeTab {
     }
 
     fn key(&mut self, key: Key, _: &mut Outbox) {
-        if let Some(mut prompt) = self.new_player.take() {
-            self.new_player = match prompt.key(key) {
-                None => Some(prompt),
-                Some(Reply::Cancelled) => None,
-                Some(Reply::Accepted) => {
-                    self.add_player(prompt.answer()).err().map(|why| prompt.refusing(&why))
-                }
-            };
+        if let Some(prompt) = self.new_player.take() {
+            self.new_player = prompt.handle(key, |prompt| self.add_player(prompt.answer()));
         } else if let Some(action) = playback::KEYS.action(key) {
             self.playback.act(action);
         } else if let Some(action) = KEYS.action(key) {
@@ -169,9 +140,9 @@ impl Tab for EscapeTab {
     }
 
     fn fit(&mut self, area: Rect) {
-        let event = self.playback.event();
-        let scene = Scene::at(self.playback.script(), event);
-        view::fit_board(&mut self.board, area, &scene, self.followed.replace(event) != Some(event));
+        let follow = self.playback.take_moved();
+        let scene = Scene::at(self.playback.script(), self.playback.event());
+        view::fit_board(&mut self.board, area, &scene, follow);
     }
 
     fn draw(&self, canvas: &mut Canvas) -> Option<Xy> {

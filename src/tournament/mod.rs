@@ -4,6 +4,7 @@ mod fight;
 mod file;
 mod game;
 mod inside;
+mod keys;
 pub(crate) mod plain;
 mod script;
 mod tab;

@@ -1,36 +1,20 @@
-//! The tournament's state and keys.
+//! The tournament's state, and what each action does to it.
 
 use std::path::Path;
 use std::time::Duration;
 
 use anyhow::Result;
-use crossterm::event::KeyCode::{PageDown, PageUp};
 use ratatui::layout::{Position, Rect};
 
 use super::game::{Entrant, Game};
+use super::keys::{Action, KEYS};
 use super::view::{self, Moment, Scrolls};
 use super::{file, inside};
 use crate::dice::Dice;
 use crate::files::{Loaded, Source};
-use crate::ui::keys::{Hint, Key, KeyHelp, KeyTable, bind, key, letter};
+use crate::ui::keys::{Hint, Key, KeyHelp};
 use crate::ui::playback::{self, Playback, Transport};
 use crate::ui::{Canvas, Outbox, Pointer, Settings, Tab, Xy};
-
-#[derive(Clone, Copy)]
-enum Action {
-    NewDraw,
-    Page(isize),
-}
-
-const KEYS: KeyTable<Action> = KeyTable(&[
-    bind(&[(letter('n'), Action::NewDraw)], "a new draw, with a new seed")
-        .hint("n", "new draw", 48),
-    bind(
-        &[(key(PageUp), Action::Page(-1)), (key(PageDown), Action::Page(1))],
-        "scroll a large bracket, or the results",
-    )
-    .hint("PgUp/Dn", "scroll", 47),
-]);
 
 pub struct TournamentTab {
     playback: Playback<Game>,
@@ -39,8 +23,6 @@ pub struct TournamentTab {
     /// Gives each new draw its seed, so that `--seed` repeats those too.
     seeds: Dice,
     scrolls: Scrolls,
-    /// The event that the panes last scrolled to; until the next, they are the user's to scroll.
-    followed: Option<usize>,
 }
 
 impl TournamentTab {
@@ -53,13 +35,11 @@ impl TournamentTab {
             title: sample.title(),
             seeds: Dice::stream(settings.seed, b"newdraws"),
             scrolls: Scrolls::default(),
-            followed: None,
         })
     }
 
     fn start(&mut self, seed: u64) {
         self.playback.load(Game::play(&self.roster, seed));
-        self.followed = None;
     }
 }
 
@@ -147,8 +127,8 @@ impl Tab for TournamentTab {
     }
 
     fn fit(&mut self, area: Rect) {
-        let moment = Moment::of(&self.playback);
-        self.scrolls.fit(area, &moment, self.followed.replace(moment.index) != Some(moment.index));
+        let follow = self.playback.take_moved();
+        self.scrolls.fit(area, &Moment::of(&self.playback), follow);
     }
 
     fn draw(&self, canvas: &mut Canvas) -> Option<Xy> {

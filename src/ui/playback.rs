@@ -129,6 +129,8 @@ pub struct Playback<S: Script> {
     /// Kept while Inside is shut, until the cursor moves, so that reopening loses no place.
     zoom: Option<Zoom<S::Detail>>,
     inside: bool,
+    /// The event when `take_moved` was last asked.
+    followed: Option<usize>,
     /// Stays true at the end, so that a restart plays again.
     playing: bool,
     until_next: Duration,
@@ -145,6 +147,7 @@ impl<S: Script> Playback<S> {
             motion: Motion::default(),
             zoom: None,
             inside: false,
+            followed: None,
             playing: animate,
             speed: NORMAL_SPEED,
             animate,
@@ -153,7 +156,7 @@ impl<S: Script> Playback<S> {
 
     /// Starts another game, at the same speed.
     pub fn load(&mut self, script: S) {
-        (self.script, self.playing) = (script, self.animate);
+        (self.script, self.playing, self.followed) = (script, self.animate, None);
         self.jump(0);
     }
 
@@ -168,6 +171,12 @@ impl<S: Script> Playback<S> {
     /// How far the latest event's movement has got, from 0 to 1.
     pub fn progress(&self) -> f32 {
         self.motion.progress()
+    }
+
+    /// Whether the event has changed since this was last asked. Lists then scroll to follow it,
+    /// and until then they are the user's to scroll.
+    pub fn take_moved(&mut self) -> bool {
+        self.followed.replace(self.event) != Some(self.event)
     }
 
     pub fn zoom(&self) -> Option<&Zoom<S::Detail>> {

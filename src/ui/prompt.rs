@@ -133,6 +133,19 @@ impl Prompt {
         self.replace(start..self.caret, &line[..line.floor_char_boundary(room)]);
     }
 
+    /// Takes a key, and hands a finished answer to `accept`. Returns the prompt if it stays open.
+    pub fn handle(
+        mut self,
+        key: Key,
+        accept: impl FnOnce(&Self) -> anyhow::Result<()>,
+    ) -> Option<Self> {
+        match self.key(key) {
+            None => Some(self),
+            Some(Reply::Cancelled) => None,
+            Some(Reply::Accepted) => accept(&self).err().map(|why| self.refusing(&why)),
+        }
+    }
+
     pub fn key(&mut self, key: Key) -> Option<Reply> {
         if let Some(c) = key.typed() {
             self.paste(c.encode_utf8(&mut [0; 4]));

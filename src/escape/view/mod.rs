@@ -45,7 +45,11 @@ impl Panes {
             let strip = if stage.height < 12 { 0 } else { 4 };
             [panes.podium, panes.results] = Layout::vertical([Fill(1), Length(strip)]).areas(stage);
         } else if stage.height >= 17 {
-            let (seats, queue) = if stage.height >= 34 { (17, 6) } else { (7, 4) };
+            let (seats, queue) = match stage.height {
+                34.. => (17, 6),
+                27.. => (11, 4),
+                _ => (7, 4),
+            };
             [panes.seats, panes.queue, panes.room] =
                 Layout::vertical([Length(seats), Length(queue), Fill(1)]).areas(stage);
         } else if queueing && short {

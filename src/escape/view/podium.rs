@@ -27,13 +27,16 @@ pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, progress: f32) -> Op
     let figure_height = if pane.height >= 12 { standing.height() } else { 0 };
     let tallest = (pane.height - figure_height - 1).clamp(3, (pane.height / 2).max(4));
 
+    let height_of = |place: usize| (tallest - cells(place) * ((tallest + 1) / 4)).max(1);
+    let large = height_of(2) >= 7 && width >= 20;
+
     let mut arriving = None;
     for (column, place) in (0..).zip(PLACES) {
-        let height = (tallest - cells(place) * ((tallest + 1) / 4)).max(1);
+        let height = height_of(place);
         let mut stand =
             pane.part((pane.width - 3 * width) / 2 + column * width, 0, width, pane.height);
         let top = stand.height - height;
-        draw_block(&mut stand.part(0, top, width, height), place);
+        draw_block(&mut stand.part(0, top, width, height), place, large);
 
         let Some(&(score, player)) = standings.get(place).filter(|_| place < scene.removed) else {
             continue;
@@ -62,9 +65,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, progress: f32) -> Op
     arriving
 }
 
-fn draw_block(canvas: &mut Canvas, place: usize) {
+fn draw_block(canvas: &mut Canvas, place: usize, large: bool) {
     let number = DIGITS[place + 1].fitted(canvas.width - 4, 5);
-    let large = canvas.height >= 7 && canvas.width >= 20;
+
     canvas.clear();
     canvas.border(theme::TEXT);
     if large {

@@ -1,0 +1,21 @@
+//! The tournament's own keys. Those of playback are shared.
+
+use crossterm::event::KeyCode::{PageDown, PageUp};
+
+use crate::ui::keys::{KeyTable, bind, key, letter};
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    NewDraw,
+    Page(isize),
+}
+
+pub const KEYS: KeyTable<Action> = KeyTable(&[
+    bind(&[(letter('n'), Action::NewDraw)], "a new draw, with a new seed")
+        .hint("n", "new draw", 48),
+    bind(
+        &[(key(PageUp), Action::Page(-1)), (key(PageDown), Action::Page(1))],
+        "scroll a large bracket, or the results",
+    )
+    .hint("PgUp/Dn", "scroll", 47),
+]);
