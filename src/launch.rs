@@ -126,7 +126,8 @@ fn print(cli: &Cli, command: &Command, out: &mut impl Write) -> Result<ExitCode>
             return dungeon::plain::run(file.as_deref(), *size, cli.seed, io::stdin().lock(), out);
         }
         Command::Scan { delimiter, file } => {
-            scan::print(&scan::delimiter(delimiter)?, &Source::open_or_stdin(file)?.text, out)?
+            let text = Source::open_or_stdin(file)?.text;
+            scan::print(&scan::delimiter(delimiter, &text)?, &text, out)?;
         }
         Command::Completions { shell } => {
             // The generator panics if it cannot write.

@@ -2,19 +2,51 @@
 
 use std::io::{self, Write};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, bail};
 use regex_lite::{Regex, RegexBuilder};
 
 use crate::text::is_hidden;
 
-pub fn delimiter(pattern: &str) -> Result<Regex> {
+/// Compiles a Java pattern. How that must be done can depend on the text.
+pub fn delimiter(pattern: &str, text: &str) -> Result<Regex> {
     // Java's `.` stops at a carriage return too.
-    RegexBuilder::new(pattern).crlf(true).build().map_err(|why| {
-        anyhow!(
-            "cannot use the delimiter \"{pattern}\": {why} (write it with plain classes, groups \
-             and repeats, and put a backslash before a symbol that stands for itself)"
-        )
-    })
+    let compiled = translated(pattern, text)
+        .and_then(|ours| Ok(RegexBuilder::new(&ours).crlf(true).build()?));
+    compiled.map_err(|why| anyhow!("cannot use the delimiter \"{pattern}\": {why} (write it with plain classes, groups and repeats)"))
+}
+
+/// Rewrites or refuses what the engine would accept, but read otherwise than Java does.
+fn translated(pattern: &str, text: &str) -> Result<String> {
+    let (mut ours, mut rest, mut in_class) = (String::new(), pattern, false);
+    let unended = text.strip_suffix("\r\n").or(text.strip_suffix(['\r', '\n']));
+    while let Some(c) = rest.chars().next() {
+        let escaped = rest.strip_prefix('\\').and_then(|after| after.chars().next());
+        let (piece, after) = rest.split_at(c.len_utf8() + escaped.map_or(0, char::len_utf8));
+        let flags = after
+            .strip_prefix('?')
+            .and_then(|flags| flags.split([')', ':', '<']).next())
+            .unwrap_or_default();
+        ours += match (piece, in_class) {
+            ("\\<" | "\\>", _) => &piece[1..],
+            ("\\v", _) | ("[", true) => bail!("{piece} is not supported there"),
+            ("\\b" | "\\B", _) if !text.is_ascii() => {
+                bail!("{piece} is supported for ASCII text only")
+            }
+            ("*" | "+" | "?" | "}", false) if after.starts_with('+') => {
+                bail!("possessive repeats are not supported")
+            }
+            ("(", false) if flags.contains(['u', 'U']) => bail!("Unicode flags are not supported"),
+            // Java's `$` also matches before a final line end.
+            ("$", false) if !pattern.contains("(?m") => match unended {
+                None => piece,
+                Some(line) if !line.contains(['\r', '\n']) => "(?m:$)",
+                Some(_) => bail!("on several lines, $ needs (?m) at the pattern's start"),
+            },
+            _ => piece,
+        };
+        (in_class, rest) = (if in_class { piece != "]" } else { piece == "[" }, after);
+    }
+    Ok(ours)
 }
 
 /// Prints the tokens, one a line.

@@ -130,12 +130,13 @@ fn random_records_in_random_styles_give_the_clean_result() {
         assert!(
             game == "dungeon" || records.iter().all(|record| expected.stdout.contains(&record[0]))
         );
-        assert_eq!(
-            run_on(game, &styled),
-            expected,
-            "seed {seed}:\n{}",
-            String::from_utf8_lossy(&styled)
-        );
+        let mut outcome = run_on(game, &styled);
+        outcome.stderr = outcome
+            .stderr
+            .lines()
+            .filter(|note| !note.to_lowercase().ends_with("left out the column \"id\""))
+            .collect();
+        assert_eq!(outcome, expected, "seed {seed}:\n{}", String::from_utf8_lossy(&styled));
     }
 }
 
@@ -200,6 +201,15 @@ fn particular_forms_give_the_clean_result() {
     let cases = [
         ("escape", players, "Player Ranking Seat Number\nBella 54 13\nDell 6 18", ""),
         ("escape", players, "Bella\t\t54\t13 # late\nDell\t6 18\x1a", ""),
+        ("escape", players, "#,Name,Rank,Seat\n1,Bella,54,13\n#,a comment\n2,Dell,6,18", ""),
+        ("escape", players, "Full Name Ranking Seat\nBella 54 13\nDell 6 18", ""),
+        ("tournament", roster, "Jack\t\tGrizzly Bear\nOld Rex\t\tDog\t9", ""),
+        (
+            "tournament",
+            roster,
+            "Name,Type,Min,Top\nJack,Grizzly Bear\nOld Rex,Dog,9,20",
+            "note: f:1: left out the column \"Top\"\n",
+        ),
         ("escape", players, ",,,\n,Bella,54,13\n,Dell,6,18", ""),
         ("escape", players, "Bella;54,0;13\nDell;+6;18", ""),
         ("escape", players, "Name,Notes,Rank,Seat #\nBella,\"two\nlines\",54,13\nDell,,6,18", ""),
@@ -237,6 +247,7 @@ fn particular_forms_give_the_clean_result() {
 #[test]
 fn each_mistake_gets_one_message_with_its_line_and_cure() {
     let crowd: String = (0..65).map(|n| format!("A{n}, Dog\n")).collect();
+    let long_line = format!("A 1 1\r\n{}", "“a ".repeat(100_000));
     let long_name = format!("{} 1 1", "n".repeat(101));
     let cases: &[(&str, &[u8], &str)] = &[
         ("escape", b"A 1 3\n\nB 2 3", "f:3: B wants seat 3, but A has it, on line 1 (give"),
@@ -245,8 +256,8 @@ fn each_mistake_gets_one_message_with_its_line_and_cure() {
             b"A 1 1\nB 2 x",
             "f:2: seat \"x\" is not a whole number (expected: name ranking seat)",
         ),
-        ("escape", b"A,1,1\nB,2", "f:2: the seat is missing (expected"),
-        ("escape", b"A,1,1\nB,,2", "f:2: the ranking is missing (expected"),
+        ("escape", b"A,1,1\nB,2", "f:2: the seat is missing from \"B 2\" (expected"),
+        ("escape", b"A,1,1\nB,,2", "f:2: the ranking is missing from"),
         ("escape", b"A,1,1\nB,2,2,2", "f:2: there is an extra field"),
         ("escape", b"Bella 54 13 7", "f:1: the name \"Bella 54\" holds a number, so quote it"),
         ("escape", b"A 1.5 1", "f:1: ranking \"1.5\" is not a whole number"),
@@ -286,6 +297,11 @@ fn each_mistake_gets_one_message_with_its_line_and_cure() {
             "f:1: there is a number, 60, where the species belongs",
         ),
         ("dungeon", b"0,0,Bat,1\n#REF!,1,Imp,2", "f:2: x \"#REF!\" is not a whole number"),
+        ("escape", b"Student,Seat,Rank\nA,1,2", "f:1: this header has no \"name\" column"),
+        ("dungeon", b"Row Column Name Lvl\n0 3 Bat 5", "f:1: this header has no \"level\" column"),
+        ("dungeon", b"Bat 0 3 5", "f:1: x \"Bat\" is not a whole number"),
+        ("escape", b"name,rank,seat\nA,1,x\nname,rank,seat\nB,2,2", "f:2: seat \"x\" is not"),
+        ("escape", long_line.as_bytes(), "f:2: the line is over 4000 bytes"),
         ("dungeon", b"0 0 Bat -1", "f:1: level -1 is below 0"),
         (
             "dungeon",

@@ -108,8 +108,17 @@ fn scan_gives_javas_tokens() {
         assert_eq!(outcome.stdout, expected, "{case}");
     }
     assert_eq!(run(&["scan", "--delimiter", ","], "a\\b\t,\x1b").stdout, "a\\\\b\\t\n\\u001b\n");
-    let refused = run(&["scan", "--delimiter", "(?=a)"], "a");
-    assert!(refused.code == 1 && refused.stderr.contains("look-around"), "{refused:?}");
+    assert_eq!(run(&["scan", "--delimiter", r"\<|\>"], "x <ab> y").stdout, "x \nab\n y\n");
+    assert_eq!(run(&["scan", "--delimiter", ",$"], "a,b,\n").stdout, "a,b\n\\n\n");
+    for (pattern, why) in [
+        ("(?=a)", "look-around"),
+        ("a++", "possessive"),
+        ("[[:alpha:]]", "[ is not"),
+        (r"\b", "ASCII"),
+    ] {
+        let refused = run(&["scan", "--delimiter", pattern], "café");
+        assert!(refused.code == 1 && refused.stderr.contains(why), "{refused:?}");
+    }
 }
 
 #[test]

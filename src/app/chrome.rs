@@ -71,6 +71,10 @@ impl App {
         let mut cursor = None;
         if regions.body.is_empty() {
             draw_too_small(&mut canvas);
+            // Its keys still work, so as much of it as fits must show.
+            if let Some(dialog) = self.tab().dialog() {
+                dialog.draw(&mut canvas);
+            }
         } else {
             self.draw_tab_bar(&mut canvas);
             cursor = self.tab().draw(&mut canvas.within(regions.game));

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, anyhow, bail};
 
 use super::App;
-use super::inputs::{Input, Inputs};
+use super::inputs::{Ending, Input, Inputs};
 use super::terminal::Screen;
 use crate::console::tell;
 
@@ -30,17 +30,17 @@ pub fn run(mut app: App) -> Result<()> {
         None => Ok(()),
         // Dying of the signal, now that all is in order, tells the parent what happened.
         #[cfg(unix)]
-        Some(Input::Signal(signal)) => {
+        Some(Ending::Signal(signal)) => {
             signal_hook::low_level::emulate_default_handler(signal).map_err(unusable)
         }
-        Some(_) => bail!("the terminal was closed"),
+        Some(Ending::Closed) => bail!("the terminal was closed"),
     }
 }
 
-/// Returns the input that ended it, unless the user quit.
-fn play(app: &mut App, screen: &mut Screen, inputs: &Inputs) -> io::Result<Option<Input>> {
+/// Returns what ended it, unless the user quit.
+fn play(app: &mut App, screen: &mut Screen, inputs: &Inputs) -> io::Result<Option<Ending>> {
     let mut now = Instant::now();
-    loop {
+    while inputs.overdue_ending().is_none() {
         screen.draw(app)?;
         let first = match app.wake_in() {
             Some(wait) => inputs.receiver.recv_timeout(wait.saturating_sub(now.elapsed())).ok(),
@@ -50,8 +50,10 @@ fn play(app: &mut App, screen: &mut Screen, inputs: &Inputs) -> io::Result<Optio
         app.advance(now - before);
 
         for input in first.into_iter().chain(inputs.receiver.try_iter()) {
-            let Input::Event(event) = input else { return Ok(Some(input)) };
-            app.handle(event);
+            match input {
+                Input::Event(event) => app.handle(event),
+                Input::End(ending) => return Ok(Some(ending)),
+            }
             if app.is_done() {
                 return Ok(None);
             }
@@ -60,4 +62,5 @@ fn play(app: &mut App, screen: &mut Screen, inputs: &Inputs) -> io::Result<Optio
             }
         }
     }
+    Ok(inputs.overdue_ending())
 }

@@ -2,20 +2,44 @@
 
 use std::io;
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, OnceLock};
 use std::thread;
+use std::time::{Duration, Instant};
 
 use crossterm::event::{self, Event, MouseEventKind};
 
 pub enum Input {
     Event(Event),
+    End(Ending),
+}
+
+#[derive(Clone, Copy)]
+pub enum Ending {
     #[cfg(unix)]
     Signal(i32),
     /// The terminal has gone, or can no longer be read.
     Closed,
 }
 
-pub struct Inputs {
+/// How long the keys before an ending may hold it up.
+const GRACE: Duration = Duration::from_millis(300);
+
+#[derive(Clone)]
+struct Feed {
     sender: Sender<Input>,
+    ending: Arc<OnceLock<(Ending, Instant)>>,
+}
+
+impl Feed {
+    fn end(&self, ending: Ending) {
+        self.ending.get_or_init(|| (ending, Instant::now()));
+        // If nobody listens, the program is ending already.
+        let _ = self.sender.send(Input::End(ending));
+    }
+}
+
+pub struct Inputs {
+    feed: Feed,
     pub receiver: Receiver<Input>,
 }
 
@@ -23,32 +47,41 @@ impl Inputs {
     /// Catches signals from now on, so that none can leave the terminal half taken over.
     pub fn new() -> io::Result<Self> {
         let (sender, receiver) = mpsc::channel();
+        let feed = Feed { sender, ending: Arc::default() };
         #[cfg(unix)]
-        unix::watch(&sender)?;
-        Ok(Self { sender, receiver })
+        unix::watch(&feed)?;
+        Ok(Self { feed, receiver })
+    }
+
+    /// An ending that has waited long enough behind a backlog of keys.
+    pub fn overdue_ending(&self) -> Option<Ending> {
+        self.feed
+            .ending
+            .get()
+            .filter(|(_, since)| since.elapsed() > GRACE)
+            .map(|&(ending, _)| ending)
     }
 
     /// The terminal must be in raw mode by now.
     pub fn read_keys(&self) {
-        let sender = self.sender.clone();
+        let feed = self.feed.clone();
         thread::spawn(move || {
             let _ = std::panic::catch_unwind(|| {
                 while let Ok(event) = event::read() {
                     let is_movement =
                         matches!(event, Event::Mouse(mouse) if mouse.kind == MouseEventKind::Moved);
-                    if !is_movement && sender.send(Input::Event(event)).is_err() {
+                    if !is_movement && feed.sender.send(Input::Event(event)).is_err() {
                         break;
                     }
                 }
             });
-            let _ = sender.send(Input::Closed);
+            feed.end(Ending::Closed);
         });
     }
 }
 
 #[cfg(unix)]
 mod unix {
-    use std::sync::mpsc::Sender;
     use std::{io, thread};
 
     use rustix::event::{PollFd, PollFlags, poll};
@@ -56,25 +89,25 @@ mod unix {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
     use signal_hook::iterator::Signals;
 
-    use super::Input;
+    use super::{Ending, Feed};
 
-    pub fn watch(sender: &Sender<Input>) -> io::Result<()> {
+    pub fn watch(feed: &Feed) -> io::Result<()> {
         let (mut signals, on_signal) =
-            (Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGXFSZ])?, sender.clone());
+            (Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGXFSZ])?, feed.clone());
         thread::spawn(move || {
             // Once SIGXFSZ is caught, a file-size limit fails the save and not the whole program.
-            let mut endings = signals.forever().filter(|&signal| signal != SIGXFSZ);
-            endings.try_for_each(|signal| on_signal.send(Input::Signal(signal)))
+            let endings = signals.forever().filter(|&signal| signal != SIGXFSZ);
+            endings.for_each(|signal| on_signal.end(Ending::Signal(signal)));
         });
 
         // crossterm's read never returns from a closed terminal, and SIGHUP may never come.
-        let on_hang_up = sender.clone();
+        let on_hang_up = feed.clone();
         thread::spawn(move || {
             let stdout = io::stdout();
             let mut terminal = [PollFd::new(&stdout, PollFlags::HUP)];
             let polled = retry_on_intr(|| poll(&mut terminal, None));
             if polled.is_ok() && terminal[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
-                let _ = on_hang_up.send(Input::Closed);
+                on_hang_up.end(Ending::Closed);
             }
         });
         Ok(())

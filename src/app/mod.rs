@@ -51,6 +51,7 @@ pub struct App {
     inside: bool,
     overlay: Option<Overlay>,
     out: Outbox,
+    screen: Rect,
     regions: Regions,
     colour: bool,
 }
@@ -76,6 +77,7 @@ impl App {
             inside: false,
             overlay: None,
             out,
+            screen: Rect::default(),
             regions: Regions::default(),
             colour: start.colour,
         })
@@ -102,6 +104,7 @@ impl App {
     }
 
     fn handle(&mut self, event: Event) {
+        let layout = (self.current, self.inside);
         match event {
             Event::Key(event) => Key::pressed(event).into_iter().for_each(|key| self.key(key)),
             Event::Mouse(event) => self.mouse(event),
@@ -111,6 +114,10 @@ impl App {
                 None => self.tabs[self.current].paste(&text),
             },
             Event::Resize(..) | Event::FocusGained | Event::FocusLost => {}
+        }
+        // The next key of a burst may move by rows before any frame has been drawn.
+        if layout != (self.current, self.inside) {
+            self.fit(self.screen);
         }
         self.tabs[self.current].shown();
     }
@@ -160,7 +167,7 @@ impl App {
                 self.overlay = Some(Overlay::Open(Prompt::new("Open", question).for_path()));
             }
             Action::Help => self.overlay = Some(Overlay::Help(Help::new(self.tab()))),
-            Action::Quit => match self.tabs.iter_mut().position(|tab| !tab.may_quit()) {
+            Action::Quit => match self.tabs.iter_mut().position(|tab| !tab.request_quit()) {
                 Some(asking) => self.current = asking,
                 None => self.out.quit = true,
             },
@@ -222,7 +229,7 @@ impl App {
 
     /// Settles the layout and the scrolling for the frame that comes next.
     fn fit(&mut self, area: Rect) {
-        self.regions = Regions::new(self, area);
+        (self.screen, self.regions) = (area, Regions::new(self, area));
         self.tabs[self.current].fit(self.regions.game);
         if let Some(Overlay::Help(help)) = &mut self.overlay {
             help.fit(self.regions.body);

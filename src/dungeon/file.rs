@@ -20,10 +20,7 @@ const SCHEMA: Schema = Schema {
     columns: &[
         Column { names: &["x", "column", "col"], kind: Kind::Number },
         Column { names: &["y", "row"], kind: Kind::Number },
-        Column {
-            names: &["name", "monster name", "monster", "player", "animal"],
-            kind: Kind::Name,
-        },
+        Column::NAME,
         Column { names: &["level"], kind: Kind::Number },
     ],
 };

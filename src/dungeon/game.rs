@@ -13,7 +13,7 @@ use crate::text::first_cluster;
 pub const LONGEST_SIDE: usize = 200;
 const USUAL_SIZE: Size = Size { width: 5, height: 5 };
 
-pub type Cells = Grid<Rc<Monster>>;
+pub type MonsterGrid = Grid<Rc<Monster>>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Size {
@@ -75,7 +75,7 @@ impl Monster {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dungeon {
-    pub grid: Cells,
+    pub grid: MonsterGrid,
     /// Without a chosen size, the grid grows to hold its monsters.
     pub chosen: Option<Size>,
 }

@@ -1,6 +1,8 @@
 //! A dungeon with the moves that led to it, each of which can be taken back.
 
-use super::game::{Cells, Dungeon};
+use std::rc::Rc;
+
+use super::game::{Dungeon, Monster, MonsterGrid, Size};
 use crate::dice::Dice;
 use crate::structures::{Direction, Grid};
 
@@ -10,8 +12,31 @@ pub enum Move {
     /// The dice as they were before it.
     Shuffle(Dice),
     /// The dungeon as it was before it.
-    Reset(Box<Dungeon>),
-    Resize(Box<Dungeon>),
+    Reset(Snapshot),
+    Resize(Snapshot),
+}
+
+/// A dungeon without its empty cells.
+pub struct Snapshot {
+    size: Size,
+    chosen: Option<Size>,
+    monsters: Vec<(usize, usize, Rc<Monster>)>,
+}
+
+impl Snapshot {
+    fn of(dungeon: &Dungeon) -> Self {
+        let monsters =
+            dungeon.grid.items().map(|(x, y, monster)| (x, y, Rc::clone(monster))).collect();
+        Self { size: dungeon.size(), chosen: dungeon.chosen, monsters }
+    }
+
+    fn dungeon(&self) -> Dungeon {
+        let mut dungeon = Dungeon { chosen: self.chosen, ..Dungeon::new(Some(self.size)) };
+        for (x, y, monster) in &self.monsters {
+            dungeon.grid.place(*x, *y, Rc::clone(monster)).expect("it stood there before");
+        }
+        dungeon
+    }
 }
 
 pub struct History {
@@ -35,26 +60,27 @@ impl History {
     }
 
     /// `as_move` is [`Move::Reset`] or [`Move::Resize`]. Changing nothing is no move.
-    pub fn replace(&mut self, dungeon: Dungeon, as_move: fn(Box<Dungeon>) -> Move) {
+    pub fn replace(&mut self, dungeon: Dungeon, as_move: fn(Snapshot) -> Move) {
         if dungeon != self.dungeon {
-            self.moves.push(as_move(Box::new(std::mem::replace(&mut self.dungeon, dungeon))));
+            self.moves.push(as_move(Snapshot::of(&self.dungeon)));
+            self.dungeon = dungeon;
         }
     }
 
     /// Takes back the latest move, and returns it.
     pub fn undo(&mut self) -> Option<Move> {
-        let mut latest = self.moves.pop()?;
-        match &mut latest {
+        let latest = self.moves.pop()?;
+        match &latest {
             Move::Shift(direction) => self.dungeon.grid.shift(direction.opposite()),
             Move::Shuffle(dice) => unshuffle(&mut self.dungeon.grid, dice.clone()),
-            Move::Reset(before) | Move::Resize(before) => std::mem::swap(&mut self.dungeon, before),
+            Move::Reset(before) | Move::Resize(before) => self.dungeon = before.dungeon(),
         }
         Some(latest)
     }
 }
 
 /// Learns a shuffle's swaps by running it again on an empty grid, and makes them in reverse.
-pub fn unshuffle(grid: &mut Cells, mut dice: Dice) {
+pub fn unshuffle(grid: &mut MonsterGrid, mut dice: Dice) {
     let mut swaps = Vec::new();
     Grid::<()>::new(grid.width(), grid.height())
         .shuffle_observed(|last| dice.index(last), &mut swaps);

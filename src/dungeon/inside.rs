@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::game::{Cells, Monster};
+use super::game::{Monster, MonsterGrid};
 use super::script::{Operation, Steps};
 use super::view::{label_width, ruler_gap};
 use crate::structures::{Direction, Line, ShiftStep, SwapStep};
@@ -35,7 +35,7 @@ const SHIFT_RIGHT: &[&str] =
 
 /// The array after one step. A saved row or column is one more line, past the last.
 struct Picture {
-    grid: Cells,
+    grid: MonsterGrid,
     saved: Option<(Line, Vec<Option<Rc<Monster>>>)>,
     /// The cells in play, each with the cell that its content came from.
     moves: Vec<(Xy, Xy)>,

@@ -32,7 +32,7 @@ pub const KEYS: KeyTable<Action> = KeyTable(&[
     bind(&shift('a', Left, Direction::Left), "shift left"),
     bind(&shift('s', Down, Direction::Down), "shift down"),
     bind(&shift('d', Right, Direction::Right), "shift right"),
-    bind(&[(letter(' '), Action::Shuffle)], "shuffle").hint("Space", "shuffle", 80),
+    bind(&[(letter(' '), Action::Shuffle)], "shuffle").hint("Space", "shuffle", 89),
     bind(&[(letter('u'), Action::Undo), (ctrl('z'), Action::Undo)], "undo").hint("u", "undo", 60),
     bind(&[(letter('r'), Action::Reset)], "reset to the layout as loaded").hint("r", "reset", 45),
     bind(&[(letter('n'), Action::NewSize)], "choose a new size").hint("n", "size", 40),

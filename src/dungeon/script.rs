@@ -1,6 +1,6 @@
 //! The latest operation, run again on a copy for Inside.
 
-use super::game::Cells;
+use super::game::MonsterGrid;
 use super::history::unshuffle;
 use crate::dice::Dice;
 use crate::structures::{Direction, ShiftStep, SwapStep};
@@ -22,13 +22,13 @@ pub enum Steps {
 }
 
 pub struct Operation {
-    pub before: Cells,
+    pub before: MonsterGrid,
     pub steps: Steps,
 }
 
 impl Operation {
     /// `grid` is what the operation left.
-    pub fn run_again(latest: &Latest, grid: &Cells) -> Self {
+    pub fn run_again(latest: &Latest, grid: &MonsterGrid) -> Self {
         let mut before = grid.clone();
         let steps = match latest {
             Latest::Placed => Steps::None,

@@ -8,7 +8,7 @@ use anyhow::Result;
 use ratatui::layout::{Position, Rect};
 
 use super::game::{Dungeon, LONGEST_SIDE, Monster, Size, shuffling_dice};
-use super::history::{History, Move};
+use super::history::{History, Move, Snapshot};
 use super::keys::{Action, KEYS};
 use super::script::{Latest, Operation};
 use super::view::{Travel, View};
@@ -87,7 +87,7 @@ impl DungeonTab {
     fn place_again(
         &mut self,
         chosen: Option<Size>,
-        as_move: fn(Box<Dungeon>) -> Move,
+        as_move: fn(Snapshot) -> Move,
     ) -> Result<Vec<String>> {
         let mut dungeon = Dungeon::new(chosen);
         let (notes, flight) = (dungeon.add(&self.loaded)?, self.flight());

@@ -18,7 +18,7 @@ const SCHEMA: Schema = Schema {
     expected: "name ranking seat",
     last_number_limit: MOST_SEATS as i32 - 1,
     columns: &[
-        Column { names: &["name", "player name", "player", "animal", "monster"], kind: Kind::Name },
+        Column::NAME,
         Column { names: &["ranking", "rank"], kind: Kind::Number },
         Column { names: &["seat", "seat number", "seat no"], kind: Kind::Number },
     ],

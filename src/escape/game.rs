@@ -2,6 +2,7 @@
 
 use super::hash;
 use crate::structures::{LinkedList, Observer, PriorityQueue};
+use crate::text::{safe, width};
 
 pub const USUAL_SEATS: usize = 25;
 pub const MOST_SEATS: usize = 500;
@@ -101,6 +102,11 @@ impl Game {
     /// The lowest unused seat, which may be a new one.
     pub fn free_seat(&self) -> Option<usize> {
         (0..MOST_SEATS).find(|&seat| self.seats.get(seat).is_none_or(Option::is_none))
+    }
+
+    /// In cells.
+    pub fn longest_name(&self) -> usize {
+        self.players.iter().map(|player| width(&safe(&player.name))).max().unwrap_or(0)
     }
 
     pub fn name(&self, player: PlayerId) -> &str {

@@ -90,7 +90,7 @@ impl<'a> Scene<'a> {
                     Some((up, down, tie)) => {
                         let (up, down) = (name(up), name(down));
                         format!(
-                            "{who} scores {score}. Not stable: {up} passes {down}, both on {tie}."
+                            "Not stable: {up} passes {down}, both on {tie}, as {who} scores {score}."
                         )
                     }
                     None if leader == player => {
@@ -104,7 +104,7 @@ impl<'a> Scene<'a> {
             }
             Event::Finished => {
                 let (score, winner) = self.standings()[0];
-                format!("{} wins with {score}!", name(winner))
+                format!("{} wins with {score}!", cut(self.game.name(winner), 40))
             }
         }
     }

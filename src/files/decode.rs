@@ -68,7 +68,7 @@ fn is_mostly_utf8(bytes: &[u8]) -> bool {
 
 fn mixed(bytes: &[u8], name: &str) -> anyhow::Error {
     let good = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
-    let line = 1 + good.replace("\r\n", "\n").matches(['\r', '\n']).count();
+    let line = super::line_after(good);
     anyhow::anyhow!(
         "{name}:{line}: this line is not UTF-8, though others are (retype it and save as UTF-8)"
     )

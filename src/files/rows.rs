@@ -21,6 +21,11 @@ impl Separator {
     pub const ALL: [Self; 5] =
         [Self::Char('\t'), Self::Char(';'), Self::Char('|'), Self::Char(','), Self::WhiteSpace];
 
+    /// White space always may, since it also reads a line with one field.
+    pub fn occurs_in(self, text: &str) -> bool {
+        !matches!(self, Self::Char(separator) if !text.contains(separator))
+    }
+
     fn matches(self, c: char) -> bool {
         match self {
             Self::Char(separator) => c == separator,
@@ -44,7 +49,43 @@ pub struct Row<'a> {
     pub unclosed_quote: bool,
 }
 
-impl Row<'_> {
+impl Field<'_> {
+    /// A joined pair has no one place in the source.
+    pub fn as_written(&self) -> &str {
+        if self.written.is_empty() { &self.text } else { self.written }
+    }
+}
+
+impl<'a> Row<'a> {
+    /// The fields; between white space, with each pair of words that `belong` together as one.
+    pub fn joined(&self, separator: Separator, belong: impl Fn(&str) -> bool) -> Vec<Field<'a>> {
+        let may_join = |field: &Field| {
+            separator == Separator::WhiteSpace && field.written.starts_with(char::is_alphabetic)
+        };
+        let mut fields: Vec<Field> = Vec::new();
+        for field in &self.fields {
+            if let Some(last) = fields.last_mut().filter(|last| may_join(last) && may_join(field)) {
+                let pair = format!("{} {}", last.text, field.text);
+                if belong(&pair) {
+                    *last = Field { text: pair.into(), written: "" };
+                    continue;
+                }
+            }
+            fields.push(field.clone());
+        }
+        fields
+    }
+
+    pub fn has_digit(&self) -> bool {
+        self.fields.iter().any(|field| field.text.contains(|c: char| c.is_ascii_digit()))
+    }
+
+    /// Enough of it to recognise it by in a message.
+    pub fn brief(&self) -> String {
+        let fields: Vec<_> = self.fields.iter().take(20).map(|field| field.written).collect();
+        brief(fields.join(" ").trim())
+    }
+
     /// The number of fields, less the empty ones at the end.
     pub fn used(&self) -> usize {
         self.fields.iter().rposition(|field| !field.text.is_empty()).map_or(0, |last| last + 1)
@@ -57,12 +98,14 @@ pub struct Rows<'a> {
     rest: &'a str,
     line: usize,
     separator: Separator,
+    /// While a header is looked for, a first field of `#` is a column's name and no comment.
+    pub may_be_header: bool,
 }
 
 impl<'a> Rows<'a> {
     pub fn new(text: &'a str, separator: Separator) -> Self {
         // DOS programs end a file with Ctrl+Z.
-        Self { rest: text.trim_end_matches('\x1A'), line: 1, separator }
+        Self { rest: text.trim_end_matches('\x1A'), line: 1, separator, may_be_header: false }
     }
 
     fn row(&mut self) -> Row<'a> {
@@ -70,7 +113,10 @@ impl<'a> Rows<'a> {
         // Files that were joined together have a byte order mark at each seam.
         self.rest = self.rest.trim_start_matches('\u{FEFF}');
         let line = self.rest_of_line().trim_start();
+        let is_number_column = self.may_be_header
+            && matches!(self.separator, Separator::Char(c) if line.starts_with(&format!("#{c}")));
         let is_comment = line.starts_with('#')
+            && !is_number_column
             && !SPREADSHEET_ERRORS.iter().any(|error| line.starts_with(error));
         while !is_comment && !self.at_trailing_comment() {
             let field = self.quoted(&mut row).unwrap_or_else(|| self.bare());
@@ -166,7 +212,7 @@ impl<'a> Rows<'a> {
             row.unclosed_quote |= inside.contains(LINE_ENDS);
             return None;
         }
-        self.line += inside.replace("\r\n", "\n").matches(LINE_ENDS).count();
+        self.line += super::line_after(inside) - 1;
         self.rest = if next.starts_with('#') { after } else { next };
         let text = inside.trim().replace("\"\"", "\"").into();
         Some(Field { text, written: &start[..start.len() - after.len()] })
@@ -185,4 +231,9 @@ impl<'a> Iterator for Rows<'a> {
         }
         None
     }
+}
+
+/// Enough of a field to recognise it by in a message.
+pub fn brief(text: &str) -> String {
+    crate::text::cut(&text[..text.floor_char_boundary(200)], 40).into_owned()
 }

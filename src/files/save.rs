@@ -17,6 +17,15 @@ pub fn save(path: &Path, bytes: &[u8]) -> Result<()> {
     let failed = |why: io::Error| anyhow!("cannot save {}: {}", path.display(), explain(&why));
     let real = real_path(path);
     require_regular(path)?;
+    // `Path` drops a last `/` or `/.`, and would then name a file that the user did not.
+    let names_a_file = path
+        .file_name()
+        .is_some_and(|name| path.as_os_str().as_encoded_bytes().ends_with(name.as_encoded_bytes()));
+    ensure!(
+        names_a_file,
+        "cannot save {}: that names a folder (end it with a file's name)",
+        path.display()
+    );
     let old = match fs::metadata(&real) {
         Err(why) if why.kind() == io::ErrorKind::NotFound => None,
         found => Some(found.map_err(failed)?),

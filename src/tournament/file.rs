@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use anyhow::{Result, bail};
 
 use super::game::{Entrant, ROSTER_SIZES, SPECIES, SPECIES_STRENGTHS, STRENGTHS};
-use crate::files::{Column, Kind, Loaded, Record, Schema, Source, read_records, simplified};
+use crate::files::{Column, Kind, Loaded, Record, Schema, Source, is_same_word, read_records};
 
 const NAME: usize = 0;
 const KIND: usize = 1;
@@ -18,13 +18,16 @@ const SCHEMA: Schema = Schema {
     expected: "name, species or name, species, min, max",
     last_number_limit: STRENGTHS.end().cast_signed(),
     columns: &[
-        Column { names: &["name", "animal name", "animal", "player", "monster"], kind: Kind::Name },
+        Column::NAME,
         Column { names: &["species", "type"], kind: Kind::Choice(&SPECIES) },
         Column {
-            names: &["min", "min strength", "minimum", "strength"],
+            names: &["min", "min strength", "strength min", "minimum", "strength"],
             kind: Kind::OptionalNumber,
         },
-        Column { names: &["max", "max strength", "maximum"], kind: Kind::OptionalNumber },
+        Column {
+            names: &["max", "max strength", "strength max", "maximum"],
+            kind: Kind::OptionalNumber,
+        },
     ],
 };
 
@@ -38,7 +41,7 @@ pub fn read(source: &Source) -> Result<Loaded<Vec<Entrant>>> {
         )));
     }
 
-    let mut kinds = SPECIES.map(simplified).to_vec();
+    let mut kinds = SPECIES.to_vec();
     let (mut roster, mut lines) = (Vec::new(), HashMap::new());
     for record in &records {
         let (name, species) = (record.text(NAME), record.text(KIND));
@@ -47,10 +50,9 @@ pub fn read(source: &Source) -> Result<Loaded<Vec<Entrant>>> {
                 "the name {name} is taken, on line {line} (give each animal its own)"
             )));
         }
-        let kind =
-            kinds.iter().position(|kind| *kind == simplified(species)).unwrap_or(kinds.len());
+        let kind = kinds.iter().position(|kind| is_same_word(kind, species)).unwrap_or(kinds.len());
         if kind == kinds.len() {
-            kinds.push(simplified(species));
+            kinds.push(species);
         }
         let Some(strengths) = given_strengths(record)?.or(SPECIES_STRENGTHS.get(kind).cloned())
         else {

@@ -89,7 +89,7 @@ impl Bars<'_> {
             canvas.run(x, base - 1 - eighths / 8, width, top, style);
         }
         let value_style = if in_play { theme::MARKED } else { theme::TEXT };
-        canvas.run(x, base, width, " ", value_style);
+
         canvas.centre(base, &bar.value.to_string(), value_style);
         canvas.centre(base + 1, bar.label, if in_play { style.bold() } else { style });
     }

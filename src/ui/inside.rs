@@ -21,7 +21,9 @@ pub fn split(body: Rect) -> [Rect; 2] {
     if body.width >= BESIDE_FROM && body.height >= 24 {
         return Layout::horizontal([Constraint::Percentage(45), Constraint::Fill(1)]).areas(body);
     }
-    let height = (body.height / 2).max(FULL_HEIGHT).min(body.height.saturating_sub(3));
+    let height = (body.height / 2)
+        .max(FULL_HEIGHT)
+        .min(body.height.saturating_sub((body.height / 3).clamp(3, 7)));
     Layout::vertical([Constraint::Fill(1), Constraint::Length(height)]).areas(body)
 }
 

@@ -88,7 +88,7 @@ pub trait Tab {
     fn shown(&mut self) {}
 
     /// Says no if there is something to ask first; the answer may then put `quit` in the outbox.
-    fn may_quit(&mut self) -> bool {
+    fn request_quit(&mut self) -> bool {
         true
     }
 

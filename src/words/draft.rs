@@ -62,12 +62,14 @@ impl Held {
 pub struct Found {
     held: Held,
     pub text: String,
-    pub age: Duration,
+    pub written: SystemTime,
 }
 
 impl Found {
-    pub fn discard(self) {
+    /// Returns its text.
+    pub fn discard(self) -> String {
         self.held.delete();
+        self.text
     }
 }
 
@@ -75,6 +77,8 @@ pub struct Drafts {
     folder: Option<PathBuf>,
     key: String,
     held: Option<Held>,
+    /// The held draft is one that an earlier run left.
+    adopted: bool,
     due_in: Option<Duration>,
     /// Syncing can take longer than a frame, so it has a thread.
     writing: Option<JoinHandle<io::Result<()>>>,
@@ -82,7 +86,7 @@ pub struct Drafts {
 
 impl Drafts {
     pub fn new(folder: Option<PathBuf>) -> Self {
-        Self { folder, key: key(None), held: None, due_in: None, writing: None }
+        Self { folder, key: key(None), held: None, adopted: false, due_in: None, writing: None }
     }
 
     /// Removes the draft so far, and keeps later ones under this document's name.
@@ -104,14 +108,14 @@ impl Drafts {
         drafts.into_iter().rev().find_map(|(written, path)| {
             let held = Held::lock(path).ok()?;
             let text = fs::read_to_string(&held.path).ok()?;
-            Some(Found { held, text, age: written.elapsed().unwrap_or_default() })
+            Some(Found { held, text, written })
         })
     }
 
     /// Makes a found draft this run's own, and returns its text.
     pub fn adopt(&mut self, found: Found) -> String {
         self.remove();
-        self.held = Some(found.held);
+        (self.held, self.adopted) = (Some(found.held), true);
         found.text
     }
 
@@ -122,8 +126,16 @@ impl Drafts {
     pub fn remove(&mut self) {
         // Whether that write worked no longer matters.
         let _ = self.finish_writing();
-        self.due_in = None;
+        (self.due_in, self.adopted) = (None, false);
         self.held.take().into_iter().for_each(Held::delete);
+    }
+
+    /// Undo has gone back to the saved text. A restored draft is left for later, since nobody
+    /// has saved or discarded it.
+    pub fn nothing_to_keep(&mut self) {
+        let restored = self.held.take_if(|_| self.adopted);
+        self.remove();
+        drop(restored);
     }
 
     pub fn wake_in(&self) -> Option<Duration> {
@@ -179,7 +191,7 @@ impl Drafts {
 }
 
 fn failure(why: io::Error) -> anyhow::Error {
-    anyhow!("no draft can be kept, so save often: {}", files::explain(&why))
+    anyhow!("no draft can be kept in the state folder ({})", why.kind())
 }
 
 #[cfg(test)]

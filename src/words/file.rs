@@ -10,7 +10,7 @@ use crate::files::{self, Encoding, Limit};
 pub const USUAL_NAME: &str = "WP-FileOutput.txt";
 const BOM: &str = "\u{FEFF}";
 
-pub struct File {
+pub struct DocumentFile {
     path: Option<PathBuf>,
     has_bom: bool,
     /// What Enter types: the file's first line end.
@@ -21,7 +21,7 @@ pub struct File {
 
 pub struct Opened {
     pub text: String,
-    pub file: File,
+    pub file: DocumentFile,
     pub note: Option<String>,
 }
 
@@ -34,7 +34,7 @@ pub enum Clash {
 
 /// A path with no file yet is a new document.
 pub fn open(path: &Path) -> Result<Opened> {
-    let named = File { path: Some(path.into()), ..File::unnamed() };
+    let named = DocumentFile { path: Some(path.into()), ..DocumentFile::unnamed() };
     if matches!(path.try_exists(), Ok(false)) {
         return Ok(Opened { text: String::new(), file: named, note: None });
     }
@@ -53,13 +53,13 @@ pub fn open(path: &Path) -> Result<Opened> {
         Encoding::Windows1252 => Some("Windows-1252"),
     };
     let file = match copied_from {
-        None => File {
+        None => DocumentFile {
             has_bom: decoded.encoding == Encoding::Utf8WithBom,
             line_end,
             fingerprint,
             ..named
         },
-        Some(_) => File { line_end, ..File::unnamed() },
+        Some(_) => DocumentFile { line_end, ..DocumentFile::unnamed() },
     };
     let note = copied_from.map(|encoding| {
         format!("{name} is {encoding}, so this is an unnamed copy. It will be saved as UTF-8.")
@@ -67,7 +67,7 @@ pub fn open(path: &Path) -> Result<Opened> {
     Ok(Opened { text: decoded.text, file, note })
 }
 
-impl File {
+impl DocumentFile {
     pub fn unnamed() -> Self {
         Self { path: None, has_bom: false, line_end: "\n", fingerprint: None }
     }
@@ -83,7 +83,7 @@ impl File {
     }
 
     pub fn clash(&self, path: &Path) -> Option<Clash> {
-        if !path.is_file() {
+        if !files::real_path(path).is_file() {
             return None;
         }
         if self.path().map(files::real_path) != Some(files::real_path(path)) {

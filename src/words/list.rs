@@ -75,7 +75,7 @@ impl WordList {
     }
 
     pub fn word_count(&self) -> usize {
-        self.nodes.len() - usize::from(self.head().is_some_and(|head| self.word(head).is_empty()))
+        self.nodes.len() - usize::from(self.head().is_some_and(|head| !self.has_word(head)))
     }
 
     /// A node's word with its white space.
@@ -83,8 +83,8 @@ impl WordList {
         &self.store[self.nodes.get(spot.node).range()]
     }
 
-    pub fn word(&self, spot: Spot) -> &str {
-        self.text(spot).trim_end()
+    pub fn has_word(&self, spot: Spot) -> bool {
+        !self.text(spot).starts_with(char::is_whitespace)
     }
 
     pub fn end(&self, spot: Spot) -> usize {

@@ -107,14 +107,15 @@ impl WordsTab {
             (Asking::Unsaved(_, then), Some(Answer::No)) => self.go_on(then, out),
             (Asking::Draft(_, found), Some(Answer::Yes)) => {
                 let text = self.drafts.adopt(found);
-                self.edit(|editor| {
+                self.change_text(|editor| {
                     editor.restore(&text);
                     Ok("Restored the draft. It is not saved yet.".into())
                 });
             }
             (Asking::Draft(_, found), Some(Answer::No)) => {
-                found.discard();
-                self.message = "Discarded the draft.".into();
+                // The question comes unasked, so its `d` may have been meant as text.
+                self.editor.put_behind_undo(&found.discard());
+                self.message = "Discarded the draft. Until you quit, Ctrl+Z brings it back.".into();
                 self.offer_draft();
             }
         }
@@ -145,11 +146,12 @@ impl WordsTab {
     pub(super) fn offer_draft(&mut self) {
         let Some(found) = self.drafts.find() else { return };
         let words: Vec<_> = found.text.split_whitespace().collect();
-        let news = format!(
-            "A draft of {} was left unsaved {}.",
-            count(words.len(), "word"),
-            ago(found.age)
-        );
+        let age = ago(found.written.elapsed().unwrap_or_default());
+        let mut news = format!("A draft of {} was left unsaved {age}.", count(words.len(), "word"));
+        let modified = self.file.path().and_then(|path| path.metadata().ok()?.modified().ok());
+        if modified.is_some_and(|modified| modified > found.written) {
+            news += " The file has changed since, and the draft does not have those changes.";
+        }
         let start = format!("\"{}\"", cut(&words[..words.len().min(60)].join(" "), 120));
         self.asking = Some(Asking::Draft(
             Question::new("Restore the draft?", vec![news, start], &DRAFT),
@@ -190,7 +192,7 @@ impl WordsTab {
             Then::Finish if self.editor.list().word_count() == 0 => {}
             Then::Finish => {
                 let title = self.file.title();
-                self.edit(|editor| {
+                self.change_text(|editor| {
                     editor.print_all();
                     Ok(format!(
                         "Saved {} and printed all. Ctrl+Z brings the words back.",

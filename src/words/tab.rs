@@ -8,7 +8,7 @@ use ratatui::layout::{Position, Rect};
 
 use super::draft::Drafts;
 use super::editor::{Edit, Editor};
-use super::file::{self, File};
+use super::file::{self, DocumentFile};
 use super::keys::{Action, KEYS};
 use super::list::label;
 use super::saving::{Asking, Then};
@@ -22,7 +22,7 @@ use crate::ui::{Canvas, Outbox, Pointer, Settings, Tab, Xy};
 
 pub struct WordsTab {
     pub(super) editor: Editor,
-    pub(super) file: File,
+    pub(super) file: DocumentFile,
     pub(super) drafts: Drafts,
     pub(super) viewport: Viewport,
     pub(super) asking: Option<Asking>,
@@ -49,7 +49,7 @@ impl WordsTab {
     pub fn new(settings: Settings, drafts_folder: Option<PathBuf>) -> Self {
         Self {
             editor: Editor::new(String::new()),
-            file: File::unnamed(),
+            file: DocumentFile::unnamed(),
             drafts: Drafts::new(drafts_folder),
             viewport: Viewport::default(),
             asking: None,
@@ -63,18 +63,22 @@ impl WordsTab {
     }
 
     /// Runs a change to the text, shows the message that it returns, and sees to the draft.
-    pub(super) fn edit(&mut self, change: impl FnOnce(&mut Editor) -> Result<String>) {
+    pub(super) fn change_text(&mut self, change: impl FnOnce(&mut Editor) -> Result<String>) {
         let printed = self.editor.printed().0.len().cast_signed();
         let message = change(&mut self.editor).unwrap_or_else(|why| format!("Refused: {why}."));
         if self.draft_failure != Said::Showing {
             self.message = message;
         }
         self.viewport.edited(self.editor.printed().0.len().cast_signed() - printed);
-        if self.editor.is_unsaved() { self.drafts.schedule() } else { self.drafts.remove() }
+        if self.editor.is_unsaved() {
+            self.drafts.schedule()
+        } else {
+            self.drafts.nothing_to_keep()
+        }
     }
 
     fn type_text(&mut self, text: &str) {
-        self.edit(|editor| {
+        self.change_text(|editor| {
             editor.type_text(text)?;
             let (list, typed) = (editor.list(), editor.list().spot(editor.caret() - 1));
             Ok(typed.map_or(String::new(), |spot| {
@@ -84,7 +88,7 @@ impl WordsTab {
     }
 
     fn erase(&mut self, erase: fn(&mut Editor)) {
-        self.edit(|editor| {
+        self.change_text(|editor| {
             let before = editor.list().len();
             erase(editor);
             Ok(if editor.list().len() < before {
@@ -102,12 +106,13 @@ impl WordsTab {
             Action::Backspace => self.erase(Editor::backspace),
             Action::Delete => self.erase(Editor::delete),
             Action::DeleteWord => self.erase(Editor::delete_word),
-            Action::Undo => self.edit(|editor| {
+            Action::Undo => self.change_text(|editor| {
                 Ok(describe(editor.undo(), "Took back", "There is nothing to undo."))
             }),
-            Action::Redo => self
-                .edit(|editor| Ok(describe(editor.redo(), "Redid", "There is nothing to redo."))),
-            Action::Print => self.edit(|editor| {
+            Action::Redo => self.change_text(|editor| {
+                Ok(describe(editor.redo(), "Redid", "There is nothing to redo."))
+            }),
+            Action::Print => self.change_text(|editor| {
                 let printed = editor.print().then(|| editor.next_undo()).flatten();
                 Ok(printed.map_or("There is no word to print.".into(), |edit| {
                     format!("Printed {}", quoted(&edit.removed))
@@ -134,7 +139,8 @@ impl WordsTab {
     pub(super) fn load(&mut self, path: &Path, out: &mut Outbox) -> Result<()> {
         let opened = file::open(path)?;
         (self.editor, self.file) = (Editor::new(opened.text), opened.file);
-        (self.viewport, self.replay, self.draft_offered) = (Viewport::default(), None, false);
+        (self.replay, self.draft_offered) = (None, false);
+        self.viewport.reset();
         self.drafts.switch_to(self.file.path());
         self.message = match path.exists() {
             true => format!("Opened {}.", count(self.editor.list().word_count(), "word")),
@@ -245,7 +251,7 @@ impl Tab for WordsTab {
                     .replace('\r', "\n")
                     .replace('\n', self.file.line_end)
                     .replace('\0', "␀");
-                self.edit(|editor| {
+                self.change_text(|editor| {
                     editor.paste(&text).map(|()| format!("Pasted {}", quoted(&text)))
                 });
             }
@@ -274,7 +280,7 @@ impl Tab for WordsTab {
         }
     }
 
-    fn may_quit(&mut self) -> bool {
+    fn request_quit(&mut self) -> bool {
         if self.editor.is_unsaved() {
             self.ask_about_unsaved(Then::Quit);
         }
@@ -292,7 +298,7 @@ impl Tab for WordsTab {
     fn housekeep(&mut self, elapsed: Duration) {
         let kept = self.drafts.advance(elapsed, || self.editor.document());
         if let (Err(why), Said::NotYet) = (kept, &self.draft_failure) {
-            (self.message, self.draft_failure) = (format!("Note: {why}."), Said::Showing);
+            (self.message, self.draft_failure) = (format!("Save often: {why}."), Said::Showing);
         }
     }
 

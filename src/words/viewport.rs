@@ -32,6 +32,11 @@ pub struct Viewport {
 }
 
 impl Viewport {
+    /// For another document, in the same area.
+    pub fn reset(&mut self) {
+        *self = Self { area: self.area, ..Self::default() };
+    }
+
     pub fn rows(&self) -> &[Row] {
         &self.rows
     }

@@ -61,7 +61,7 @@ fn the_progress_bar_seeks() {
 fn a_change_of_order_among_ties_is_pointed_out() {
     Driver::on("Escape", TIES)
         .press("↓*12 → →")
-        .shows("Cy scores 10. Not stable: Ann passes Bob, both on 50.");
+        .shows("Not stable: Ann passes Bob, both on 50, as Cy scores 10.");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Saving, quitting and drafts: text is never lost without a yes.
 
 use std::fs;
+use std::time::{Duration, SystemTime};
 
 use super::{Driver, start};
 use crate::app::App;
@@ -63,6 +64,7 @@ fn a_failed_save_says_why_and_loses_nothing() {
     app.press("x Ctrl+Q s").shows("it is read-only");
     app.type_path("no/such/file").press("Enter").shows("there is no folder");
     app.type_path("").press("Enter").shows("it is a folder");
+    app.type_path("new/").press("Enter").shows("names a folder");
     assert_eq!(app.press("Esc").shows("xold").shows("(unsaved)").read("f.txt"), "old");
     assert!(!app.app.is_done());
 }
@@ -110,7 +112,7 @@ fn quitting_with_unsaved_text_asks_from_any_tab() {
             .app
             .is_done()
     );
-    assert!(app.press("Ctrl+Q s").app.is_done());
+    assert!(app.resize((40, 10)).press("Ctrl+Q").shows("discard").press("s").app.is_done());
     assert_eq!(app.read("f.txt"), "x");
 }
 
@@ -165,6 +167,33 @@ fn a_draft_left_for_later_outlives_newer_text() {
         .press("Ctrl+S")
         .type_path("out");
     app.press("Enter").restart(None).shows("\"first\"").press("d").restart(None).lacks("draft");
+}
+
+#[test]
+fn a_draft_that_typing_discards_is_still_behind_undo() {
+    let mut app = Driver::still("Words");
+    app.type_text("precious").restart(None).type_text("Tod").lacks("unsaved").type_text("ay");
+    app.lacks("precious").press("Ctrl+Z Ctrl+Z").shows("precious").shows("(unsaved)");
+}
+
+#[test]
+fn undoing_a_restore_does_not_delete_the_draft() {
+    Driver::still("Words")
+        .type_text("precious")
+        .restart(None)
+        .press("Enter Ctrl+Z")
+        .shows("0 words")
+        .restart(None)
+        .shows("precious");
+}
+
+#[test]
+fn a_draft_older_than_its_file_says_so() {
+    let mut app = Driver::on("Words", "old");
+    let (file, later) = (app.path("f.txt"), SystemTime::now() + Duration::from_secs(60));
+    app.press("x").restart(Some(&file)).lacks("has changed since");
+    fs::File::options().write(true).open(&file).unwrap().set_modified(later).unwrap();
+    app.restart(Some(&file)).shows("has changed since");
 }
 
 #[test]

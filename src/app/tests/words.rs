@@ -1,9 +1,9 @@
 //! Editing, through the keys.
 
-use crossterm::event::MouseEventKind;
+use crossterm::event::{Event, MouseEventKind};
 use ratatui::layout::Position;
 
-use super::Driver;
+use super::{Driver, key_named};
 
 fn saved(app: &mut Driver) -> String {
     app.press("Ctrl+S").read("f.txt")
@@ -111,6 +111,15 @@ fn a_utf8_file_comes_back_byte_for_byte_and_new_lines_follow_it() {
             ["a", "b", "c", "d", "e", ""].join(end)
         );
     }
+}
+
+#[test]
+fn keys_in_the_same_burst_as_a_tab_switch_see_the_real_width() {
+    let mut app = Driver::still("Escape");
+    for key in "Tab a b c d e Space f g h i j Home X".split(' ') {
+        app.app.handle(Event::Key(key_named(key)));
+    }
+    app.shows("Xabcde fghij");
 }
 
 #[test]

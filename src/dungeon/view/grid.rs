@@ -4,13 +4,13 @@ use ratatui::layout::Rect;
 
 use super::portraits::portrait;
 use super::{Travel, View};
-use crate::dungeon::game::{Cells, Monster};
+use crate::dungeon::game::{Monster, MonsterGrid};
 use crate::structures::Direction;
 use crate::text::{first_cluster, width};
 use crate::ui::{Canvas, Xy, cells, ease, lerp, span, theme};
 
 /// The cells that the widest label needs.
-pub fn label_width(grid: &Cells) -> i32 {
+pub fn label_width(grid: &MonsterGrid) -> i32 {
     let of = |monster: &Monster| {
         width(first_cluster(&monster.name)) + 2 + monster.level.max(1).ilog10() as usize
     };
@@ -18,7 +18,7 @@ pub fn label_width(grid: &Cells) -> i32 {
 }
 
 /// The columns that the row numbers need, with a space after them.
-pub fn ruler_gap(grid: &Cells) -> i32 {
+pub fn ruler_gap(grid: &MonsterGrid) -> i32 {
     span(&(grid.height() - 1).to_string()) + 1
 }
 
@@ -34,7 +34,7 @@ pub struct Geometry {
 }
 
 impl Geometry {
-    pub fn new(area: Rect, grid: &Cells) -> Self {
+    pub fn new(area: Rect, grid: &MonsterGrid) -> Self {
         let (columns, rows, label_width) =
             (cells(grid.width()), cells(grid.height()), label_width(grid));
         // The column numbers give way if that lets every row show.
@@ -57,7 +57,7 @@ impl Geometry {
     }
 }
 
-pub fn draw(canvas: &mut Canvas, view: &View, grid: &Cells) {
+pub fn draw(canvas: &mut Canvas, view: &View, grid: &MonsterGrid) {
     let Geometry { cell: (width, height), corner: (left, top), .. } = view.geometry;
     let (columns, rows) = (view.columns.visible(), view.rows.visible());
     let mut pane =
@@ -92,7 +92,7 @@ pub fn draw(canvas: &mut Canvas, view: &View, grid: &Cells) {
     }
 }
 
-fn draw_monsters(floor: &mut Canvas, view: &View, grid: &Cells) {
+fn draw_monsters(floor: &mut Canvas, view: &View, grid: &MonsterGrid) {
     let ((width, height), t) = (view.geometry.cell, ease(view.motion.progress()));
     let first = (cells(view.columns.visible().start), cells(view.rows.visible().start));
     let at = |x: i32, y: i32| ((x - first.0) * width, (y - first.1) * height);

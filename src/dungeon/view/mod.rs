@@ -11,7 +11,7 @@ use ratatui::layout::{Layout, Position, Rect};
 
 pub use grid::{label_width, ruler_gap};
 
-use super::game::Cells;
+use super::game::MonsterGrid;
 use super::history::History;
 use crate::structures::Direction;
 use crate::ui::{Canvas, Motion, Pointer, Scroll, inner};
@@ -26,7 +26,7 @@ pub enum Travel {
 
 impl Travel {
     /// A flight that will start from where the monsters are now.
-    pub fn from_cells(grid: &Cells, monsters: usize) -> Self {
+    pub fn from_cells(grid: &MonsterGrid, monsters: usize) -> Self {
         let mut cells = vec![None; monsters];
         grid.items().for_each(|(x, y, monster)| cells[monster.id] = Some((x, y)));
         Self::Flight(cells)
@@ -134,7 +134,7 @@ impl View {
         }
     }
 
-    pub fn fit(&mut self, area: Rect, grid: &Cells) {
+    pub fn fit(&mut self, area: Rect, grid: &MonsterGrid) {
         self.panes = Panes::new(area);
         self.geometry = grid::Geometry::new(inner(self.panes.grid), grid);
         self.columns.fit(grid.width(), self.geometry.columns);

@@ -2,13 +2,13 @@
 
 use ratatui::layout::Rect;
 
-use crate::dungeon::game::Cells;
+use crate::dungeon::game::MonsterGrid;
 use crate::dungeon::history::Move;
 use crate::structures::Direction::{Down, Left, Right, Up};
 use crate::text::grouped;
 use crate::ui::{Canvas, Scroll, cells, span, theme};
 
-pub fn draw_monsters(canvas: &mut Canvas, area: Rect, grid: &Cells, scroll: &Scroll) {
+pub fn draw_monsters(canvas: &mut Canvas, area: Rect, grid: &MonsterGrid, scroll: &Scroll) {
     let total = grid.items().count();
     let mut pane = canvas.pane(area, "Monsters", &grouped(total));
     let describe = |(x, y, monster)| (monster, format!("({x}, {y})"));

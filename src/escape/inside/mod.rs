@@ -19,19 +19,42 @@ const SCAN: &[&str] = &[
     "// the queue is ready",
 ];
 
+/// The list's own steps, line for line, in the words of a queue.
+const OFFER: &[&str] = &[
+    "node = new Node(player)",
+    "node.prev = tail",
+    "node.next = null",
+    "if tail: tail.next = node",
+    "else: head = node",
+    "// the back of the queue:",
+    "tail = node",
+];
+const REMOVE: &[&str] = &[
+    "node = head",
+    "// the front of the queue:",
+    "head = node.next",
+    "if head: head.prev = null",
+    "else: tail = null",
+    "free(node)",
+];
+
 pub fn draw(canvas: &mut Canvas, game: &Game, zoom: &Zoom<Operation>) {
     let (step, steps, progress) = (zoom.step, zoom.trace.steps, zoom.motion.progress());
     match &zoom.trace.detail {
         Operation::Scan { looks, offer: Some(offer) } if step >= looks.len() => {
             let own_step = step - looks.len();
             let lesson = offer.lesson(format!("queue.offer({})", cut(offer.label(), 16)), own_step);
-            offer.draw(&mut Lesson { step, steps, ..lesson }.draw(canvas), own_step, progress);
+            offer.draw(
+                &mut Lesson { code: OFFER, step, steps, ..lesson }.draw(canvas),
+                own_step,
+                progress,
+            );
         }
         Operation::Scan { looks, .. } => draw_scan(canvas, game, looks.get(step), zoom),
         Operation::Dequeue(relink) => {
             let lesson =
                 relink.lesson(format!("queue.remove(): {}", cut(relink.label(), 16)), step);
-            relink.draw(&mut lesson.draw(canvas), step, progress);
+            relink.draw(&mut Lesson { code: REMOVE, ..lesson }.draw(canvas), step, progress);
         }
         Operation::Hash { player, steps } => {
             hash::draw(canvas, &game.players[*player], steps, step)

@@ -32,8 +32,7 @@ pub fn draw(
     let pitch = ((pane.height + 1) / cells(players)).clamp(1, 4);
     let top = if pitch > 1 { ((pane.height + 1 - pitch * cells(players)) / 2).min(2) } else { 0 };
     let y_of = |row: usize| top + (cells(row) - cells(scroll.visible().start)) * pitch;
-    let longest = scene.game.players.iter().map(|player| span(&player.name)).max().unwrap_or(0);
-    let columns = Columns::new(pane.width, players, longest, pitch >= 3);
+    let columns = Columns::new(pane.width, players, cells(scene.game.longest_name()), pitch >= 3);
     let in_play = row_in_play(scene, &standings);
     let arriving = matches!(scene.event, Event::Offered { .. });
     let earlier = if arriving { scene.earlier_standings() } else { Vec::new() };
@@ -74,7 +73,13 @@ pub fn draw(
         }
         let (x, y) =
             if columns.stacked { (columns.name, y + 1) } else { (columns.score_end + 1, y) };
-        pane.bar(x, y, pane.width - x, score as f32 / 100.0 * grown, style);
+        let share = score as f32 / 100.0 * grown;
+        if pitch > 1 {
+            pane.bar(x, y, pane.width - x, share, style);
+        } else {
+            // Thinner, or the rows would run together.
+            pane.run(x, y, lerp(0, pane.width - x, share), "■", style);
+        }
     }
     let name_at = in_play
         .filter(|row| scroll.visible().contains(row))
@@ -94,8 +99,7 @@ struct Columns {
 impl Columns {
     fn new(width: i32, players: usize, longest_name: i32, stacked: bool) -> Self {
         let name = span(&players.to_string()) + 1;
-        let name_width =
-            longest_name.min(if stacked { width - name - 4 } else { (width - name) / 2 });
+        let name_width = longest_name.min(width - name - if stacked { 4 } else { 10 });
         Self { name, name_width, score_end: name + name_width + 4, stacked }
     }
 }

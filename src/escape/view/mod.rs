@@ -33,16 +33,18 @@ impl Panes {
     fn new(area: Rect, scene: &Scene) -> Self {
         let mut panes = Self::default();
         let (short, narrow) = (area.height < 17, area.width < 72);
-        let board_width = (area.width * 3 / 8).saturating_sub(4).max(26);
+        // Long names take some of the stage's width.
+        let for_names = (20 + scene.game.longest_name()).clamp(26, 36) as u16;
+        let board_width = (area.width * 3 / 8).saturating_sub(4).max(for_names);
         let stage;
         [stage, panes.board] = match (short, narrow) {
             (false, true) => Layout::vertical([Fill(2), Fill(1)]).areas(area),
-            (true, true) => Layout::horizontal([Fill(1), Fill(1)]).areas(area),
+            (true, true) => Layout::horizontal([Fill(4), Fill(3)]).areas(area),
             (_, false) => Layout::horizontal([Fill(1), Length(board_width)]).areas(area),
         };
         let queueing = matches!(scene.event, Event::Seated | Event::Queued(_));
         if scene.removed > 0 {
-            let strip = if stage.height < 12 { 0 } else { 4 };
+            let strip = if stage.height < 17 { 0 } else { 4 };
             [panes.podium, panes.results] = Layout::vertical([Fill(1), Length(strip)]).areas(stage);
         } else if stage.height >= 17 {
             let (seats, queue) = match stage.height {

@@ -41,9 +41,13 @@ pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, progress: f32) -> Op
         let Some(&(score, player)) = standings.get(place).filter(|_| place < scene.removed) else {
             continue;
         };
-        let (name, style) =
-            (cut(scene.game.name(player), (width - 6).max(2) as usize), theme::identity(player));
-        let (label, label_y) = (format!(" {name} {score} "), top - figure_height - 1);
+        let (name, style) = (scene.game.name(player), theme::identity(player));
+        let label = if span(name) + 6 <= width {
+            format!(" {name} {score} ")
+        } else {
+            cut(name, (width - 1).max(1) as usize).into()
+        };
+        let label_y = top - figure_height - 1;
         if place + 1 == scene.removed
             && matches!(scene.event, Event::Removed { .. })
             && progress < 1.0
@@ -78,8 +82,11 @@ fn draw_block(canvas: &mut Canvas, place: usize, large: bool) {
             theme::FAINT,
         );
     }
-    let (label, style) =
-        [(" ★ 1st ★ ", theme::GOLD), (" 2nd ", theme::STRONG), (" 3rd ", theme::STRONG)][place];
+    let (label, style) = [
+        (if canvas.width > 10 { " ★ 1st ★ " } else { " 1st " }, theme::GOLD),
+        (" 2nd ", theme::STRONG),
+        (" 3rd ", theme::STRONG),
+    ][place];
     canvas.centre(if large { 0 } else { (canvas.height - 1) / 2 }, label, style);
 }
 

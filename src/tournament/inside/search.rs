@@ -14,7 +14,7 @@ const CODE: &[&str] = &[
     "  if list[mid] > number:",
     "    low = mid + 1",
     "  else: high = mid",
-    "best = nearer of low-1, low",
+    "best = the nearer neighbour",
     "go back over equal scores",
 ];
 
@@ -27,14 +27,14 @@ pub fn draw(canvas: &mut Canvas, game: &Game, steps: &[SearchStep], step: usize)
                 true => (
                     4,
                     format!(
-                        "is above {number}. Scores fall to the right, so low moves to {}",
+                        "is above {number}. Scores fall to the right, so low will move to {}",
                         mid + 1
                     ),
                 ),
                 false => (
                     5,
                     format!(
-                        "is not above {number}. Scores rise to the left, so high moves to {mid}"
+                        "is not above {number}. Scores rise to the left, so high will move to {mid}"
                     ),
                 ),
             };

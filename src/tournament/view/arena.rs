@@ -175,10 +175,10 @@ impl Bout<'_> {
             Move::Met => ("vs".into(), theme::STRONG),
             Move::Hit { .. } if self.progress < IMPACT => return None,
             Move::Hit { damage: 0, .. } => ("miss".into(), theme::STRONG),
-            Move::Hit { attacker: 0, damage } => (format!("-{damage}▸"), theme::STRONG.reversed()),
-            Move::Hit { damage, .. } => (format!("◂-{damage}"), theme::STRONG.reversed()),
-            Move::Won { winner: 0 } => (format!("◂+{WINNERS_BONUS}"), theme::GOLD),
-            Move::Won { .. } => (format!("+{WINNERS_BONUS}▸"), theme::GOLD),
+            Move::Hit { attacker: 0, damage } => (format!("▸ -{damage}"), theme::STRONG.reversed()),
+            Move::Hit { damage, .. } => (format!("-{damage} ◂"), theme::STRONG.reversed()),
+            Move::Won { winner: 0 } => (format!("◂ +{WINNERS_BONUS}"), theme::GOLD),
+            Move::Won { .. } => (format!("+{WINNERS_BONUS} ▸"), theme::GOLD),
             _ => (" KO ".into(), theme::STRONG.reversed()),
         })
     }

@@ -95,6 +95,13 @@ pub fn draw(canvas: &mut Canvas, area: Rect, moment: &Moment, scroll: &Scroll) {
 
     // With no row to spare, the headings go into the bottom border.
     let mut whole = canvas.within(area);
+    let more = [
+        (scroll.visible().start > 0, 1, "▲"),
+        (cells(scroll.visible().end) < plan.height, whole.height - 2, "▼"),
+    ];
+    for (_, y, mark) in more.into_iter().filter(|&(hidden, ..)| hidden && scroll.is_needed()) {
+        whole.put(whole.width - 2, y, mark, theme::ACCENT);
+    }
     let y = if spare > 0 { 1 } else { whole.height - 1 };
     for offset in 0..plan.rows.len() {
         let heading = match game.bracket[plan.first_round + offset].len() {

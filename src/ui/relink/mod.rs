@@ -161,9 +161,10 @@ impl Relink {
             (_, LinkStep::Found(_)) if alone => {
                 (0, format!("{node} is the only node: both head and tail point to it."))
             }
-            (_, LinkStep::Found(_)) => {
-                (0, format!("{node} is to go. Its prev is {left} and its next is {right}."))
-            }
+            (_, LinkStep::Found(_)) => (
+                0,
+                format!("{node} is the one to remove. Its prev is {left} and its next is {right}."),
+            ),
             (false, LinkStep::Next { .. }) => {
                 (1, format!("{left}.next now skips {node} and points to {right}."))
             }

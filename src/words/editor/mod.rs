@@ -93,7 +93,7 @@ impl Editor {
     fn gap(&self) -> &'static str {
         let is_ink = |c: char| !c.is_whitespace();
         let touching = self.printed.ends_with(is_ink)
-            && self.list.head().is_some_and(|head| self.list.text(head).starts_with(is_ink));
+            && self.list.head().is_some_and(|head| self.list.has_word(head));
         if touching { " " } else { "" }
     }
 
@@ -156,7 +156,7 @@ impl Editor {
             && (!word_has_ended || text.starts_with(char::is_whitespace));
         self.list.changes.begin("type");
         self.list.insert(self.caret, text);
-        self.edit(adds, Some(Run::Typing), self.caret + text.len()).inserted += text;
+        self.edit_for(adds, Some(Run::Typing), self.caret + text.len()).inserted += text;
         Ok(())
     }
 
@@ -169,12 +169,15 @@ impl Editor {
             .map_or(0, |edit| edit.inserted.len());
         let Some(removed) = self.take("backspace", range.clone()) else { return };
         if removed.len() > typed {
-            let edit =
-                self.edit(self.run == Some(Run::Backspacing), Some(Run::Backspacing), range.start);
+            let edit = self.edit_for(
+                self.run == Some(Run::Backspacing),
+                Some(Run::Backspacing),
+                range.start,
+            );
             edit.at = range.start;
             edit.removed.insert_str(0, &removed);
         } else if removed.len() < typed {
-            self.edit(true, Some(Run::Typing), range.start)
+            self.edit_for(true, Some(Run::Typing), range.start)
                 .inserted
                 .truncate(typed - removed.len());
         } else {
@@ -186,8 +189,8 @@ impl Editor {
 
     pub fn delete(&mut self) {
         if let Some(removed) = self.take("delete", self.caret..self.right()) {
-            self.edit(self.run == Some(Run::Deleting), Some(Run::Deleting), self.caret).removed +=
-                &removed;
+            self.edit_for(self.run == Some(Run::Deleting), Some(Run::Deleting), self.caret)
+                .removed += &removed;
         }
     }
 
@@ -206,10 +209,21 @@ impl Editor {
         self.replace("restore", 0..self.list.len(), text);
     }
 
+    /// Leaves the text as it is, but so that one undo gives `text`.
+    pub fn put_behind_undo(&mut self, text: &str) {
+        let (present, caret, revision) =
+            (self.list.slice(0..self.list.len()), self.caret, self.revision());
+        if text != present {
+            self.restore(text);
+            self.restore(&present);
+            self.edit_for(true, None, caret).revision = revision;
+        }
+    }
+
     /// Prints the oldest word. Says whether there was one.
     pub fn print(&mut self) -> bool {
         let mut spots = std::iter::successors(self.list.head(), |&spot| self.list.next(spot));
-        let oldest = spots.find(|&spot| !self.list.word(spot).is_empty());
+        let oldest = spots.find(|&spot| self.list.has_word(spot));
         oldest.map(|spot| self.print_up_to("print", self.list.end(spot))).is_some()
     }
 
@@ -281,13 +295,13 @@ impl Editor {
         let removed = self.take(operation, range.clone()).unwrap_or_default();
         if !removed.is_empty() || !text.is_empty() {
             self.list.insert(range.start, text);
-            let edit = self.edit(false, None, range.start + text.len());
+            let edit = self.edit_for(false, None, range.start + text.len());
             (edit.at, edit.removed, edit.inserted) = (range.start, removed, text.into());
         }
     }
 
     /// The edit that a change belongs to: the latest if it `adds` to that, or else a new one.
-    fn edit(&mut self, adds: bool, run: Option<Run>, caret: usize) -> &mut Edit {
+    fn edit_for(&mut self, adds: bool, run: Option<Run>, caret: usize) -> &mut Edit {
         if !adds {
             self.revisions += 1;
             self.undone.clear();

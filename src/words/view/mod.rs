@@ -8,7 +8,7 @@ use ratatui::layout::{Layout, Rect};
 use super::editor::Editor;
 use super::layout::{Row, is_blank};
 use super::viewport::Viewport;
-use crate::text::{count, is_hidden, wrap};
+use crate::text::{count, cut_start, is_hidden, wrap};
 use crate::ui::{Canvas, Xy, cells, inner, theme};
 
 const HOW_TO_BEGIN: [(&str, &str); 4] = [
@@ -30,8 +30,9 @@ fn panes(area: Rect, editor: &Editor) -> [Rect; 3] {
         0 => 0,
         // Once every word is printed, that is what there is to read.
         _ if editor.list().len() == 0 && list > 0 => {
-            let rows = editor.printed().0.len().div_ceil(inner(area).width.max(1).into());
-            (rows + 2).clamp(printed.into(), (area.height / 2).into()) as u16
+            let most = usize::from(area.height / 2 - 2);
+            (printed_rows(editor.printed().0, inner(area).width.into(), most).len() as u16 + 2)
+                .max(printed)
         }
         _ => printed,
     };
@@ -98,18 +99,27 @@ fn draw_how_to_begin(pane: &mut Canvas) {
     }
 }
 
-/// The end of the printed text, run together.
 fn draw_printed(canvas: &mut Canvas, area: Rect, editor: &Editor) {
     let (printed, words) = editor.printed();
     let mut pane = canvas.pane(area, "Printed", &count(words, "word"));
-    let (width, height) = (pane.width as usize, pane.height as usize);
-    let from = printed.floor_char_boundary(printed.len().saturating_sub(4 * width * height));
-    let text = printed[from..].split_whitespace().collect::<Vec<_>>().join(" ");
-    let lines = wrap(&text, width);
-    let is_cut = from > 0 || lines.len() > height;
-    let lines = if is_cut { wrap(&text, width.saturating_sub(2)) } else { lines };
-    for (y, line) in (0..).zip(&lines[lines.len().saturating_sub(height)..]) {
-        let x = pane.put(0, y, if is_cut && y == 0 { "… " } else { "" }, theme::FAINT);
-        pane.put(x, y, line, theme::GOOD.not_bold());
+    for (y, row) in (0..).zip(printed_rows(printed, pane.width as usize, pane.height as usize)) {
+        pane.put(0, y, &row, theme::GOOD.not_bold());
     }
+}
+
+/// The end of the printed text, in at most `height` rows. A single row runs the lines together.
+fn printed_rows(printed: &str, width: usize, height: usize) -> Vec<String> {
+    let from = printed.floor_char_boundary(printed.len().saturating_sub(4 * width * height));
+    let mut text =
+        printed[from..].trim().replace("\r\n", "\n").replace('\r', "\n").replace('\t', " ");
+    if height == 1 {
+        text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        return vec![cut_start(&text, width).into()];
+    }
+    let mut rows: Vec<String> =
+        text.lines().flat_map(|line| wrap(line, width)).map(String::from).collect();
+    if height > 0 && (from > 0 || rows.len() > height) {
+        rows.splice(..rows.len().saturating_sub(height - 1), ["…".into()]);
+    }
+    rows
 }

@@ -3,11 +3,13 @@
 use ratatui::layout::Rect;
 
 use crate::text::grouped;
-use crate::ui::{Canvas, span, theme};
+use crate::ui::{Canvas, cells, span, theme};
 use crate::words::editor::Editor;
 use crate::words::list::{Spot, WordList, label};
 
 const LINK: &str = " ⇄ ";
+/// In bytes. A word further off than this is not worth walking to for each frame.
+const LONGEST_WALK: usize = 100_000;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, editor: &Editor) {
     let (list, mut pane) = (editor.list(), canvas.pane(area, "List", ""));
@@ -24,8 +26,14 @@ pub fn draw(canvas: &mut Canvas, area: Rect, editor: &Editor) {
     };
     // Undo takes a word only if the latest edit added one.
     let added = editor.next_undo().filter(|edit| !edit.inserted.trim_end().is_empty());
-    let undo = added.and_then(|edit| list.spot(edit.at + edit.inserted.trim_end().len() - 1));
-    let print = if list.word(head).is_empty() { list.next(head) } else { Some(head) };
+    let is_near = |at: &usize| {
+        [0, editor.caret(), list.len()].iter().any(|known| known.abs_diff(*at) < LONGEST_WALK)
+    };
+    let undo = added
+        .map(|edit| edit.at + edit.inserted.trim_end().len() - 1)
+        .filter(is_near)
+        .and_then(|at| list.spot(at));
+    let print = if list.has_word(head) { Some(head) } else { list.next(head) };
     let strip = Strip { list, width: pane.width, padding: if boxed { 4 } else { 2 } };
 
     let (mut x, mut previous, mut free_from) = (0, None, [0, 0]);
@@ -75,7 +83,9 @@ struct Strip<'a> {
 
 impl Strip<'_> {
     fn word(&self, spot: Spot) -> String {
-        label(self.list.text(spot), (self.width / 9).clamp(4, 16) as usize)
+        let fair_share =
+            self.width / cells(self.list.word_count().max(1)) - self.padding - span(LINK);
+        label(self.list.text(spot), fair_share.max(self.width / 9).clamp(4, 30) as usize)
     }
 
     fn node_width(&self, spot: Spot) -> i32 {

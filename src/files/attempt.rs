@@ -1,0 +1,161 @@
+//! Reads a whole file with one separator: its titles, its header and its records.
+
+use anyhow::anyhow;
+
+use super::columns::Order;
+use super::fields::{checked_name, whole_number};
+use super::header;
+use super::rows::{Row, Rows, Separator, brief};
+use super::schema::{Kind, Schema, is_numeric};
+
+/// How far down a header is looked for.
+const MOST_TITLE_ROWS: usize = 100;
+/// After this many bad rows a separator is given up, so that a wrong file is refused quickly.
+const MOST_FAULTS: usize = 50;
+
+/// Each record, note and fault comes with its line.
+#[derive(Default)]
+pub struct Attempt {
+    pub records: Vec<(usize, Vec<String>)>,
+    pub notes: Vec<(usize, String)>,
+    pub faults: Vec<(usize, String)>,
+    has_header: bool,
+    /// How many rows had the fields they need, and how many did not.
+    shaped: usize,
+    misshapen: usize,
+}
+
+impl Attempt {
+    pub fn new(text: &str, schema: &Schema, separator: Separator) -> Self {
+        let (mut attempt, mut rows) = (Self::default(), Rows::new(text, separator));
+        let mut order = Order::usual(schema, separator, margin(rows.clone()));
+        attempt.skip_header(&mut order, &mut rows);
+        if !attempt.has_header {
+            attempt.skip_title(&order, &mut rows);
+        }
+        for row in rows {
+            let fields = order.assign(&row);
+            attempt.shaped += usize::from(fields.is_ok());
+            attempt.misshapen += usize::from(fields.is_err());
+            match fields.and_then(|fields| checked(schema, fields)) {
+                Ok(fields) => attempt.records.push((row.line, fields)),
+                Err(fault) => attempt.faults.push((row.line, fault)),
+            }
+            if attempt.faults.len() >= MOST_FAULTS {
+                break;
+            }
+        }
+        attempt
+    }
+
+    /// Whether the separator gave every row the fields it needs.
+    pub fn suits(&self) -> bool {
+        self.shaped > 0 && self.misshapen == 0
+    }
+
+    /// If no separator suits, the one that gets furthest points at the real mistake.
+    pub fn gets_further_than(&self, other: &Self) -> bool {
+        let progress = |it: &Self| (it.has_header, it.records.len(), it.shaped);
+        progress(self) > progress(other)
+    }
+
+    /// Finds the last header before any record, takes its order, and moves `body` below it.
+    fn skip_header(&mut self, order: &mut Order, body: &mut Rows) {
+        let mut rows = body.clone();
+        rows.may_be_header = true;
+        for _ in 0..MOST_TITLE_ROWS {
+            // Under a header, even a faulty record is one.
+            let is_data = |row: &Row| {
+                is_record(order, row)
+                    || self.has_header && row.has_digit() && order.assign(row).is_ok()
+            };
+            let Some(row) = rows.next().filter(|row| !is_data(row)) else { break };
+            match header::read(order.schema, order.separator, &row) {
+                None => continue,
+                Some(Err(fault)) => self.faults.push((row.line, fault)),
+                Some(Ok(header)) => {
+                    let note = |name: &String| {
+                        (row.line, format!("left out the column \"{}\"", brief(name)))
+                    };
+                    (self.notes, *order) =
+                        (header.doubtful.iter().map(note).collect(), header.order);
+                }
+            }
+            (self.has_header, *body) = (true, rows.clone());
+            body.may_be_header = false;
+        }
+    }
+
+    fn skip_title(&mut self, order: &Order, rows: &mut Rows) {
+        let Some(first) = rows.clone().next().filter(|row| !is_record(order, row)) else { return };
+        if let Some(fault) = header::refuse_partial(order, &first) {
+            self.faults.push((first.line, fault));
+        } else if is_title(order, &first) {
+            self.notes.push((first.line, format!("skipped \"{}\" as a title", first.brief())));
+        } else {
+            return;
+        }
+        rows.next();
+    }
+}
+
+/// How many fields are empty at the start of every row, as when a table begins in column B.
+fn margin(rows: Rows) -> usize {
+    let empty = |row: Row| row.fields.iter().take_while(|field| field.text.is_empty()).count();
+    rows.take(MOST_TITLE_ROWS).map(empty).min().unwrap_or(0)
+}
+
+fn checked(schema: &Schema, fields: Vec<String>) -> Result<Vec<String>, String> {
+    for (column, text) in schema.columns.iter().zip(&fields).filter(|(_, text)| !text.is_empty()) {
+        let what = column.names[0];
+        let checked = match column.kind {
+            Kind::Number | Kind::OptionalNumber => whole_number(text, what).map(drop),
+            Kind::Choice(_) if is_numeric(text) => {
+                Err(anyhow!("there is a number, {}, where the {what} belongs", brief(text)))
+            }
+            Kind::Choice(_) | Kind::Name => checked_name(text, what).map(drop),
+        };
+        checked.map_err(|fault| fault.to_string())?;
+    }
+    Ok(fields)
+}
+
+/// What stands where numbers belong.
+fn numbers<'f>(schema: &Schema, fields: &'f [String]) -> Vec<&'f String> {
+    let columns = schema.columns.iter().zip(fields);
+    let filled = columns.filter(|(column, text)| {
+        matches!(column.kind, Kind::Number | Kind::OptionalNumber) && !text.is_empty()
+    });
+    filled.map(|(_, text)| text).collect()
+}
+
+fn names_a_choice(schema: &Schema, fields: &[String]) -> bool {
+    schema
+        .columns
+        .iter()
+        .zip(fields)
+        .any(|(column, text)| matches!(column.kind, Kind::Choice(_)) && schema.is_choice(text))
+}
+
+/// Two fields of text are not enough: a title can have a comma in it.
+fn is_record(order: &Order, row: &Row) -> bool {
+    let schema = order.schema;
+    order.assign(row).and_then(|fields| checked(schema, fields)).is_ok_and(|fields| {
+        let last = numbers(schema, &fields).last().and_then(|text| whole_number(text, "").ok());
+        names_a_choice(schema, &fields) || last.is_some_and(|last| last <= schema.last_number_limit)
+    })
+}
+
+/// It has no digit and too few fields, or words where all its numbers belong.
+fn is_title(order: &Order, row: &Row) -> bool {
+    let schema = order.schema;
+    let needed = schema.columns.iter().filter(|column| column.is_needed()).count();
+    if row.fields.iter().filter(|field| !field.text.is_empty()).count() < needed {
+        return !row.has_digit();
+    }
+    order.assign(row).is_ok_and(|fields| {
+        let numbers = numbers(schema, &fields);
+        let are_words = numbers.iter().all(|text| !text.contains(|c: char| c.is_ascii_digit()));
+        are_words && !numbers.is_empty() && !names_a_choice(schema, &fields)
+    })
+}

@@ -1,0 +1,91 @@
+//! Reads a header row.
+
+use super::columns::Order;
+use super::rows::{Row, Separator};
+use super::schema::{Kind, Schema};
+
+pub struct Header<'s> {
+    pub order: Order<'s>,
+    /// The columns that are left out although they may matter.
+    pub doubtful: Vec<String>,
+}
+
+/// `None` unless the row names every needed column.
+pub fn read<'s>(
+    schema: &'s Schema,
+    separator: Separator,
+    row: &Row,
+) -> Option<Result<Header<'s>, String>> {
+    let column_of = |text: &str| schema.column_named(text).map(|(column, _)| column);
+    let mut mentions = vec![0; schema.columns.len()];
+    row.fields
+        .iter()
+        .filter_map(|word| column_of(&word.text))
+        .for_each(|column| mentions[column] += 1);
+    // `max strength` is one column, unless `strength` is all that names another.
+    let fields = row.joined(separator, |pair| {
+        let spares = |whole| {
+            pair.split(' ')
+                .filter_map(column_of)
+                .all(|column| column == whole || mentions[column] > 1)
+        };
+        column_of(pair).is_some_and(spares)
+    });
+
+    let named: Vec<_> = fields.iter().map(|field| schema.column_named(&field.text)).collect();
+    let (mut slots, mut repeated, mut is_complete) = (vec![None; fields.len()], None, true);
+    for (index, column) in schema.columns.iter().enumerate() {
+        // With both `name` and `player`, the better name wins.
+        let best = named.iter().flatten().filter(|(named, _)| *named == index).min();
+        let mut places =
+            (0..named.len()).filter(|&slot| best.is_some() && named[slot].as_ref() == best);
+        match places.next() {
+            Some(slot) => slots[slot] = Some(index),
+            None if column.is_needed() => return None,
+            None => is_complete = false,
+        }
+        repeated = repeated.or(places.next());
+    }
+    if let Some(slot) = repeated {
+        return Some(Err(format!(
+            "the header has two \"{}\" columns, so rename one",
+            fields[slot].text
+        )));
+    }
+
+    // An unknown column may be a missing one misnamed, or between white space a part of the name.
+    let name = slots
+        .iter()
+        .position(|slot| slot.is_some_and(|index| schema.columns[index].kind == Kind::Name))?;
+    let may_matter = |slot: usize| {
+        !is_complete || separator == Separator::WhiteSpace && slot.abs_diff(name) == 1
+    };
+    let doubtful = (0..fields.len()).filter(|&slot| slots[slot].is_none() && may_matter(slot));
+    let doubtful = doubtful
+        .map(|slot| fields[slot].text.to_string())
+        .filter(|text| !text.is_empty())
+        .collect();
+    Some(Ok(Header { order: Order { schema, separator, slots }, doubtful }))
+}
+
+/// A row that names some columns, out of their usual order, is no title: to skip it would be to
+/// read the columns wrongly.
+pub fn refuse_partial(usual: &Order, row: &Row) -> Option<String> {
+    let Order { schema, separator, slots } = usual;
+    let named: Vec<_> = row
+        .fields
+        .iter()
+        .map(|field| schema.column_named(&field.text).map(|(column, _)| column))
+        .collect();
+    let is_prose = *separator == Separator::WhiteSpace && named.len() != slots.len();
+    let misplaced =
+        (0..named.len()).any(|slot| named[slot].is_some() && slots.get(slot) != named.get(slot));
+    let (_, lacking) = schema
+        .columns
+        .iter()
+        .enumerate()
+        .find(|(index, column)| column.is_needed() && !named.contains(&Some(*index)))?;
+    (misplaced && !is_prose && named.iter().flatten().count() >= 2).then(|| {
+        format!("this header has no \"{}\" column, so give one that name", lacking.names[0])
+    })
+}

@@ -1,0 +1,75 @@
+//! Describes one kind of data file.
+
+/// The columns of one kind of file, in their order when there is no header.
+pub struct Schema {
+    /// What the records are, in the plural.
+    pub things: &'static str,
+    /// How a record is written, for error messages.
+    pub expected: &'static str,
+    pub columns: &'static [Column],
+    /// The most that a record's last number can be. It tells `Spring term 2024` from a record.
+    pub last_number_limit: i32,
+}
+
+pub struct Column {
+    /// What a header may call it, best first. The first is the name that messages use.
+    pub names: &'static [&'static str],
+    pub kind: Kind,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    /// Free text. Between white space, it takes the words that no other column needs.
+    Name,
+    /// One of these, or else a word that the row's optional numbers describe.
+    Choice(&'static [&'static str]),
+    Number,
+    OptionalNumber,
+}
+
+impl Column {
+    pub const NAME: Self = Self {
+        names: &[
+            "name",
+            "full name",
+            "player name",
+            "animal name",
+            "monster name",
+            "player",
+            "animal",
+            "monster",
+        ],
+        kind: Kind::Name,
+    };
+
+    pub(super) fn is_needed(&self) -> bool {
+        self.kind != Kind::OptionalNumber
+    }
+}
+
+impl Schema {
+    pub(super) fn is_choice(&self, text: &str) -> bool {
+        let offers = |column: &Column| matches!(column.kind, Kind::Choice(choices) if choices.iter().any(|choice| is_same_word(choice, text)));
+        self.columns.iter().any(offers)
+    }
+
+    /// The column that a header's field names, and how far down that column's names it stands.
+    pub(super) fn column_named(&self, text: &str) -> Option<(usize, usize)> {
+        self.columns.iter().enumerate().find_map(|(index, column)| {
+            Some((index, column.names.iter().position(|name| is_same_word(name, text))?))
+        })
+    }
+}
+
+/// Compares letters and digits only, in any case.
+pub fn is_same_word(a: &str, b: &str) -> bool {
+    let [a, b] = [a, b]
+        .map(|text| text.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase));
+    a.eq(b)
+}
+
+/// Whether this is meant as a number, whole or not.
+pub fn is_numeric(text: &str) -> bool {
+    text.contains(|c: char| c.is_ascii_digit())
+        && text.chars().all(|c| c.is_ascii_digit() || "+-−.,".contains(c))
+}
