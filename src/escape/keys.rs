@@ -16,5 +16,5 @@ pub const KEYS: KeyTable<Action> = KeyTable(&[
         &[(key(PageUp), Action::Page(-1)), (key(PageDown), Action::Page(1))],
         "scroll a long leaderboard",
     )
-    .hint("PgUp/Dn", "scroll", 65),
+    .hint("PgDn", "more", 55),
 ]);

@@ -17,5 +17,5 @@ pub const KEYS: KeyTable<Action> = KeyTable(&[
         &[(key(PageUp), Action::Page(-1)), (key(PageDown), Action::Page(1))],
         "scroll a large bracket, or the results",
     )
-    .hint("PgUp/Dn", "scroll", 65),
+    .hint("PgDn", "more", 55),
 ]);

@@ -62,7 +62,7 @@ fn every_key_in_the_footer_does_something() {
                         shown.chars().map(String::from).collect()
                     }
                     "F7/F8" => vec!["F7".into(), "F8".into()],
-                    "PgUp/Dn" => vec!["PageDown".into()],
+                    "PgUp/Dn" | "PgDn" => vec!["PageDown".into()],
                     _ => vec![shown.replace('^', "Ctrl+")],
                 };
                 let before = app.frame();

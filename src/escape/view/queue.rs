@@ -22,24 +22,19 @@ pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, progress: f32) -> Op
     let top = pane.height - line.rows;
     let text_row = top + i32::from(boxed);
     let places = line.places(&scene.queue);
-    let earlier = match *scene.event {
-        Event::Entered(player) => line.places(&[&[player], &scene.queue[..]].concat()),
-        _ => Vec::new(),
-    };
+    // The first row shuffles forward into the place that has come free.
+    let freed = if let Event::Entered(player) = *scene.event { line.width_of(player) } else { 0 };
 
     let joining = matches!(scene.event, Event::Queued(_));
     for (index, &(player, (x, y))) in places.iter().enumerate() {
         let is_back = index + 1 == places.len();
-        if is_back && places.len() < scene.queue.len() {
+        let is_after_gap = is_back && places.len() < scene.queue.len();
+        if is_after_gap {
             let more = format!("… {} more", scene.queue.len() - places.len());
             pane.put(x - GAP_WIDTH, y + text_row, &more, theme::FAINT);
         }
         if !(is_back && joining && progress < 1.0) {
-            // Those who stay on their row shuffle forward.
-            let from = earlier
-                .iter()
-                .find(|&&(who, (_, row))| who == player && row == y)
-                .map_or(x, |&(_, (x, _))| x);
+            let from = if y == 0 && !is_after_gap { x + freed } else { x };
             line.draw_player(&mut pane, player, lerp(from, x, ease(progress)), top + y);
         }
     }

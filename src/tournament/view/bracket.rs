@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::{Moment, colour};
 use crate::tournament::game::{Event, Place};
-use crate::ui::{Canvas, Scroll, Xy, cells, ease, inner, lerp, phase, theme};
+use crate::ui::{Canvas, Scroll, Xy, cells, ease, inner, lerp, phase, span, theme};
 
 const NARROWEST_COLUMN: i32 = 20;
 /// The last column has no line leading out of it.
@@ -104,7 +104,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, moment: &Moment, scroll: &Scroll) {
     }
     let y = if spare > 0 { 1 } else { whole.height - 1 };
     for offset in 0..plan.rows.len() {
-        let heading = match game.bracket[plan.first_round + offset].len() {
+        let heading: String = match game.bracket[plan.first_round + offset].len() {
             1 => " Champion ".into(),
             2 => " Final ".into(),
             4 => " Semifinals ".into(),
@@ -112,7 +112,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, moment: &Moment, scroll: &Scroll) {
             places => format!(" Round of {places} "),
         };
         let x = 3 + cells(offset) * plan.column + i32::from(offset > 0);
-        whole.fit(x, y, whole.width - 1 - x, &heading, theme::FAINT);
+        whole.put(x.min(whole.width - 1 - span(&heading)), y, &heading, theme::FAINT);
     }
 }
 

@@ -17,7 +17,7 @@ pub fn draw_champion(canvas: &mut Canvas, area: Rect, moment: &Moment) {
     let t = if matches!(moment.event, Event::Champion(_)) { moment.progress } else { 1.0 };
     let mut pane = canvas.pane(area, "Champion", "");
     let roomy = pane.height >= 9;
-    if roomy || t < 1.0 {
+    if roomy {
         confetti(&mut pane, t);
     }
     let animal = picture(game, champion).fitted(pane.width, pane.height - 4);
@@ -86,7 +86,8 @@ pub fn draw_results(canvas: &mut Canvas, area: Rect, moment: &Moment, scroll: &S
         canvas.pane(area, "Results", if sorted { "by points" } else { "not yet sorted" });
     let spot = |place: usize| table.spot(cells(place) - cells(scroll.visible().start));
 
-    for place in scroll.visible() {
+    // Those who rise pass in front.
+    for place in scroll.visible().rev() {
         let animal = if sorted { game.results[place] } else { place };
         let (to, t) = (
             spot(place),

@@ -15,7 +15,7 @@ use super::game::{AnimalId, Event, Game};
 use super::plain;
 use crate::text::cut;
 use crate::ui::playback::Playback;
-use crate::ui::{Canvas, Scroll, inner, theme};
+use crate::ui::{Canvas, Scroll, confetti, inner, theme};
 
 /// A game at one of its events, part of the way through that event's movement.
 pub struct Moment<'a> {
@@ -124,6 +124,9 @@ impl Scrolls {
 
 pub fn draw(canvas: &mut Canvas, moment: &Moment, scrolls: &Scrolls) {
     let panes = Panes::new(canvas.area(), moment);
+    if matches!(moment.event, Event::Champion(_)) && moment.progress < 1.0 {
+        confetti(&mut canvas.within(inner(panes.bracket)), moment.progress);
+    }
     bracket::draw(canvas, panes.bracket, moment, &scrolls.bracket);
     if moment.is_finale() {
         finale::draw_champion(canvas, panes.champion, moment);
