@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::game::{Monster, MonsterGrid};
 use super::script::{Operation, Steps};
-use super::view::{label_width, ruler_gap};
+use super::view::ruler_gap;
 use crate::structures::{Direction, Line, ShiftStep, SwapStep};
 use crate::text::{count, grouped};
 use crate::ui::inside::{Lesson, Replay};
@@ -43,7 +43,7 @@ struct Picture {
     settled: usize,
 }
 
-pub fn draw(canvas: &mut Canvas, operation: &Operation, replay: &Replay) {
+pub fn draw(canvas: &mut Canvas, operation: &Operation, replay: &Replay, label_width: i32) {
     let mut picture = Picture {
         grid: operation.before.clone(),
         saved: None,
@@ -75,11 +75,7 @@ pub fn draw(canvas: &mut Canvas, operation: &Operation, replay: &Replay) {
         }
         _ => at_rest,
     };
-    picture.draw(
-        &mut lesson.draw(canvas),
-        label_width(&operation.before),
-        ease(replay.motion.progress()),
-    );
+    picture.draw(&mut lesson.draw(canvas), label_width, ease(replay.motion.progress()));
 }
 
 fn named(line: Line) -> String {

@@ -47,7 +47,7 @@ impl DungeonTab {
             dice: shuffling_dice(settings.seed),
             settings,
             message: String::new(),
-            view: View::new(settings.animate),
+            view: View::new(&[], settings.animate),
             new_size: None,
             inside: false,
             latest: Latest::Placed,
@@ -65,7 +65,7 @@ impl DungeonTab {
         out.notes = [loaded.notes, skipped].concat();
         (self.history, self.loaded, self.title) =
             (History::new(dungeon), loaded.value, source.title());
-        self.view = View::new(self.settings.animate);
+        self.view = View::new(&self.loaded, self.settings.animate);
         self.did(
             Latest::Placed,
             Travel::None,
@@ -250,7 +250,7 @@ impl Tab for DungeonTab {
 
     fn draw_inside(&self, canvas: &mut Canvas) {
         if let Some((operation, replay)) = &self.replay {
-            inside::draw(canvas, operation, replay);
+            inside::draw(canvas, operation, replay, self.view.label_width);
         }
     }
 }

@@ -228,9 +228,9 @@ impl<T> Grid<T> {
 
     /// Each item with its `x` and `y`, in reading order.
     pub(crate) fn items(&self) -> impl Iterator<Item = (usize, usize, &T)> {
-        let cells = self.cells.iter().enumerate();
-        cells.filter_map(|(i, cell)| {
-            cell.as_ref().map(|item| (i % self.width, i / self.width, item))
+        let rows = self.cells.chunks(self.width.max(1)).enumerate();
+        rows.flat_map(|(y, row)| {
+            row.iter().enumerate().filter_map(move |(x, cell)| Some((x, y, cell.as_ref()?)))
         })
     }
 

@@ -6,16 +6,8 @@ use super::portraits::portrait;
 use super::{Travel, View};
 use crate::dungeon::game::{Monster, MonsterGrid};
 use crate::structures::Direction;
-use crate::text::{first_cluster, width};
+use crate::text::first_cluster;
 use crate::ui::{Canvas, Xy, cells, ease, lerp, span, theme};
-
-/// The cells that the widest label needs.
-pub fn label_width(grid: &MonsterGrid) -> i32 {
-    let of = |monster: &Monster| {
-        width(first_cluster(&monster.name)) + 2 + monster.level.max(1).ilog10() as usize
-    };
-    cells(grid.items().map(|(_, _, monster)| of(monster)).max().unwrap_or(3))
-}
 
 /// The columns that the row numbers need, with a space after them.
 pub fn ruler_gap(grid: &MonsterGrid) -> i32 {
@@ -30,13 +22,11 @@ pub struct Geometry {
     cell: Xy,
     /// Where the first cell goes, within the pane.
     corner: Xy,
-    label_width: i32,
 }
 
 impl Geometry {
-    pub fn new(area: Rect, grid: &MonsterGrid) -> Self {
-        let (columns, rows, label_width) =
-            (cells(grid.width()), cells(grid.height()), label_width(grid));
+    pub fn new(area: Rect, grid: &MonsterGrid, label_width: i32) -> Self {
+        let (columns, rows) = (cells(grid.width()), cells(grid.height()));
         // The column numbers give way if that lets every row show.
         let ruler = (ruler_gap(grid), i32::from(i32::from(area.height) != rows && area.height > 1));
         let room = (i32::from(area.width) - ruler.0, i32::from(area.height) - ruler.1);
@@ -53,7 +43,7 @@ impl Geometry {
         let shown = ((room.0 / cell.0).clamp(0, columns), (room.1 / cell.1).clamp(0, rows));
         let corner =
             (ruler.0 + (room.0 - shown.0 * cell.0) / 2, ruler.1 + (room.1 - shown.1 * cell.1) / 2);
-        Self { columns: shown.0 as usize, rows: shown.1 as usize, cell, corner, label_width }
+        Self { columns: shown.0 as usize, rows: shown.1 as usize, cell, corner }
     }
 }
 
@@ -99,11 +89,7 @@ fn draw_monsters(floor: &mut Canvas, view: &View, grid: &MonsterGrid) {
     let mut draw_between = |monster: &Monster, from: Xy, to: Xy| {
         let (x, y) = (lerp(from.0, to.0, t), lerp(from.1, to.1, t));
         if x > -width && x < floor.width && y > -height && y < floor.height {
-            draw_monster(
-                &mut floor.part(x, y, width - 1, height),
-                monster,
-                view.geometry.label_width,
-            );
+            draw_monster(&mut floor.part(x, y, width - 1, height), monster, view.label_width);
         }
     };
     for (x, y, monster) in grid.items() {

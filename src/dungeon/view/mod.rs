@@ -4,17 +4,18 @@ mod grid;
 mod portraits;
 mod side;
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Position, Rect};
 
-pub use grid::{label_width, ruler_gap};
+pub use grid::ruler_gap;
 
-use super::game::MonsterGrid;
+use super::game::{Monster, MonsterGrid};
 use super::history::History;
 use crate::structures::Direction;
-use crate::ui::{Canvas, Motion, Pointer, Scroll, inner};
+use crate::ui::{Canvas, Motion, Pointer, Scroll, inner, span};
 
 /// How the monsters got to where they are.
 pub enum Travel {
@@ -63,6 +64,8 @@ impl Panes {
 }
 
 pub struct View {
+    /// The cells that the widest monster's label needs.
+    pub label_width: i32,
     panes: Panes,
     geometry: grid::Geometry,
     columns: Scroll,
@@ -76,8 +79,9 @@ pub struct View {
 }
 
 impl View {
-    pub fn new(animate: bool) -> Self {
+    pub fn new(monsters: &[Rc<Monster>], animate: bool) -> Self {
         Self {
+            label_width: monsters.iter().map(|monster| span(&monster.label())).max().unwrap_or(0),
             panes: Panes::default(),
             geometry: grid::Geometry::default(),
             columns: Scroll::default(),
@@ -136,7 +140,7 @@ impl View {
 
     pub fn fit(&mut self, area: Rect, grid: &MonsterGrid) {
         self.panes = Panes::new(area);
-        self.geometry = grid::Geometry::new(inner(self.panes.grid), grid);
+        self.geometry = grid::Geometry::new(inner(self.panes.grid), grid, self.label_width);
         self.columns.fit(grid.width(), self.geometry.columns);
         self.rows.fit(grid.height(), self.geometry.rows);
         self.list.fit(grid.items().count(), inner(self.panes.monsters).height.into());
