@@ -60,7 +60,7 @@ and :quit finishes. FILE then gets the words as one more line.")]
   algocade tournament roster.csv
   algocade tournament --seed 7 --plain")]
     Tournament {
-        /// One `name, species` or `name, species, min, max` a line, or - for stdin [default: the sample]
+        /// One `name, species[, min, max]` a line, or - for stdin [default: the sample]
         file: Option<PathBuf>,
     },
 

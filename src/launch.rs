@@ -69,7 +69,8 @@ fn launch(cli: &Cli) -> Result<ExitCode> {
         None => {
             tell(
                 "error",
-                "the arcade needs a terminal. For a transcript, name a game: algocade escape, words, tournament or dungeon",
+                "the arcade needs a terminal. For a transcript, name a game: algocade \
+                 escape, words, tournament or dungeon",
             );
             Ok(WRONG_USAGE.into())
         }

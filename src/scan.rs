@@ -12,7 +12,8 @@ pub fn delimiter(pattern: &str, text: &str) -> Result<Regex> {
     // Java's `.` stops at a carriage return too.
     let compiled = translated(pattern, text)
         .and_then(|ours| Ok(RegexBuilder::new(&ours).crlf(true).build()?));
-    compiled.map_err(|why| anyhow!("cannot use the delimiter \"{pattern}\": {why} (write it with plain classes, groups and repeats)"))
+    let cure = "write it with plain classes, groups and repeats";
+    compiled.map_err(|why| anyhow!("cannot use the delimiter \"{pattern}\": {why} ({cure})"))
 }
 
 /// Rewrites or refuses what the engine would accept, but read otherwise than Java does.

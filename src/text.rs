@@ -10,8 +10,9 @@ const LONGEST_CLUSTER: usize = 64;
 
 /// Whether a terminal would act on this character, or reorder text for it, and not just show it.
 pub fn is_hidden(c: char) -> bool {
-    c.is_control()
-        || matches!(c, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+    let sets_direction = matches!(c, '\u{61C}' | '\u{200E}' | '\u{200F}');
+    let breaks_or_embeds = matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    c.is_control() || sets_direction || breaks_or_embeds
 }
 
 /// Whether it is all printable ASCII, so that each byte is one cell.

@@ -3,7 +3,7 @@
 #[path = "support/plain.rs"]
 mod plain;
 
-use plain::{run, run_on};
+use plain::run_on;
 use rand::rngs::Xoshiro256PlusPlus as Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
@@ -328,7 +328,7 @@ fn what_is_no_data_file_gets_a_plain_error() {
         for command in
             [&["escape"][..], &["tournament"], &["dungeon"], &["scan", "--delimiter", ","]]
         {
-            let outcome = run(&[command, &[path]].concat(), "");
+            let outcome = plain::run(&[command, &[path]].concat(), "");
             assert!(outcome.code == 1 && outcome.stderr.contains(message), "{outcome:?}");
         }
     }

@@ -9,7 +9,6 @@ use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::ExitStatusExt;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use pty::Session;
 use rustix::process::Signal;
@@ -217,6 +216,7 @@ fn a_resize_redraws() {
 #[test]
 #[cfg(target_os = "linux")]
 fn with_nothing_moving_it_neither_wakes_nor_writes() {
+    use std::time::Duration;
     let folder = tempdir().unwrap();
     // Paused, finished, after a slide, and after a draft has been written.
     let runs = [("escape", " "), ("tournament", "\x1b[F"), ("dungeon", "w"), ("words", "word")];

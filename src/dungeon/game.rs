@@ -26,7 +26,8 @@ impl Size {
         let side =
             |text: &str| text.trim().parse().ok().filter(|side| (1..=LONGEST_SIDE).contains(side));
         let size = side(width).zip(side(height)).map(|(width, height)| Self { width, height });
-        size.with_context(|| format!("a dungeon cannot be {width}x{height} (give a width and a height from 1 to {LONGEST_SIDE})"))
+        let cure = format!("give a width and a height from 1 to {LONGEST_SIDE}");
+        size.with_context(|| format!("a dungeon cannot be {width}x{height} ({cure})"))
     }
 }
 

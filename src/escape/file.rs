@@ -38,7 +38,8 @@ pub fn read(source: &Source) -> Result<Loaded<Vec<Player>>> {
         if let Some(first) = taken.insert(seat, record) {
             let (other, line) = (first.text(NAME), first.line);
             return Err(record.error(format!(
-                "{name} wants seat {seat}, but {other} has it, on line {line} (give one of them a free seat)"
+                "{name} wants seat {seat}, but {other} has it, on line {line} (give one of \
+                 them a free seat)"
             )));
         }
         players.push(Player { name: name.into(), ranking: record.number(RANKING), seat });

@@ -39,7 +39,8 @@ fn write(game: &Game, out: &mut String) -> std::fmt::Result {
             Event::AllInLine => {
                 writeln!(
                     out,
-                    "\nController: Starting Escape Game - moving players waiting in line into escape room:"
+                    "\nController: Starting Escape Game - moving players waiting in line into \
+                     escape room:"
                 )?;
                 writeln!(out, "{0}\n{1}Score   Current Leader\n{0}", rule(85), padded("Player"))?;
             }

@@ -101,8 +101,8 @@ impl Tab for EscapeTab {
             match action {
                 Action::Page(pages) => self.board.by_pages(pages),
                 Action::AddPlayer => {
-                    let question = "A name and a ranking, such as Ada 36. The new player takes the first \
-                                    free seat, and the game starts again.";
+                    let question = "A name and a ranking, such as Ada 36. The new player \
+                                    takes the first free seat, and the game starts again.";
                     self.new_player = Some(Prompt::new("Add a player", question));
                 }
             }

@@ -49,8 +49,10 @@ impl Column {
 
 impl Schema {
     pub(super) fn is_choice(&self, text: &str) -> bool {
-        let offers = |column: &Column| matches!(column.kind, Kind::Choice(choices) if choices.iter().any(|choice| is_same_word(choice, text)));
-        self.columns.iter().any(offers)
+        self.columns.iter().any(|column| match column.kind {
+            Kind::Choice(choices) => choices.iter().any(|choice| is_same_word(choice, text)),
+            _ => false,
+        })
     }
 
     /// The column that a header's field names, and how far down that column's names it stands.

@@ -37,7 +37,7 @@ fn key(document: Option<&Path>) -> String {
 /// A draft that this copy of the program has locked.
 struct Held {
     path: PathBuf,
-    _lock: File,
+    lock: File,
 }
 
 impl Held {
@@ -48,13 +48,20 @@ impl Held {
         let lock =
             options.write(true).create(true).truncate(false).open(path.with_extension("lock"))?;
         lock.try_lock()?;
-        Ok(Self { path, _lock: lock })
+        Ok(Self { path, lock })
     }
 
     fn delete(self) {
         // One that cannot be deleted is offered again, which loses nothing.
         let _ = fs::remove_file(&self.path);
         let _ = fs::remove_file(self.path.with_extension("lock"));
+    }
+}
+
+impl Drop for Held {
+    fn drop(&mut self) {
+        // Closing alone would leave it locked while a child process has a copy of the handle.
+        let _ = self.lock.unlock();
     }
 }
 

@@ -91,12 +91,8 @@ impl WordsTab {
         self.change_text(|editor| {
             let before = editor.list().len();
             erase(editor);
-            Ok(if editor.list().len() < before {
-                "Deleted."
-            } else {
-                "There is nothing to delete."
-            }
-            .into())
+            let deleted = editor.list().len() < before;
+            Ok(if deleted { "Deleted." } else { "There is nothing to delete." }.into())
         });
     }
 

@@ -83,7 +83,8 @@ fn draw_record(
     step: FightStep,
 ) {
     let (now, style) = (step.fighters[side], colour(game, id));
-    let tested = matches!(step.what, Move::Stood { defender } | Move::Fainted { defender } if defender == side);
+    let tested =
+        [Move::Stood { defender: side }, Move::Fainted { defender: side }].contains(&step.what);
     let rolling = matches!(step.what, Move::Rolled { attacker, .. } if attacker == side);
     let fields = [
         ("strength", now.strength as f32, *STRENGTHS.end() as f32, rolling),
