@@ -12,6 +12,7 @@ use crate::pty::{self, Session};
 
 const DOWN: &str = "\x1b[B";
 const RIGHT: &str = "\x1b[C";
+const LEFT: &str = "\x1b[D";
 const END: &str = "\x1b[F";
 const F2: &str = "\x1bOQ";
 const UNDO: &str = "\x1a";
@@ -52,7 +53,7 @@ pub fn shoot_all() -> Result<()> {
         session.settle(Duration::from_millis(200));
         Painter::new().save_png(session.screen(), &folder.join(name).with_extension("png"))?;
     }
-    tour(start(&["dungeon"], (120, 40))).save_gif(&folder.join("tour.gif"))
+    tour(start(&["tournament"], (120, 40))).save_gif(&folder.join("tour.gif"))
 }
 
 /// Builds the program, and returns its path.
@@ -68,11 +69,14 @@ fn build(project: &Path) -> Result<PathBuf> {
         .join("release/algocade"))
 }
 
-fn tour(session: Session) -> Film {
+fn tour(mut session: Session) -> Film {
+    // The first frame stands for the film wherever it does not play.
+    session.send(DOWN.repeat(6));
+    session.run_for(Duration::from_millis(800));
     let mut film = Film::new(session);
-    film.press("1+", 6500).press(&format!("{END}\x1b[D \x1b[C"), 1500);
-    film.press(&format!("3{}", DOWN.repeat(6)), 6000);
+    film.press("", 5200);
     film.press("4", 500).press("d", 500).press("s", 500).press("s", 500).press(" ", 1200);
+    film.press("1+", 6500).press(&format!("{END}{LEFT}{RIGHT}"), 1500);
     film.press(&format!("2{F2}"), 300);
     for letter in "Hello Jane.".chars() {
         film.press(&letter.to_string(), 100);
