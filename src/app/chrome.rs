@@ -164,7 +164,7 @@ impl App {
             let hint =
                 letters.iter().copied().find(|short| short.label == hint.label).unwrap_or(hint);
             match action {
-                Action::Quit => Some(hint),
+                Action::Quit => (!self.quitting).then_some(hint),
                 _ if self.dialog().is_some() => None,
                 Action::Step { .. } => {
                     (self.inside && self.tab().transport().is_none()).then_some(hint)

@@ -50,6 +50,8 @@ pub struct App {
     current: usize,
     inside: bool,
     overlay: Option<Overlay>,
+    /// A tab is asking something before the app may quit.
+    quitting: bool,
     out: Outbox,
     screen: Rect,
     regions: Regions,
@@ -76,6 +78,7 @@ impl App {
             current,
             inside: false,
             overlay: None,
+            quitting: false,
             out,
             screen: Rect::default(),
             regions: Regions::default(),
@@ -115,6 +118,7 @@ impl App {
             },
             Event::Resize(..) | Event::FocusGained | Event::FocusLost => {}
         }
+        self.quitting &= self.dialog().is_some();
         // The next key of a burst may move by rows before any frame has been drawn.
         if layout != (self.current, self.inside) {
             self.fit(self.screen);
@@ -168,7 +172,7 @@ impl App {
             }
             Action::Help => self.overlay = Some(Overlay::Help(Help::new(self.tab()))),
             Action::Quit => match self.tabs.iter_mut().position(|tab| !tab.request_quit()) {
-                Some(asking) => self.current = asking,
+                Some(asking) => (self.current, self.quitting) = (asking, true),
                 None => self.out.quit = true,
             },
         }
