@@ -219,7 +219,8 @@ fn with_nothing_moving_it_neither_wakes_nor_writes() {
     use std::time::Duration;
     let folder = tempdir().unwrap();
     // Paused, finished, after a slide, and after a draft has been written.
-    let runs = [("escape", " "), ("tournament", "\x1b[F"), ("dungeon", "w"), ("words", "word")];
+    let runs =
+        [("escape", " "), ("tournament", pty::keys::END), ("dungeon", "w"), ("words", "word")];
     let mut sessions = runs.map(|(game, keys)| {
         let mut session = start(folder.path(), &[game]);
         session.send(keys);

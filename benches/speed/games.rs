@@ -7,18 +7,10 @@ use algocade::structures::PriorityQueue;
 
 use crate::editors::{MEMORY, OPEN};
 use crate::probe::{ALGOCADE, MARKER, Probe, document, median, prose};
+use crate::pty::keys::{CTRL_END, CTRL_HOME, END, F2, F7, F8, PAGE_DOWN, PAGE_UP, UP};
 use crate::table::Table;
 
 const FRAME: (&str, f64) = ("a 60 Hz frame", 1000.0 / 60.0);
-const PAGE_DOWN: &str = "\x1b[6~";
-const PAGE_UP: &str = "\x1b[5~";
-const CTRL_HOME: &str = "\x1b[1;5H";
-const CTRL_END: &str = "\x1b[1;5F";
-const END: &str = "\x1b[F";
-const UP: &str = "\x1b[A";
-const F2: &str = "\x1bOQ";
-const F7: &str = "\x1b[18~";
-const F8: &str = "\x1b[19~";
 
 pub fn measure(table: &mut Table) {
     eprintln!("the games");

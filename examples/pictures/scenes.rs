@@ -8,15 +8,8 @@ use anyhow::{Context, Result, ensure};
 
 use crate::film::Film;
 use crate::paint::Painter;
+use crate::pty::keys::{DOWN, END, F2, LEFT, PRINT, RIGHT, UNDO};
 use crate::pty::{self, Session};
-
-const DOWN: &str = "\x1b[B";
-const RIGHT: &str = "\x1b[C";
-const LEFT: &str = "\x1b[D";
-const END: &str = "\x1b[F";
-const F2: &str = "\x1bOQ";
-const UNDO: &str = "\x1a";
-const PRINT: &str = "\x10";
 
 pub fn shoot_all() -> Result<()> {
     let project = Path::new(env!("CARGO_MANIFEST_DIR"));

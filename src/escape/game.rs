@@ -62,6 +62,8 @@ pub struct Game {
     /// Who sat where at the start.
     pub seats: Vec<Option<PlayerId>>,
     pub events: Vec<Event>,
+    /// In cells.
+    pub longest_name: usize,
 }
 
 impl Game {
@@ -96,17 +98,14 @@ impl Game {
             events.push(Event::Removed { player, score });
         }
         events.push(Event::Finished);
-        Self { players, seats, events }
+        let longest_name =
+            players.iter().map(|player| width(&safe(&player.name))).max().unwrap_or(0);
+        Self { players, seats, events, longest_name }
     }
 
     /// The lowest unused seat, which may be a new one.
     pub fn free_seat(&self) -> Option<usize> {
         (0..MOST_SEATS).find(|&seat| self.seats.get(seat).is_none_or(Option::is_none))
-    }
-
-    /// In cells.
-    pub fn longest_name(&self) -> usize {
-        self.players.iter().map(|player| width(&safe(&player.name))).max().unwrap_or(0)
     }
 
     pub fn name(&self, player: PlayerId) -> &str {

@@ -19,7 +19,7 @@ pub fn transcript(source: &Source) -> Result<Loaded<String>> {
 }
 
 fn write(game: &Game, out: &mut String) -> std::fmt::Result {
-    let longest = game.longest_name();
+    let longest = game.longest_name;
     let column = if longest < USUAL_COLUMN { USUAL_COLUMN } else { longest + 2 };
     // `{:10}` would count characters, not cells.
     let padded = |name: &str| format!("{}{}", safe(name), " ".repeat(column - width(&safe(name))));

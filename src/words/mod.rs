@@ -12,7 +12,6 @@ pub(crate) mod plain;
 mod saving;
 mod script;
 mod tab;
-
 mod view;
 mod viewport;
 

@@ -16,6 +16,24 @@ use rustix::process::{Pid, Signal, kill_process};
 /// How long to wait for something that should happen at once, on a machine that may be busy.
 const PATIENCE: Duration = Duration::from_secs(60);
 
+/// What a terminal sends for the keys that are not text.
+pub mod keys {
+    pub const CTRL_END: &str = "\x1b[1;5F";
+    pub const CTRL_HOME: &str = "\x1b[1;5H";
+    pub const DOWN: &str = "\x1b[B";
+    pub const END: &str = "\x1b[F";
+    pub const F2: &str = "\x1bOQ";
+    pub const F7: &str = "\x1b[18~";
+    pub const F8: &str = "\x1b[19~";
+    pub const LEFT: &str = "\x1b[D";
+    pub const PAGE_DOWN: &str = "\x1b[6~";
+    pub const PAGE_UP: &str = "\x1b[5~";
+    pub const PRINT: &str = "\x10";
+    pub const RIGHT: &str = "\x1b[C";
+    pub const UNDO: &str = "\x1a";
+    pub const UP: &str = "\x1b[A";
+}
+
 pub struct Session {
     /// `None` once the terminal has been closed.
     pty: Option<Pty>,

@@ -32,7 +32,7 @@ pub fn draw(
     let pitch = ((pane.height + 1) / cells(players)).clamp(1, 4);
     let top = if pitch > 1 { ((pane.height + 1 - pitch * cells(players)) / 2).min(2) } else { 0 };
     let y_of = |row: usize| top + (cells(row) - cells(scroll.visible().start)) * pitch;
-    let columns = Columns::new(pane.width, players, cells(scene.game.longest_name()), pitch >= 3);
+    let columns = Columns::new(pane.width, players, cells(scene.game.longest_name), pitch >= 3);
     let in_play = row_in_play(scene, &standings);
     let arriving = matches!(scene.event, Event::Offered { .. });
     let earlier = if arriving { scene.earlier_standings() } else { Vec::new() };

@@ -34,7 +34,7 @@ impl Panes {
         let mut panes = Self::default();
         let (short, narrow) = (area.height < 17, area.width < 72);
         // Long names take some of the stage's width.
-        let for_names = (20 + scene.game.longest_name()).clamp(26, 32) as u16;
+        let for_names = (20 + scene.game.longest_name).clamp(26, 32) as u16;
         let board_width = (area.width * 3 / 8).saturating_sub(4).max(for_names);
         let stage;
         [stage, panes.board] = match (short, narrow) {
