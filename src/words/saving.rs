@@ -115,7 +115,9 @@ impl WordsTab {
             (Asking::Draft(_, found), Some(Answer::No)) => {
                 // The question comes unasked, so its `d` may have been meant as text.
                 self.editor.put_behind_undo(&found.discard());
-                self.message = "Discarded the draft. Until you quit, Ctrl+Z brings it back.".into();
+                self.message =
+                    "Discarded the draft. While this document is open, Ctrl+Z brings it back."
+                        .into();
                 self.offer_draft();
             }
         }
