@@ -10,6 +10,7 @@ mod panic;
 mod playback;
 mod saving;
 mod screens;
+mod snapshot;
 mod words;
 
 use std::path::{Path, PathBuf};
@@ -18,7 +19,7 @@ use std::time::Duration;
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
-use ratatui::buffer::{Buffer, CellWidth};
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use tempfile::TempDir;
 
@@ -190,16 +191,11 @@ impl Driver {
     }
 
     fn screen(&mut self) -> String {
-        let (buffer, mut screen) = (self.frame().0, String::new());
-        for y in 0..buffer.area.height {
-            let mut x = 0;
-            while x < buffer.area.width {
-                screen += buffer[(x, y)].symbol();
-                x += buffer[(x, y)].symbol().cell_width();
-            }
-            screen = screen.trim_end_matches(' ').to_owned() + "\n";
-        }
-        screen
+        snapshot::symbols(&self.frame().0)
+    }
+
+    fn snapshot(&mut self) -> String {
+        snapshot::symbols_and_styles(&self.frame().0)
     }
 
     /// The screen's words, without borders or line breaks.

@@ -11,14 +11,14 @@ fn each_tab_at_both_sizes() {
         let name = |tab| format!("{tab}_{width}x{height}");
         let mut app = Driver::still("Escape");
         app.resize((width, height));
-        assert_snapshot!(name("escape"), app.press("↓*12 → →").screen());
-        assert_snapshot!(name("escape_end"), app.press("End").screen());
+        assert_snapshot!(name("escape"), app.press("↓*12 → →").snapshot());
+        assert_snapshot!(name("escape_end"), app.press("End").snapshot());
         app.press("Tab")
             .type_text("Hello John. Every word that you type here becomes one node of a list.");
-        assert_snapshot!(name("words"), app.press("Ctrl+P").type_text(" Bye").screen());
-        assert_snapshot!(name("tournament"), app.press("Tab ↓*5 → →").screen());
-        assert_snapshot!(name("tournament_end"), app.press("End").screen());
-        assert_snapshot!(name("dungeon"), app.press("Tab w").screen());
+        assert_snapshot!(name("words"), app.press("Ctrl+P").type_text(" Bye").snapshot());
+        assert_snapshot!(name("tournament"), app.press("Tab ↓*5 → →").snapshot());
+        assert_snapshot!(name("tournament_end"), app.press("End").snapshot());
+        assert_snapshot!(name("dungeon"), app.press("Tab w").snapshot());
     }
 }
 
@@ -48,33 +48,36 @@ fn the_middle_of_each_motion() {
         // Paused, so that only this one thing moves.
         app.press(if matches!(tab, "Escape" | "Tournament") { "Space" } else { "" }).press(keys);
         let (first, middle) = (app.frame(), app.wait(millis).frame());
-        assert_snapshot!(format!("motion_{name}"), app.screen());
+        assert_snapshot!(format!("motion_{name}"), app.snapshot());
         assert!(middle != first && middle != app.wait(SETTLED).frame(), "{name} does not move");
     }
 }
 
 #[test]
 fn inside_in_each_tab() {
-    assert_snapshot!("inside_hash", Driver::on("Escape", TIES).press("i ↓*18 →").screen());
-    assert_snapshot!("inside_not_stable", Driver::on("Escape", TIES).press("i ↓*19 →*4").screen());
+    assert_snapshot!("inside_hash", Driver::on("Escape", TIES).press("i ↓*18 →").snapshot());
+    assert_snapshot!(
+        "inside_not_stable",
+        Driver::on("Escape", TIES).press("i ↓*19 →*4").snapshot()
+    );
     assert_snapshot!(
         "inside_split",
-        Driver::on("Words", "one twothree four").press("F2 →*7 Space F7").screen()
+        Driver::on("Words", "one twothree four").press("F2 →*7 Space F7").snapshot()
     );
-    assert_snapshot!("inside_fight", Driver::still("Tournament").press("i ↓ →*6").screen());
-    assert_snapshot!("inside_sort", Driver::still("Tournament").press("i End ↑ ↑ →*13").screen());
+    assert_snapshot!("inside_fight", Driver::still("Tournament").press("i ↓ →*6").snapshot());
+    assert_snapshot!("inside_sort", Driver::still("Tournament").press("i End ↑ ↑ →*13").snapshot());
     assert_snapshot!(
         "inside_search",
-        Driver::still("Tournament").resize((140, 40)).press("i End ↑ →").screen()
+        Driver::still("Tournament").resize((140, 40)).press("i End ↑ →").snapshot()
     );
-    assert_snapshot!("inside_shift", Driver::still("Dungeon").press("i w F7*3").screen());
-    assert_snapshot!("inside_shuffle", Driver::still("Dungeon").press("i Space F7*12").screen());
+    assert_snapshot!("inside_shift", Driver::still("Dungeon").press("i w F7*3").snapshot());
+    assert_snapshot!("inside_shuffle", Driver::still("Dungeon").press("i Space F7*12").snapshot());
 }
 
 #[test]
 fn help_scrolls_to_its_last_key() {
     let mut app = Driver::still("Tournament");
-    assert_snapshot!("help", app.press("?").screen());
+    assert_snapshot!("help", app.press("?").snapshot());
     app.lacks("Ctrl+Q").press("PageDown").shows("q Ctrl+Q Ctrl+C quit").press("?").lacks("Help");
 }
 
