@@ -1,5 +1,6 @@
 //! Tests that drive the whole app through its real key tables, with a clock of their own.
 
+mod checks;
 mod dungeon;
 mod inside;
 mod keys;

@@ -63,12 +63,10 @@ fn run_monkey(seed: u64) {
             _ => app.wait(dice.roll(0..=1200).into()),
         };
         app.app.out.quit = false;
-        let (frame, cursor) = app.frame();
-        assert!(cursor.is_none_or(|at| frame.area.contains(at)), "seed {seed}");
-        assert!(
-            frame.content.iter().all(|cell| !cell.symbol().contains(char::is_control)),
-            "seed {seed}"
-        );
+        app.assert_is_whole(&format!("seed {seed}"));
+        if kind.is_multiple_of(4) {
+            app.assert_typing_follows_the_cursor(&format!("seed {seed}"));
+        }
     }
 }
 
@@ -91,11 +89,7 @@ fn draw_at(sizes: &[(u16, u16)]) {
             app.press("w Space ↓*11 F8").press(keys).wait(100);
             for &size in sizes {
                 app.size = size;
-                let (frame, _) = app.frame();
-                assert!(
-                    frame.content.iter().any(|cell| cell.symbol() != " "),
-                    "{tab} is blank at {size:?}"
-                );
+                app.assert_is_whole(&format!("{tab} after {keys:?}"));
             }
         }
     }

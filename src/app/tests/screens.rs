@@ -87,15 +87,7 @@ fn no_name_pushes_a_border() {
         let mut app = Driver::on(tab, largest_file(tab));
         for keys in ["Esc Esc", "F8*3", "↓*510 F8*5", "F2 F8*9", "End", "F2"] {
             for size in [(80, 24), (140, 40)] {
-                let (frame, _) = app.press(keys).resize(size).frame();
-                for (x, y) in (1..size.1 - 2).flat_map(|y| [(0, y), (size.0 - 1, y)]) {
-                    assert!(
-                        "│╭╮╰╯".contains(frame[(x, y)].symbol()),
-                        "{tab} after {keys}:\n{}",
-                        app.screen()
-                    );
-                }
-                assert!(!app.screen().contains('\x1b'));
+                app.press(keys).resize(size).assert_is_whole(&format!("{tab} after {keys:?}"));
             }
         }
     }
