@@ -7,13 +7,13 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{CommandFactory, Parser};
 
-use crate::app::{self, App, Start};
+use crate::app::{App, Start};
 use crate::cli::{Cli, Command};
 use crate::console::{tell, tell_notes};
 use crate::files::{Loaded, Source, explain};
 use crate::text::safe;
 use crate::ui::Settings;
-use crate::{dice, dungeon, escape, scan, tournament, words};
+use crate::{dice, dungeon, escape, scan, terminal, tournament, words};
 
 const WRONG_USAGE: u8 = 2;
 
@@ -95,7 +95,7 @@ fn play(cli: &Cli, tab: &str, file: Option<&Path>) -> Result<ExitCode> {
     let app = App::new(start, tab, file)?;
     // They are in the app too, but these stay on the screen after it.
     tell_notes(app.notes());
-    app::run(app)?;
+    terminal::run(app)?;
     Ok(ExitCode::SUCCESS)
 }
 

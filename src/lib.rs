@@ -17,6 +17,7 @@ mod dungeon;
 mod files;
 mod launch;
 mod scan;
+mod terminal;
 mod text;
 mod ui;
 

@@ -66,7 +66,7 @@ impl Regions {
 
 impl App {
     /// Draws a frame, and returns where the text cursor goes, if there is one.
-    pub(super) fn draw(&self, buffer: &mut Buffer) -> Option<Position> {
+    pub fn draw(&self, buffer: &mut Buffer) -> Option<Position> {
         let (mut canvas, regions) = (Canvas::new(buffer), &self.regions);
         let mut cursor = None;
         if regions.body.is_empty() {

@@ -1,12 +1,13 @@
 //! The help screen, made from the key tables.
 
-use crossterm::event::KeyCode::{Down, Esc, F, PageDown, PageUp, Up};
 use ratatui::layout::Rect;
 
 use super::keys::{EVERYWHERE, LETTERS};
 use crate::text::wrap;
 use crate::ui::dialog::{self, Dialog};
-use crate::ui::keys::{Hint, Key, KeyHelp, KeyTable, bind, key, letter};
+use crate::ui::input::KeyCode::{Down, Esc, F, PageDown, PageUp, Up};
+use crate::ui::input::{Key, key, letter};
+use crate::ui::keys::{Hint, KeyHelp, KeyTable, bind};
 use crate::ui::{Canvas, Scroll, Tab, Xy, cells, theme};
 
 /// The width of the column of keys.

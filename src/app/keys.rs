@@ -1,9 +1,8 @@
 //! The keys that belong to the app, and not to one tab.
 
-use crossterm::event::KeyCode::{BackTab, F, Tab};
-use crossterm::event::KeyModifiers;
-
-use crate::ui::keys::{Hint, Key, KeyTable, bind, ctrl, key, letter};
+use crate::ui::input::KeyCode::{F, Tab};
+use crate::ui::input::{Key, ctrl, key, letter};
+use crate::ui::keys::{Hint, KeyTable, bind};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Action {
@@ -18,7 +17,7 @@ pub enum Action {
 }
 
 const fn alt(digit: char, tab: usize) -> (Key, Action) {
-    (letter(digit).with(KeyModifiers::ALT), Action::Show(tab))
+    (letter(digit).with_alt(), Action::Show(tab))
 }
 
 const fn digit(digit: char, tab: usize) -> (Key, Action) {
@@ -37,7 +36,7 @@ pub const EVERYWHERE: KeyTable<Action> = KeyTable(&[
     bind(&[(key(F(2)), Action::Inside)], "open or close Inside").hint("F2", "inside", 87),
     bind(&[(ctrl('o'), Action::Open)], "open a file").hint("^O", "open", 35),
     bind(
-        &[(key(Tab), Action::NextTab), (key(BackTab), Action::PreviousTab)],
+        &[(key(Tab), Action::NextTab), (key(Tab).with_shift(), Action::PreviousTab)],
         "next or previous tab",
     )
     .hint("Tab", "next", Hint::ALWAYS),

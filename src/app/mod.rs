@@ -1,11 +1,8 @@
 //! The arcade: it holds the tabs, and routes keys, clicks and time to them.
 
 mod chrome;
-mod event_loop;
 mod help;
-mod inputs;
 mod keys;
-mod terminal;
 #[cfg(test)]
 mod tests;
 
@@ -13,10 +10,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::Result;
-use crossterm::event::{Event, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::{Position, Rect};
-
-pub use event_loop::run;
 
 use self::chrome::Regions;
 use self::help::Help;
@@ -26,9 +20,9 @@ use crate::escape::EscapeTab;
 use crate::files::require_regular;
 use crate::tournament::TournamentTab;
 use crate::ui::dialog::Dialog;
-use crate::ui::keys::Key;
+use crate::ui::input::{Input, Key, KeyCode, Mouse};
 use crate::ui::prompt::Prompt;
-use crate::ui::{Outbox, Pointer, Settings, Tab, WHEEL_ROWS, soonest};
+use crate::ui::{Outbox, Settings, Tab, soonest};
 use crate::words::WordsTab;
 
 /// What the command line and the environment decide.
@@ -102,21 +96,20 @@ impl App {
         }
     }
 
-    fn is_done(&self) -> bool {
+    pub fn is_done(&self) -> bool {
         self.out.quit
     }
 
-    fn handle(&mut self, event: Event) {
+    pub fn handle(&mut self, input: Input) {
         let layout = (self.current, self.inside);
-        match event {
-            Event::Key(event) => Key::pressed(event).into_iter().for_each(|key| self.key(key)),
-            Event::Mouse(event) => self.mouse(event),
-            Event::Paste(text) => match &mut self.overlay {
+        match input {
+            Input::Key(key) => self.key(key),
+            Input::Mouse(mouse, at) => self.mouse(mouse, at),
+            Input::Paste(text) => match &mut self.overlay {
                 Some(Overlay::Open(prompt)) => prompt.paste(&text),
                 Some(Overlay::Help(_)) => {}
                 None => self.tabs[self.current].paste(&text),
             },
-            Event::Resize(..) | Event::FocusGained | Event::FocusLost => {}
         }
         self.quitting &= self.dialog().is_some();
         // The next key of a burst may move by rows before any frame has been drawn.
@@ -136,7 +129,7 @@ impl App {
         let action = EVERYWHERE.action(key).or(LETTERS.action(key).filter(|_| self.letters_work()));
         if self.dialog().is_none()
             && !std::mem::take(&mut self.out.notes).is_empty()
-            && key.code.is_esc()
+            && key.code == KeyCode::Esc
         {
             return;
         }
@@ -184,19 +177,8 @@ impl App {
         self.tabs[self.current].open(path, &mut self.out)
     }
 
-    fn mouse(&mut self, event: MouseEvent) {
-        let (at, sideways) =
-            (Position::new(event.column, event.row), event.modifiers.contains(KeyModifiers::SHIFT));
-        let wheel = if sideways { Pointer::SideWheel } else { Pointer::Wheel };
-        let pointer = match event.kind {
-            MouseEventKind::Down(MouseButton::Left) => Pointer::Click,
-            MouseEventKind::ScrollUp => wheel(-WHEEL_ROWS),
-            MouseEventKind::ScrollDown => wheel(WHEEL_ROWS),
-            MouseEventKind::ScrollLeft => Pointer::SideWheel(-WHEEL_ROWS),
-            MouseEventKind::ScrollRight => Pointer::SideWheel(WHEEL_ROWS),
-            _ => return,
-        };
-        if let (Some(Overlay::Help(help)), Pointer::Wheel(rows)) = (&mut self.overlay, pointer) {
+    fn mouse(&mut self, mouse: Mouse, at: Position) {
+        if let (Some(Overlay::Help(help)), Mouse::Wheel(rows)) = (&mut self.overlay, mouse) {
             help.scroll(rows);
         }
         if self.dialog().is_some() {
@@ -204,17 +186,17 @@ impl App {
         }
         let (tab, bar) =
             (self.regions.tabs.iter().position(|label| label.contains(at)), self.regions.progress);
-        match (pointer, tab) {
-            (Pointer::Click, Some(tab)) => self.current = tab,
-            (Pointer::Click, _) if bar.contains(at) => {
+        match (mouse, tab) {
+            (Mouse::Press, Some(tab)) => self.current = tab,
+            (Mouse::Press, _) if bar.contains(at) => {
                 self.tabs[self.current].seek(f32::from(at.x - bar.x) / f32::from(bar.width - 1))
             }
-            _ => self.tabs[self.current].pointer(pointer, at),
+            _ => self.tabs[self.current].mouse(mouse, at),
         }
     }
 
     /// A game plays only while nothing covers it.
-    fn advance(&mut self, elapsed: Duration) {
+    pub fn advance(&mut self, elapsed: Duration) {
         if self.dialog().is_none() {
             self.tabs[self.current].advance(elapsed);
         }
@@ -222,17 +204,17 @@ impl App {
     }
 
     /// How long the loop may sleep if no input comes. `None` is for ever.
-    fn wake_in(&self) -> Option<Duration> {
+    pub fn wake_in(&self) -> Option<Duration> {
         let playing = self.tab().wake_in().filter(|_| self.dialog().is_none());
         soonest(self.tabs.iter().map(|tab| tab.housekeeping_in()).chain([playing]))
     }
 
-    fn rescue(&mut self) -> Result<()> {
+    pub fn rescue(&mut self) -> Result<()> {
         self.tabs.iter_mut().map(|tab| tab.rescue()).fold(Ok(()), Result::and)
     }
 
     /// Settles the layout and the scrolling for the frame that comes next.
-    fn fit(&mut self, area: Rect) {
+    pub fn fit(&mut self, area: Rect) {
         (self.screen, self.regions) = (area, Regions::new(self, area));
         self.tabs[self.current].fit(self.regions.game);
         if let Some(Overlay::Help(help)) = &mut self.overlay {

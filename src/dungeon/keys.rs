@@ -1,10 +1,9 @@
 //! The dungeon's key table.
 
-use crossterm::event::KeyCode::{self, Down, Left, PageDown, PageUp, Right, Up};
-use crossterm::event::KeyModifiers;
-
 use crate::structures::Direction;
-use crate::ui::keys::{Key, KeyTable, bind, ctrl, key, letter};
+use crate::ui::input::KeyCode::{self, Down, Left, PageDown, PageUp, Right, Up};
+use crate::ui::input::{Key, ctrl, key, letter};
+use crate::ui::keys::{KeyTable, bind};
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -24,7 +23,7 @@ const fn shift(c: char, arrow: KeyCode, direction: Direction) -> [(Key, Action);
 }
 
 const fn pan(arrow: KeyCode, across: isize, down: isize) -> (Key, Action) {
-    (key(arrow).with(KeyModifiers::SHIFT), Action::Pan { across, down })
+    (key(arrow).with_shift(), Action::Pan { across, down })
 }
 
 pub const KEYS: KeyTable<Action> = KeyTable(&[

@@ -18,10 +18,11 @@ use crate::files::Source;
 use crate::structures::Direction::{Down, Left, Right, Up};
 use crate::text::count;
 use crate::ui::dialog::Dialog;
+use crate::ui::input::{Key, Mouse};
 use crate::ui::inside::Replay;
-use crate::ui::keys::{Hint, Key, KeyHelp};
+use crate::ui::keys::{Hint, KeyHelp};
 use crate::ui::prompt::Prompt;
-use crate::ui::{Canvas, Outbox, Pointer, Settings, Tab, Xy, soonest};
+use crate::ui::{Canvas, Outbox, Settings, Tab, Xy, soonest};
 
 pub struct DungeonTab {
     history: History,
@@ -214,8 +215,8 @@ impl Tab for DungeonTab {
         self.new_size.iter_mut().for_each(|prompt| prompt.paste(text));
     }
 
-    fn pointer(&mut self, pointer: Pointer, at: Position) {
-        self.view.pointer(pointer, at);
+    fn mouse(&mut self, mouse: Mouse, at: Position) {
+        self.view.mouse(mouse, at);
     }
 
     fn step(&mut self, forward: bool) {

@@ -12,10 +12,11 @@ use super::scene::Scene;
 use super::{file, inside, view};
 use crate::files::{Loaded, Source};
 use crate::ui::dialog::Dialog;
-use crate::ui::keys::{Hint, Key, KeyHelp};
+use crate::ui::input::{Key, Mouse};
+use crate::ui::keys::{Hint, KeyHelp};
 use crate::ui::playback::{self, Playback, Transport};
 use crate::ui::prompt::Prompt;
-use crate::ui::{Canvas, Outbox, Pointer, Scroll, Settings, Tab, Xy};
+use crate::ui::{Canvas, Outbox, Scroll, Settings, Tab, Xy};
 
 pub struct EscapeTab {
     playback: Playback<Game>,
@@ -113,8 +114,8 @@ impl Tab for EscapeTab {
         self.new_player.iter_mut().for_each(|prompt| prompt.paste(text));
     }
 
-    fn pointer(&mut self, pointer: Pointer, _: Position) {
-        if let Pointer::Wheel(rows) = pointer {
+    fn mouse(&mut self, mouse: Mouse, _: Position) {
+        if let Mouse::Wheel(rows) = mouse {
             self.board.by(rows);
         }
     }

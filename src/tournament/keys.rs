@@ -1,8 +1,8 @@
 //! The tournament's own keys. Those of playback are shared.
 
-use crossterm::event::KeyCode::{PageDown, PageUp};
-
-use crate::ui::keys::{KeyTable, bind, key, letter};
+use crate::ui::input::KeyCode::{PageDown, PageUp};
+use crate::ui::input::{key, letter};
+use crate::ui::keys::{KeyTable, bind};
 
 #[derive(Clone, Copy)]
 pub enum Action {

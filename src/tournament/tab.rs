@@ -12,9 +12,10 @@ use super::view::{self, Moment, Scrolls};
 use super::{file, inside};
 use crate::dice::Dice;
 use crate::files::{Loaded, Source};
-use crate::ui::keys::{Hint, Key, KeyHelp};
+use crate::ui::input::{Key, Mouse};
+use crate::ui::keys::{Hint, KeyHelp};
 use crate::ui::playback::{self, Playback, Transport};
-use crate::ui::{Canvas, Outbox, Pointer, Settings, Tab, Xy};
+use crate::ui::{Canvas, Outbox, Settings, Tab, Xy};
 
 pub struct TournamentTab {
     playback: Playback<Game>,
@@ -100,8 +101,8 @@ impl Tab for TournamentTab {
         }
     }
 
-    fn pointer(&mut self, pointer: Pointer, _: Position) {
-        if let Pointer::Wheel(rows) = pointer {
+    fn mouse(&mut self, mouse: Mouse, _: Position) {
+        if let Mouse::Wheel(rows) = mouse {
             self.scrolls.foremost().by(rows);
         }
     }

@@ -1,6 +1,7 @@
 //! Boxes that open over a tab and take its keys.
 
-use super::keys::{Hint, Key, KeyTable};
+use super::input::Key;
+use super::keys::{Hint, KeyTable};
 use super::{Canvas, Xy, cells, span, theme};
 use crate::text;
 

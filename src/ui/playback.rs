@@ -3,9 +3,9 @@
 use std::ops::Range;
 use std::time::Duration;
 
-use crossterm::event::KeyCode::{Down, End, Home, Left, Right, Up};
-
-use super::keys::{Hint, KeyTable, bind, key, letter};
+use super::input::KeyCode::{Down, End, Home, Left, Right, Up};
+use super::input::{key, letter};
+use super::keys::{Hint, KeyTable, bind};
 use super::{Motion, soonest};
 
 /// Each speed in quarters, and its name.

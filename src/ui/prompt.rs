@@ -2,12 +2,10 @@
 
 use std::path::{Path, PathBuf, is_separator};
 
-use crossterm::event::KeyCode::{
-    Backspace, Delete, Down, End, Enter, Esc, Home, Left, Right, Tab, Up,
-};
-
 use super::dialog::{self, Dialog};
-use super::keys::{Hint, Key, KeyTable, bind, ctrl, key};
+use super::input::KeyCode::{Backspace, Delete, Down, End, Enter, Esc, Home, Left, Right, Tab, Up};
+use super::input::{Key, ctrl, key};
+use super::keys::{Hint, KeyTable, bind};
 use super::paths::{self, Matches};
 use super::{Canvas, Scroll, Xy, cells, span, theme};
 use crate::text::{self, first_cluster, last_cluster};

@@ -2,9 +2,6 @@
 
 use crate::text::grouped;
 
-/// How far one notch of the wheel scrolls.
-pub const WHEEL_ROWS: isize = 3;
-
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Scroll {
     first: usize,

@@ -7,7 +7,8 @@ use anyhow::Result;
 use ratatui::layout::{Position, Rect};
 
 use super::dialog::Dialog;
-use super::keys::{Hint, Key, KeyHelp};
+use super::input::{Key, Mouse};
+use super::keys::{Hint, KeyHelp};
 use super::playback::Transport;
 use super::{Canvas, Xy};
 
@@ -24,15 +25,6 @@ pub struct Outbox {
     /// Shown in a pane of their own, until the next key.
     pub notes: Vec<String>,
     pub quit: bool,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum Pointer {
-    Click,
-    /// Rows to scroll; up is negative.
-    Wheel(isize),
-    /// Columns to scroll; left is negative.
-    SideWheel(isize),
 }
 
 pub trait Tab {
@@ -74,7 +66,7 @@ pub trait Tab {
 
     fn paste(&mut self, _text: &str) {}
 
-    fn pointer(&mut self, pointer: Pointer, at: Position);
+    fn mouse(&mut self, mouse: Mouse, at: Position);
 
     /// F7 and F8.
     fn step(&mut self, forward: bool);

@@ -24,7 +24,7 @@ pub fn identity(n: usize) -> Style {
 
 /// Restyles a finished frame for `NO_COLOR`: backgrounds become reverse video, and grey dim.
 ///
-/// Left to crossterm, each dropped colour would also cancel bold and reverse.
+/// Left to the backend, each dropped colour would also cancel bold and reverse.
 pub fn remove_colour(frame: &mut Buffer) {
     for cell in &mut frame.content {
         if cell.bg != Color::Reset {

@@ -1,12 +1,11 @@
 //! The editor's key table. Every printable key types, and needs no entry.
 
-use crossterm::event::KeyCode::{
+use super::viewport::Move;
+use crate::ui::input::KeyCode::{
     self, Backspace, Delete, Down, End, Enter, Esc, Home, Left, PageDown, PageUp, Right, Up,
 };
-use crossterm::event::KeyModifiers;
-
-use super::viewport::Move;
-use crate::ui::keys::{Key, KeyTable, bind, ctrl, key};
+use crate::ui::input::{Key, ctrl, key};
+use crate::ui::keys::{KeyTable, bind};
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -27,7 +26,7 @@ const fn go(code: KeyCode, how: Move) -> (Key, Action) {
 }
 
 const fn leap(code: KeyCode, how: Move) -> (Key, Action) {
-    (key(code).with(KeyModifiers::CONTROL), Action::Move(how))
+    (key(code).with_ctrl(), Action::Move(how))
 }
 
 pub const KEYS: KeyTable<Action> = KeyTable(&[

@@ -3,15 +3,15 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use crossterm::event::KeyCode::{Enter, Esc};
-
 use super::draft::Found;
 use super::file::{Clash, USUAL_NAME};
 use super::tab::WordsTab;
 use crate::text::{count, cut};
 use crate::ui::Outbox;
 use crate::ui::dialog::{Dialog, Question};
-use crate::ui::keys::{Hint, Key, KeyTable, bind, key, letter};
+use crate::ui::input::KeyCode::{Enter, Esc};
+use crate::ui::input::{Key, key, letter};
+use crate::ui::keys::{Hint, KeyTable, bind};
 use crate::ui::prompt::{Prompt, Reply};
 
 /// What the user set out to do, which waits on the text being saved or given up.

@@ -16,9 +16,10 @@ use super::viewport::Viewport;
 use super::{inside, view};
 use crate::text::count;
 use crate::ui::dialog::Dialog;
+use crate::ui::input::{Key, Mouse};
 use crate::ui::inside::Replay;
-use crate::ui::keys::{Hint, Key, KeyHelp};
-use crate::ui::{Canvas, Outbox, Pointer, Settings, Tab, Xy};
+use crate::ui::keys::{Hint, KeyHelp};
+use crate::ui::{Canvas, Outbox, Settings, Tab, Xy};
 
 pub struct WordsTab {
     pub(super) editor: Editor,
@@ -254,11 +255,11 @@ impl Tab for WordsTab {
         }
     }
 
-    fn pointer(&mut self, pointer: Pointer, at: Position) {
-        match pointer {
-            Pointer::Click => self.viewport.click(&mut self.editor, at),
-            Pointer::Wheel(rows) => self.viewport.scroll(&self.editor, rows),
-            Pointer::SideWheel(_) => {}
+    fn mouse(&mut self, mouse: Mouse, at: Position) {
+        match mouse {
+            Mouse::Press => self.viewport.click(&mut self.editor, at),
+            Mouse::Wheel(rows) => self.viewport.scroll(&self.editor, rows),
+            Mouse::Drag | Mouse::Release | Mouse::SideWheel(_) => {}
         }
     }
 

@@ -1,9 +1,8 @@
 //! The Dungeon tab.
 
-use crossterm::event::MouseEventKind;
-
 use super::{Driver, largest_file};
 use crate::dice::Dice;
+use crate::ui::input::Mouse;
 
 fn pane(app: &mut Driver) -> Vec<String> {
     app.screen().lines().skip(1).take(21).map(|line| line.chars().take(52).collect()).collect()
@@ -93,8 +92,5 @@ fn a_new_size_places_the_loaded_monsters() {
 fn a_large_grid_scrolls_and_says_what_is_in_view() {
     let mut app = Driver::on("Dungeon", largest_file("Dungeon"));
     app.press("Esc").shows("x 0–6 · y 0–17").press("Shift+→*3 PageDown").shows("x 3–9 · y 18–35");
-    app.mouse(MouseEventKind::ScrollDown, 9, 9)
-        .shows("y 21–38")
-        .press("PageDown*20")
-        .shows("y 182–199");
+    app.mouse(Mouse::Wheel(3), 9, 9).shows("y 21–38").press("PageDown*20").shows("y 182–199");
 }

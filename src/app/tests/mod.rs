@@ -17,15 +17,13 @@ mod words;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use crossterm::event::{
-    Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
-};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use tempfile::TempDir;
 
 use super::{App, Start};
 use crate::ui::Settings;
+use crate::ui::input::{Input, Key, KeyCode, Mouse, ctrl, key, letter};
 
 const TABS: [&str; 4] = ["Escape", "Words", "Tournament", "Dungeon"];
 const TIES: &str = include_str!("../../../tests/cases/escape-ties.txt");
@@ -42,36 +40,25 @@ fn start(drafts_folder: Option<PathBuf>, animate: bool) -> Start {
 }
 
 /// Reads a key's name as the help screen writes it.
-fn key_named(mut name: &str) -> KeyEvent {
+fn key_named(name: &str) -> Key {
     use KeyCode::{
-        BackTab, Backspace, Char, Delete, Down, End, Enter, Esc, F, Home, Left, PageDown, PageUp,
-        Right, Tab, Up,
+        Backspace, Delete, Down, End, Enter, Esc, F, Home, Left, PageDown, PageUp, Right, Tab, Up,
     };
-    let mut modifiers = KeyModifiers::NONE;
-    for (prefix, modifier) in [
-        ("Ctrl+", KeyModifiers::CONTROL),
-        ("Alt+", KeyModifiers::ALT),
-        ("Shift+", KeyModifiers::SHIFT),
-    ] {
-        if let Some(rest) = name.strip_prefix(prefix) {
-            (name, modifiers) = (rest, modifiers | modifier);
-        }
+    if let Some(rest) = name.strip_prefix("Ctrl+") {
+        return match key_named(rest) {
+            Key { code: KeyCode::Char(c), .. } => ctrl(c.to_ascii_lowercase()),
+            other => other.with_ctrl(),
+        };
+    } else if let Some(rest) = name.strip_prefix("Alt+") {
+        return key_named(rest).with_alt();
+    } else if let Some(rest) = name.strip_prefix("Shift+") {
+        return key_named(rest).with_shift();
     }
-    let code = match name {
-        "Space" => Char(' '),
-        "Tab" if modifiers == KeyModifiers::SHIFT => BackTab,
-        "←" => Left,
-        "→" => Right,
-        "↑" => Up,
-        "↓" => Down,
-        _ if name.chars().count() == 1 => Char(name.chars().next().unwrap()),
-        _ if name.starts_with('F') => F(name[1..].parse().unwrap()),
-        _ => *[Backspace, Delete, End, Enter, Esc, Home, PageDown, PageUp, Tab]
-            .iter()
-            .find(|code| format!("{code:?}") == name)
-            .expect(name),
-    };
-    KeyEvent::new(code, modifiers)
+    let named =
+        [Backspace, Delete, Down, End, Enter, Esc, Home, Left, PageDown, PageUp, Right, Tab, Up];
+    let codes = named.into_iter().chain((1..=12).map(F));
+    let mut keys = codes.map(key).chain([letter(' ')]).chain(name.chars().map(letter));
+    keys.find(|key| key.to_string() == name).expect(name)
 }
 
 struct Driver {
@@ -134,8 +121,8 @@ impl Driver {
         self
     }
 
-    fn send(&mut self, event: Event) -> &mut Self {
-        self.app.handle(event);
+    fn send(&mut self, input: Input) -> &mut Self {
+        self.app.handle(input);
         self.app.fit(self.area());
         self
     }
@@ -147,14 +134,14 @@ impl Driver {
                 .split_once('*')
                 .map_or((key, 1), |(name, times)| (name, times.parse().unwrap()));
             for _ in 0..times {
-                self.send(Event::Key(key_named(name)));
+                self.send(Input::Key(key_named(name)));
             }
         }
         self
     }
 
     fn type_text(&mut self, text: &str) -> &mut Self {
-        text.chars().fold(self, |driver, c| driver.send(Event::Key(KeyCode::Char(c).into())))
+        text.chars().fold(self, |driver, c| driver.send(Input::Key(letter(c))))
     }
 
     /// Types the path of a file in the test's folder.
@@ -163,15 +150,15 @@ impl Driver {
     }
 
     fn paste(&mut self, text: &str) -> &mut Self {
-        self.send(Event::Paste(text.into()))
+        self.send(Input::Paste(text.into()))
     }
 
-    fn mouse(&mut self, kind: MouseEventKind, column: u16, row: u16) -> &mut Self {
-        self.send(Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }))
+    fn mouse(&mut self, mouse: Mouse, column: u16, row: u16) -> &mut Self {
+        self.send(Input::Mouse(mouse, Position::new(column, row)))
     }
 
     fn click(&mut self, column: u16, row: u16) -> &mut Self {
-        self.mouse(MouseEventKind::Down(MouseButton::Left), column, row)
+        self.mouse(Mouse::Press, column, row).mouse(Mouse::Release, column, row)
     }
 
     fn wait(&mut self, millis: u64) -> &mut Self {

@@ -1,10 +1,9 @@
 //! Random input and every size: whatever happens, the app draws.
 
-use crossterm::event::MouseEventKind;
-
 use super::{Driver, TABS, largest_file};
 use crate::app::keys::{EVERYWHERE, LETTERS};
 use crate::dice::Dice;
+use crate::ui::input::Mouse;
 use crate::ui::prompt;
 
 const TEXTS: [&str; 9] =
@@ -51,11 +50,7 @@ fn run_monkey(seed: u64) {
             74..77 => app.paste(dice.choose::<&str>(&TEXTS)),
             77..80 => app.click(x, y),
             80..83 => app.mouse(
-                *dice.choose(&[
-                    MouseEventKind::ScrollUp,
-                    MouseEventKind::ScrollDown,
-                    MouseEventKind::ScrollRight,
-                ]),
+                *dice.choose(&[Mouse::Wheel(-3), Mouse::Wheel(3), Mouse::SideWheel(3)]),
                 x,
                 y,
             ),

@@ -11,8 +11,9 @@ use ratatui::layout::{Position, Rect};
 
 use super::start;
 use crate::app::App;
-use crate::ui::keys::{Hint, Key, KeyHelp};
-use crate::ui::{Canvas, Outbox, Pointer, Tab, Xy};
+use crate::ui::input::{Key, Mouse};
+use crate::ui::keys::{Hint, KeyHelp};
+use crate::ui::{Canvas, Outbox, Tab, Xy};
 
 const IS_CHILD: &str = "ALGOCADE_TEST_CHILD";
 
@@ -28,7 +29,7 @@ impl Tab for Broken {
     fn status(&self) -> String { String::new() }
     fn open(&mut self, _: &Path, _: &mut Outbox) -> Result<()> { Ok(()) }
     fn key(&mut self, _: Key, _: &mut Outbox) {}
-    fn pointer(&mut self, _: Pointer, _: Position) {}
+    fn mouse(&mut self, _: Mouse, _: Position) {}
     fn step(&mut self, _: bool) {}
     fn set_inside(&mut self, _: bool) {}
     fn advance(&mut self, _: Duration) {}
@@ -43,7 +44,7 @@ fn a_panic_restores_the_terminal_and_keeps_the_text() {
     if std::env::var_os(IS_CHILD).is_some() {
         let mut app = App::new(start(Some("drafts".into()), true), "Words", None).unwrap();
         app.tabs[2] = Box::new(Broken);
-        return crate::app::run(app).unwrap();
+        return crate::terminal::run(app).unwrap();
     }
     let folder = tempfile::tempdir().unwrap();
     let child = pty::command(std::env::current_exe().unwrap(), folder.path()).env(IS_CHILD, "1");

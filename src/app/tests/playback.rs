@@ -1,8 +1,7 @@
 //! Playing, stepping and seeking in Escape and Tournament.
 
-use crossterm::event::MouseEventKind;
-
 use super::{Driver, SETTLED, TIES, largest_file};
+use crate::ui::input::Mouse;
 
 #[test]
 fn the_sample_takes_about_half_a_minute_and_then_sleeps() {
@@ -99,7 +98,7 @@ fn long_lists_follow_the_action_and_scroll() {
     app.press("↓*300").shows("300 P300").shows("◀ P299").press("End").shows("1–19 of 500");
     app.press("PageDown")
         .shows("20–38 of 500")
-        .mouse(MouseEventKind::ScrollUp, 70, 9)
+        .mouse(Mouse::Wheel(-3), 70, 9)
         .shows("17–35 of 500");
 
     let mut app = Driver::on("Tournament", largest_file("Tournament"));

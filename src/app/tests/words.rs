@@ -1,9 +1,9 @@
 //! Editing, through the keys.
 
-use crossterm::event::{Event, MouseEventKind};
 use ratatui::layout::Position;
 
 use super::{Driver, key_named};
+use crate::ui::input::{Input, Mouse};
 
 fn saved(app: &mut Driver) -> String {
     app.press("Ctrl+S").read("f.txt")
@@ -92,7 +92,7 @@ fn pages_clicks_and_the_wheel() {
     let mut app =
         Driver::on("Words", (0..100).map(|n| format!("line{n:02} of text\n")).collect::<String>());
     app.press("PageDown x").shows("xline13").lacks("line12 of").press("PageUp").shows("line00 of");
-    app.mouse(MouseEventKind::ScrollDown, 9, 9).lacks("line02 of");
+    app.mouse(Mouse::Wheel(3), 9, 9).lacks("line02 of");
     assert_eq!(app.frame().1, None);
     app.click(9, 3).press("y").shows("line04 yof").click(70, 4).press("z").shows("line05 of textz");
     assert_eq!(caret(app.press("Ctrl+End")), (0, 13));
@@ -117,7 +117,7 @@ fn a_utf8_file_comes_back_byte_for_byte_and_new_lines_follow_it() {
 fn keys_in_the_same_burst_as_a_tab_switch_see_the_real_width() {
     let mut app = Driver::still("Escape");
     for key in "Tab a b c d e Space f g h i j Home X".split(' ') {
-        app.app.handle(Event::Key(key_named(key)));
+        app.app.handle(Input::Key(key_named(key)));
     }
     app.shows("Xabcde fghij");
 }

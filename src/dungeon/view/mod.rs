@@ -15,7 +15,8 @@ pub use grid::ruler_gap;
 use super::game::{Monster, MonsterGrid};
 use super::history::History;
 use crate::structures::Direction;
-use crate::ui::{Canvas, Motion, Pointer, Scroll, inner, span};
+use crate::ui::input::Mouse;
+use crate::ui::{Canvas, Motion, Scroll, inner, span};
 
 /// How the monsters got to where they are.
 pub enum Travel {
@@ -129,12 +130,12 @@ impl View {
         if self.scrolled { &mut self.rows } else { &mut self.list }.by_pages(pages);
     }
 
-    pub fn pointer(&mut self, pointer: Pointer, at: Position) {
-        match pointer {
-            Pointer::Wheel(rows) if self.panes.monsters.contains(at) => self.list.by(rows),
-            Pointer::Wheel(rows) if self.rows.is_needed() => self.pan(0, rows),
-            Pointer::Wheel(columns) | Pointer::SideWheel(columns) => self.pan(columns, 0),
-            Pointer::Click => {}
+    pub fn mouse(&mut self, mouse: Mouse, at: Position) {
+        match mouse {
+            Mouse::Wheel(rows) if self.panes.monsters.contains(at) => self.list.by(rows),
+            Mouse::Wheel(rows) if self.rows.is_needed() => self.pan(0, rows),
+            Mouse::Wheel(columns) | Mouse::SideWheel(columns) => self.pan(columns, 0),
+            Mouse::Press | Mouse::Drag | Mouse::Release => {}
         }
     }
 

@@ -15,10 +15,13 @@ use crossterm::{execute, queue};
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 
-use super::App;
+use crate::app::App;
 
 /// Large enough for a whole frame to go out in one write.
 const FRAME_BYTES: usize = 1 << 16;
+
+/// crossterm asks for every movement of the mouse (mode 1003), and each would wake the process.
+const MOVEMENT_ONLY_IN_DRAGS: &[u8] = b"\x1b[?1003l\x1b[?1002h";
 
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
@@ -43,8 +46,7 @@ impl Screen {
         let out = screen.terminal.backend_mut();
         queue!(out, EnterAlternateScreen, EnableBracketedPaste, EnableMouseCapture)?;
         if cfg!(unix) {
-            // Clicks and the wheel only: each movement of the mouse would wake the process.
-            out.write_all(b"\x1b[?1003l\x1b[?1002l\x1b[?1000h")?;
+            out.write_all(MOVEMENT_ONLY_IN_DRAGS)?;
         }
         out.flush()?;
         Ok(screen)

@@ -6,9 +6,9 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow, bail};
 
-use super::App;
-use super::inputs::{Ending, Input, Inputs};
-use super::terminal::Screen;
+use super::screen::Screen;
+use super::wake::{Ending, Wake, Wakers};
+use crate::app::App;
 use crate::console::tell;
 
 /// Even under an endless burst of input, a frame is drawn this often.
@@ -16,11 +16,11 @@ const LONGEST_BURST: Duration = Duration::from_millis(100);
 
 pub fn run(mut app: App) -> Result<()> {
     let unusable = |why| anyhow!("cannot use the terminal: {why} (--plain needs none)");
-    let inputs = Inputs::new().map_err(unusable)?;
+    let wakers = Wakers::new().map_err(unusable)?;
     let mut screen = Screen::take().map_err(unusable)?;
-    inputs.read_keys();
+    wakers.read_keys();
 
-    let ending = panic::catch_unwind(AssertUnwindSafe(|| play(&mut app, &mut screen, &inputs)));
+    let ending = panic::catch_unwind(AssertUnwindSafe(|| play(&mut app, &mut screen, &wakers)));
     let rescued = app.rescue();
     drop(screen);
     if let Err(why) = rescued {
@@ -38,21 +38,24 @@ pub fn run(mut app: App) -> Result<()> {
 }
 
 /// Returns what ended it, unless the user quit.
-fn play(app: &mut App, screen: &mut Screen, inputs: &Inputs) -> io::Result<Option<Ending>> {
+fn play(app: &mut App, screen: &mut Screen, wakers: &Wakers) -> io::Result<Option<Ending>> {
     let mut now = Instant::now();
-    while inputs.overdue_ending().is_none() {
+    while wakers.overdue_ending().is_none() {
         screen.draw(app)?;
         let first = match app.wake_in() {
-            Some(wait) => inputs.receiver.recv_timeout(wait.saturating_sub(now.elapsed())).ok(),
-            None => inputs.receiver.recv().ok(),
+            Some(wait) => wakers.receiver.recv_timeout(wait.saturating_sub(now.elapsed())).ok(),
+            None => wakers.receiver.recv().ok(),
         };
-        let before = std::mem::replace(&mut now, Instant::now());
+        let before = now;
+        now = Instant::now();
         app.advance(now - before);
 
-        for input in first.into_iter().chain(inputs.receiver.try_iter()) {
-            match input {
-                Input::Event(event) => app.handle(event),
-                Input::End(ending) => return Ok(Some(ending)),
+        for wake in first.into_iter().chain(wakers.receiver.try_iter()) {
+            match wake {
+                Wake::Input(input) => app.handle(input),
+                // The next frame takes the new size.
+                Wake::Resized => {}
+                Wake::End(ending) => return Ok(Some(ending)),
             }
             if app.is_done() {
                 return Ok(None);
@@ -62,5 +65,5 @@ fn play(app: &mut App, screen: &mut Screen, inputs: &Inputs) -> io::Result<Optio
             }
         }
     }
-    Ok(inputs.overdue_ending())
+    Ok(wakers.overdue_ending())
 }

@@ -6,10 +6,14 @@ use std::sync::{Arc, OnceLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crossterm::event::{self, Event, MouseEventKind};
+use crossterm::event::{self, Event};
 
-pub enum Input {
-    Event(Event),
+use super::translate;
+use crate::ui::input::Input;
+
+pub enum Wake {
+    Input(Input),
+    Resized,
     End(Ending),
 }
 
@@ -26,7 +30,7 @@ const GRACE: Duration = Duration::from_millis(300);
 
 #[derive(Clone)]
 struct Feed {
-    sender: Sender<Input>,
+    sender: Sender<Wake>,
     ending: Arc<OnceLock<(Ending, Instant)>>,
 }
 
@@ -34,16 +38,16 @@ impl Feed {
     fn end(&self, ending: Ending) {
         self.ending.get_or_init(|| (ending, Instant::now()));
         // If nobody listens, the program is ending already.
-        let _ = self.sender.send(Input::End(ending));
+        let _ = self.sender.send(Wake::End(ending));
     }
 }
 
-pub struct Inputs {
+pub struct Wakers {
     feed: Feed,
-    pub receiver: Receiver<Input>,
+    pub receiver: Receiver<Wake>,
 }
 
-impl Inputs {
+impl Wakers {
     /// Catches signals from now on, so that none can leave the terminal half taken over.
     pub fn new() -> io::Result<Self> {
         let (sender, receiver) = mpsc::channel();
@@ -68,9 +72,13 @@ impl Inputs {
         thread::spawn(move || {
             let _ = std::panic::catch_unwind(|| {
                 while let Ok(event) = event::read() {
-                    let is_movement =
-                        matches!(event, Event::Mouse(mouse) if mouse.kind == MouseEventKind::Moved);
-                    if !is_movement && feed.sender.send(Input::Event(event)).is_err() {
+                    let wake = match event {
+                        Event::Resize(..) => Some(Wake::Resized),
+                        other => translate::input(other).map(Wake::Input),
+                    };
+                    if let Some(wake) = wake
+                        && feed.sender.send(wake).is_err()
+                    {
                         break;
                     }
                 }
@@ -92,12 +100,13 @@ mod unix {
     use super::{Ending, Feed};
 
     pub fn watch(feed: &Feed) -> io::Result<()> {
-        let (mut signals, on_signal) =
-            (Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGXFSZ])?, feed.clone());
+        let mut signals = Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGXFSZ])?;
+        let on_signal = feed.clone();
         thread::spawn(move || {
             // Once SIGXFSZ is caught, a file-size limit fails the save and not the whole program.
-            let endings = signals.forever().filter(|&signal| signal != SIGXFSZ);
-            endings.for_each(|signal| on_signal.end(Ending::Signal(signal)));
+            for signal in signals.forever().filter(|&signal| signal != SIGXFSZ) {
+                on_signal.end(Ending::Signal(signal));
+            }
         });
 
         // crossterm's read never returns from a closed terminal, and SIGHUP may never come.

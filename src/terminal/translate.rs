@@ -1,0 +1,132 @@
+//! Turns crossterm's events into the app's input, and takes out the differences between terminals.
+
+use crossterm::event::{self as raw, KeyModifiers, MouseButton, MouseEventKind};
+use ratatui::layout::Position;
+
+use crate::ui::input::{Input, Key, KeyCode, Mouse, ctrl, key, letter};
+
+/// How far one notch of the wheel scrolls.
+const WHEEL_ROWS: isize = 3;
+
+/// `None` for what the app has no use for, such as the release of a key.
+pub fn input(event: raw::Event) -> Option<Input> {
+    match event {
+        raw::Event::Key(event) => pressed_key(event).map(Input::Key),
+        raw::Event::Paste(text) => Some(Input::Paste(text)),
+        raw::Event::Mouse(event) => {
+            Some(Input::Mouse(mouse(event)?, Position::new(event.column, event.row)))
+        }
+        raw::Event::Resize(..) | raw::Event::FocusGained | raw::Event::FocusLost => None,
+    }
+}
+
+fn pressed_key(event: raw::KeyEvent) -> Option<Key> {
+    let known_modifiers = KeyModifiers::CONTROL | KeyModifiers::ALT | KeyModifiers::SHIFT;
+    if event.kind == raw::KeyEventKind::Release || !known_modifiers.contains(event.modifiers) {
+        return None;
+    }
+    let pressed = Key {
+        code: key_code(event.code)?,
+        ctrl: event.modifiers.contains(KeyModifiers::CONTROL),
+        alt: event.modifiers.contains(KeyModifiers::ALT),
+        shift: event.modifiers.contains(KeyModifiers::SHIFT) || event.code == raw::KeyCode::BackTab,
+    };
+    Some(normalised(pressed))
+}
+
+fn normalised(pressed: Key) -> Key {
+    let only_ctrl = pressed.ctrl && !pressed.alt;
+    // Windows reports AltGr as Ctrl and Alt together.
+    let alt_gr = pressed.ctrl && pressed.alt;
+    match pressed.code {
+        // The bytes 0x08 and 0x0A.
+        KeyCode::Char('h') if only_ctrl => key(KeyCode::Backspace),
+        KeyCode::Char('j') if only_ctrl => key(KeyCode::Enter),
+        KeyCode::Char(c) if only_ctrl => ctrl(c.to_ascii_lowercase()),
+        KeyCode::Char(c) if alt_gr && !c.is_ascii_alphabetic() => letter(c),
+        KeyCode::Char(_) | KeyCode::Backspace | KeyCode::Enter => Key { shift: false, ..pressed },
+        _ => pressed,
+    }
+}
+
+fn key_code(code: raw::KeyCode) -> Option<KeyCode> {
+    Some(match code {
+        raw::KeyCode::Char(c) => KeyCode::Char(c),
+        raw::KeyCode::F(number) => KeyCode::F(number),
+        raw::KeyCode::Backspace => KeyCode::Backspace,
+        raw::KeyCode::Delete => KeyCode::Delete,
+        raw::KeyCode::Enter => KeyCode::Enter,
+        raw::KeyCode::Esc => KeyCode::Esc,
+        raw::KeyCode::Tab | raw::KeyCode::BackTab => KeyCode::Tab,
+        raw::KeyCode::Left => KeyCode::Left,
+        raw::KeyCode::Right => KeyCode::Right,
+        raw::KeyCode::Up => KeyCode::Up,
+        raw::KeyCode::Down => KeyCode::Down,
+        raw::KeyCode::Home => KeyCode::Home,
+        raw::KeyCode::End => KeyCode::End,
+        raw::KeyCode::PageUp => KeyCode::PageUp,
+        raw::KeyCode::PageDown => KeyCode::PageDown,
+        _ => return None,
+    })
+}
+
+fn mouse(event: raw::MouseEvent) -> Option<Mouse> {
+    let sideways = event.modifiers.contains(KeyModifiers::SHIFT);
+    Some(match event.kind {
+        MouseEventKind::Down(MouseButton::Left) => Mouse::Press,
+        MouseEventKind::Drag(MouseButton::Left) => Mouse::Drag,
+        MouseEventKind::Up(MouseButton::Left) => Mouse::Release,
+        MouseEventKind::ScrollUp if sideways => Mouse::SideWheel(-WHEEL_ROWS),
+        MouseEventKind::ScrollDown if sideways => Mouse::SideWheel(WHEEL_ROWS),
+        MouseEventKind::ScrollUp => Mouse::Wheel(-WHEEL_ROWS),
+        MouseEventKind::ScrollDown => Mouse::Wheel(WHEEL_ROWS),
+        MouseEventKind::ScrollLeft => Mouse::SideWheel(-WHEEL_ROWS),
+        MouseEventKind::ScrollRight => Mouse::SideWheel(WHEEL_ROWS),
+        _ => return None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn press(code: raw::KeyCode, modifiers: KeyModifiers) -> Key {
+        pressed_key(raw::KeyEvent::new(code, modifiers)).unwrap()
+    }
+
+    #[test]
+    fn terminals_that_differ_give_the_same_key() {
+        use raw::KeyCode::{BackTab, Char};
+        assert_eq!(press(Char('h'), KeyModifiers::CONTROL), key(KeyCode::Backspace));
+        assert_eq!(press(Char('j'), KeyModifiers::CONTROL), key(KeyCode::Enter));
+        assert_eq!(press(Char('Z'), KeyModifiers::CONTROL | KeyModifiers::SHIFT), ctrl('z'));
+        assert_eq!(press(Char('W'), KeyModifiers::SHIFT), letter('W'));
+        assert_eq!(press(Char('@'), KeyModifiers::CONTROL | KeyModifiers::ALT).typed(), Some('@'));
+        assert_eq!(press(Char('x'), KeyModifiers::ALT).typed(), None);
+        for modifiers in [KeyModifiers::NONE, KeyModifiers::SHIFT] {
+            assert_eq!(press(BackTab, modifiers), key(KeyCode::Tab).with_shift());
+        }
+    }
+
+    #[test]
+    fn a_release_is_no_press() {
+        let mut release = raw::KeyEvent::from(raw::KeyCode::Enter);
+        release.kind = raw::KeyEventKind::Release;
+        assert_eq!(pressed_key(release), None);
+    }
+
+    #[test]
+    fn shift_turns_the_wheel_sideways_and_other_buttons_do_nothing() {
+        let translated =
+            |kind, modifiers| mouse(raw::MouseEvent { kind, column: 0, row: 0, modifiers });
+        assert_eq!(
+            translated(MouseEventKind::ScrollUp, KeyModifiers::NONE),
+            Some(Mouse::Wheel(-3))
+        );
+        assert_eq!(
+            translated(MouseEventKind::ScrollDown, KeyModifiers::SHIFT),
+            Some(Mouse::SideWheel(3))
+        );
+        assert_eq!(translated(MouseEventKind::Down(MouseButton::Right), KeyModifiers::NONE), None);
+    }
+}
