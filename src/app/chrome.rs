@@ -6,6 +6,7 @@ use ratatui::layout::{Layout, Position, Rect, Size};
 
 use super::App;
 use super::keys::{Action, EVERYWHERE, LETTERS};
+use super::layers::{Asker, Opened};
 use crate::text::{self, cut_start};
 use crate::ui::keys::Hint;
 use crate::ui::{Canvas, cells, inner, inside, lerp, span, theme};
@@ -72,8 +73,8 @@ impl App {
         if regions.body.is_empty() {
             draw_too_small(&mut canvas);
             // Its keys still work, so as much of it as fits must show.
-            if let Some(dialog) = self.tab().dialog() {
-                dialog.draw(&mut canvas);
+            if let Some(Opened { layer, asker: Asker::Tab }) = self.layers.dialog() {
+                layer.draw(&mut canvas);
             }
         } else {
             self.draw_tab_bar(&mut canvas);

@@ -4,10 +4,11 @@ use ratatui::layout::Rect;
 
 use super::keys::{EVERYWHERE, LETTERS};
 use crate::text::wrap;
-use crate::ui::dialog::{self, Dialog};
+use crate::ui::dialog;
 use crate::ui::input::KeyCode::{Down, Esc, F, PageDown, PageUp, Up};
-use crate::ui::input::{Key, key, letter};
+use crate::ui::input::{Input, Mouse, key, letter};
 use crate::ui::keys::{Hint, KeyHelp, KeyTable, bind};
+use crate::ui::layer::{Answer, Layer, Response};
 use crate::ui::{Canvas, Scroll, Tab, Xy, cells, theme};
 
 /// The width of the column of keys.
@@ -63,22 +64,25 @@ impl Help {
             scroll: Scroll::default(),
         }
     }
+}
 
-    pub fn stays_after(&mut self, key: Key) -> bool {
-        match KEYS.action(key) {
-            Some(Action::Close) => return false,
-            Some(Action::Rows(rows)) => self.scroll(rows),
+impl Layer for Help {
+    fn handle(&mut self, input: &Input) -> Response {
+        let action = match *input {
+            Input::Key(key) => KEYS.action(key),
+            Input::Mouse(Mouse::Wheel(rows), _) => Some(Action::Rows(rows)),
+            _ => None,
+        };
+        match action {
+            Some(Action::Close) => return Response::Answered(Answer::Cancelled),
+            Some(Action::Rows(rows)) => self.scroll.by(rows),
             Some(Action::Pages(pages)) => self.scroll.by_pages(pages),
-            None => {}
+            None => return Response::Unused,
         }
-        true
+        Response::Used
     }
 
-    pub fn scroll(&mut self, rows: isize) {
-        self.scroll.by(rows);
-    }
-
-    pub fn fit(&mut self, area: Rect) {
+    fn layout(&mut self, area: Rect) -> Rect {
         let width = dialog::text_width(area.width.into()) as usize;
         self.lines =
             wrap(self.about, width).into_iter().map(|line| Line::Prose(line.into())).collect();
@@ -100,10 +104,9 @@ impl Help {
             }
         }
         self.scroll.fit(self.lines.len(), area.height.saturating_sub(2).into());
+        area
     }
-}
 
-impl Dialog for Help {
     fn hints(&self) -> Vec<Hint> {
         KEYS.hints(|action, hint| {
             (matches!(action, Action::Close) || self.scroll.is_needed()).then_some(hint)

@@ -3,6 +3,7 @@
 mod chrome;
 mod help;
 mod keys;
+mod layers;
 #[cfg(test)]
 mod tests;
 
@@ -15,12 +16,13 @@ use ratatui::layout::{Position, Rect};
 use self::chrome::Regions;
 use self::help::Help;
 use self::keys::{Action, EVERYWHERE, LETTERS};
+use self::layers::{Asker, Layers};
 use crate::dungeon::{DungeonTab, Size};
 use crate::escape::EscapeTab;
 use crate::files::require_regular;
 use crate::tournament::TournamentTab;
-use crate::ui::dialog::Dialog;
 use crate::ui::input::{Input, Key, KeyCode, Mouse};
+use crate::ui::layer::{Answer, Layer, Response};
 use crate::ui::prompt::Prompt;
 use crate::ui::{Outbox, Settings, Tab, soonest};
 use crate::words::WordsTab;
@@ -33,17 +35,11 @@ pub struct Start {
     pub colour: bool,
 }
 
-/// The app's own dialogs.
-enum Overlay {
-    Help(Help),
-    Open(Prompt),
-}
-
 pub struct App {
     tabs: Vec<Box<dyn Tab>>,
     current: usize,
     inside: bool,
-    overlay: Option<Overlay>,
+    layers: Layers,
     /// A tab is asking something before the app may quit.
     quitting: bool,
     out: Outbox,
@@ -66,18 +62,19 @@ impl App {
         if let Some(file) = file {
             tabs[current].open(file, &mut out)?;
         }
-        tabs[current].shown();
-        Ok(Self {
+        let mut app = Self {
             tabs,
             current,
             inside: false,
-            overlay: None,
+            layers: Layers::default(),
             quitting: false,
             out,
             screen: Rect::default(),
             regions: Regions::default(),
             colour: start.colour,
-        })
+        };
+        app.settle();
+        Ok(app)
     }
 
     pub fn notes(&self) -> &[String] {
@@ -88,63 +85,91 @@ impl App {
         &*self.tabs[self.current]
     }
 
-    fn dialog(&self) -> Option<&dyn Dialog> {
-        match &self.overlay {
-            Some(Overlay::Help(help)) => Some(help),
-            Some(Overlay::Open(prompt)) => Some(prompt),
-            None => self.tab().dialog(),
-        }
+    fn dialog(&self) -> Option<&dyn Layer> {
+        self.layers.dialog().map(|opened| &*opened.layer)
     }
 
     pub fn is_done(&self) -> bool {
         self.out.quit
     }
 
+    /// Offers an input to the top layer, then to the app's own keys, and then to the tab.
     pub fn handle(&mut self, input: Input) {
-        let layout = (self.current, self.inside);
-        match input {
-            Input::Key(key) => self.key(key),
-            Input::Mouse(mouse, at) => self.mouse(mouse, at),
-            Input::Paste(text) => match &mut self.overlay {
-                Some(Overlay::Open(prompt)) => prompt.paste(&text),
-                Some(Overlay::Help(_)) => {}
-                None => self.tabs[self.current].paste(&text),
-            },
-        }
-        self.quitting &= self.dialog().is_some();
-        // The next key of a burst may move by rows before any frame has been drawn.
-        if layout != (self.current, self.inside) {
-            self.fit(self.screen);
-        }
-        self.tabs[self.current].shown();
-    }
-
-    /// Whether `q`, `i` and the like are commands just now, and not text or answers.
-    fn letters_work(&self) -> bool {
-        !self.tab().takes_text()
-            && (self.dialog().is_none() || matches!(self.overlay, Some(Overlay::Help(_))))
-    }
-
-    fn key(&mut self, key: Key) {
-        let action = EVERYWHERE.action(key).or(LETTERS.action(key).filter(|_| self.letters_work()));
-        if self.dialog().is_none()
+        let arrangement = (self.current, self.inside);
+        if let Input::Key(key) = input
+            && self.dialog().is_none()
             && !std::mem::take(&mut self.out.notes).is_empty()
             && key.code == KeyCode::Esc
         {
             return;
         }
-        match (self.overlay.take(), action) {
-            (_, Some(Action::Quit)) => self.act(Action::Quit),
-            (Some(Overlay::Help(mut help)), _) => {
-                self.overlay = help.stays_after(key).then_some(Overlay::Help(help))
-            }
-            (Some(Overlay::Open(prompt)), _) => {
-                self.overlay =
-                    prompt.handle(key, |prompt| self.open(&prompt.path())).map(Overlay::Open);
-            }
-            (None, Some(action)) if self.dialog().is_none() => self.act(action),
-            (None, _) => self.tabs[self.current].key(key, &mut self.out),
+        let response = match self.layers.top_mut() {
+            Some(top) => top.layer.handle(&input),
+            None => Response::Unused,
+        };
+        match response {
+            Response::Used => {}
+            Response::Answered(answer) => self.deliver(answer),
+            Response::Unused => self.handle_below_layers(&input),
         }
+        self.settle();
+        // The next key of a burst may move by rows before any frame has been drawn.
+        if arrangement != (self.current, self.inside) {
+            self.fit(self.screen);
+        }
+    }
+
+    /// Hands the top layer's answer to whoever asked, and closes the layer unless it is refused.
+    fn deliver(&mut self, answer: Answer) {
+        let Some(top) = self.layers.top_mut() else { return };
+        let tab = &mut self.tabs[self.current];
+        let taken = match (top.asker, answer) {
+            (Asker::Tab, answer) => tab.answer(answer, &mut self.out),
+            (Asker::OpenFile, Answer::Path(path)) => {
+                // Waiting on a pipe would freeze the screen.
+                require_regular(&path).and_then(|()| tab.open(&path, &mut self.out))
+            }
+            _ => Ok(()),
+        };
+        match taken {
+            Ok(()) => self.layers.pop(),
+            Err(why) => top.layer.refuse(&why),
+        }
+    }
+
+    /// Opens what the tab has asked for.
+    fn settle(&mut self) {
+        if self.dialog().is_none() && self.out.dialog.is_none() {
+            self.quitting = false;
+            self.tabs[self.current].shown(&mut self.out);
+        }
+        if let Some(dialog) = self.out.dialog.take() {
+            self.layers.push(dialog, Asker::Tab);
+        }
+    }
+
+    fn handle_below_layers(&mut self, input: &Input) {
+        let action = match *input {
+            Input::Key(key) => self.action(key),
+            _ => None,
+        };
+        match (action, input) {
+            (Some(Action::Quit), _) => self.quit(),
+            _ if self.dialog().is_some() => {}
+            (Some(action), _) => self.act(action),
+            (None, &Input::Mouse(mouse, at)) => self.mouse(mouse, at),
+            (None, _) => self.tabs[self.current].handle(input, &mut self.out),
+        }
+    }
+
+    /// Whether `q`, `i` and the like are commands just now, and not text.
+    fn letters_work(&self) -> bool {
+        !self.tab().takes_text() && !self.dialog().is_some_and(Layer::takes_text)
+    }
+
+    fn action(&self, key: Key) -> Option<Action> {
+        let by_letter = if self.letters_work() { LETTERS.action(key) } else { None };
+        EVERYWHERE.action(key).or(by_letter)
     }
 
     fn act(&mut self, action: Action) {
@@ -161,29 +186,29 @@ impl App {
             Action::Open => {
                 let question =
                     format!("A file for {}. ↑ and ↓ choose, and Tab completes.", self.tab().name());
-                self.overlay = Some(Overlay::Open(Prompt::new("Open", question).for_path()));
+                self.layers
+                    .push(Box::new(Prompt::new("Open", question).for_path()), Asker::OpenFile);
             }
-            Action::Help => self.overlay = Some(Overlay::Help(Help::new(self.tab()))),
-            Action::Quit => match self.tabs.iter_mut().position(|tab| !tab.request_quit()) {
-                Some(asking) => (self.current, self.quitting) = (asking, true),
-                None => self.out.quit = true,
-            },
+            Action::Help => self.layers.push(Box::new(Help::new(self.tab())), Asker::Nobody),
+            Action::Quit => self.quit(),
         }
     }
 
-    fn open(&mut self, path: &Path) -> Result<()> {
-        // Waiting on a pipe would freeze the screen.
-        require_regular(path)?;
-        self.tabs[self.current].open(path, &mut self.out)
+    /// Quits, unless a tab has something to ask first.
+    fn quit(&mut self) {
+        self.layers.close_dialogs();
+        for (index, tab) in self.tabs.iter_mut().enumerate() {
+            tab.before_quit(&mut self.out);
+            if self.out.dialog.is_some() {
+                self.current = index;
+                self.quitting = true;
+                return;
+            }
+        }
+        self.out.quit = true;
     }
 
     fn mouse(&mut self, mouse: Mouse, at: Position) {
-        if let (Some(Overlay::Help(help)), Mouse::Wheel(rows)) = (&mut self.overlay, mouse) {
-            help.scroll(rows);
-        }
-        if self.dialog().is_some() {
-            return;
-        }
         let (tab, bar) =
             (self.regions.tabs.iter().position(|label| label.contains(at)), self.regions.progress);
         match (mouse, tab) {
@@ -191,7 +216,7 @@ impl App {
             (Mouse::Press, _) if bar.contains(at) => {
                 self.tabs[self.current].seek(f32::from(at.x - bar.x) / f32::from(bar.width - 1))
             }
-            _ => self.tabs[self.current].mouse(mouse, at),
+            _ => self.tabs[self.current].handle(&Input::Mouse(mouse, at), &mut self.out),
         }
     }
 
@@ -217,8 +242,8 @@ impl App {
     pub fn fit(&mut self, area: Rect) {
         (self.screen, self.regions) = (area, Regions::new(self, area));
         self.tabs[self.current].fit(self.regions.game);
-        if let Some(Overlay::Help(help)) = &mut self.overlay {
-            help.fit(self.regions.body);
+        if let Some(top) = self.layers.top_mut() {
+            top.layer.layout(self.regions.body);
         }
     }
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use anyhow::Result;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Rect;
 
 use super::game::{Dungeon, LONGEST_SIDE, Monster, Size, shuffling_dice};
 use super::history::{History, Move, Snapshot};
@@ -17,10 +17,10 @@ use crate::dice::Dice;
 use crate::files::Source;
 use crate::structures::Direction::{Down, Left, Right, Up};
 use crate::text::count;
-use crate::ui::dialog::Dialog;
-use crate::ui::input::{Key, Mouse};
+use crate::ui::input::Input;
 use crate::ui::inside::Replay;
 use crate::ui::keys::{Hint, KeyHelp};
+use crate::ui::layer::Answer;
 use crate::ui::prompt::Prompt;
 use crate::ui::{Canvas, Outbox, Settings, Tab, Xy, soonest};
 
@@ -32,7 +32,6 @@ pub struct DungeonTab {
     settings: Settings,
     message: String,
     view: View,
-    new_size: Option<Prompt>,
     inside: bool,
     latest: Latest,
     /// Made from `latest` when Inside first needs it.
@@ -49,7 +48,6 @@ impl DungeonTab {
             settings,
             message: String::new(),
             view: View::new(&[], settings.animate),
-            new_size: None,
             inside: false,
             latest: Latest::Placed,
             replay: None,
@@ -124,7 +122,7 @@ impl DungeonTab {
             Action::NewSize => {
                 let question =
                     format!("Width and height, from 1x1 to {LONGEST_SIDE}x{LONGEST_SIDE}.");
-                self.new_size = Some(
+                out.ask(
                     Prompt::new("New size", question)
                         .suggesting(&self.history.dungeon.size().to_string()),
                 );
@@ -192,31 +190,27 @@ impl Tab for DungeonTab {
         self.message.clone()
     }
 
-    fn dialog(&self) -> Option<&dyn Dialog> {
-        self.new_size.as_ref().map(|prompt| prompt as _)
-    }
-
     fn open(&mut self, path: &Path, out: &mut Outbox) -> Result<()> {
         self.load(&Source::open(path)?, out)
     }
 
-    fn key(&mut self, key: Key, out: &mut Outbox) {
-        if let Some(prompt) = self.new_size.take() {
-            self.new_size = prompt.handle(key, |prompt| {
-                out.notes = self.place_again(Some(prompt.answer().parse()?), Move::Resize)?;
-                Ok(())
-            });
-        } else if let Some(action) = KEYS.action(key) {
-            self.act(action, out);
+    fn handle(&mut self, input: &Input, out: &mut Outbox) {
+        match *input {
+            Input::Key(key) => {
+                if let Some(action) = KEYS.action(key) {
+                    self.act(action, out);
+                }
+            }
+            Input::Mouse(mouse, at) => self.view.mouse(mouse, at),
+            Input::Paste(_) => {}
         }
     }
 
-    fn paste(&mut self, text: &str) {
-        self.new_size.iter_mut().for_each(|prompt| prompt.paste(text));
-    }
-
-    fn mouse(&mut self, mouse: Mouse, at: Position) {
-        self.view.mouse(mouse, at);
+    fn answer(&mut self, answer: Answer, out: &mut Outbox) -> Result<()> {
+        if let Answer::Text(size) = answer {
+            out.notes = self.place_again(Some(size.parse()?), Move::Resize)?;
+        }
+        Ok(())
     }
 
     fn step(&mut self, forward: bool) {

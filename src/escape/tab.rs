@@ -4,16 +4,16 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Rect;
 
 use super::game::{Game, MOST_SEATS};
 use super::keys::{Action, KEYS};
 use super::scene::Scene;
 use super::{file, inside, view};
 use crate::files::{Loaded, Source};
-use crate::ui::dialog::Dialog;
-use crate::ui::input::{Key, Mouse};
+use crate::ui::input::{Input, Key, Mouse};
 use crate::ui::keys::{Hint, KeyHelp};
+use crate::ui::layer::Answer;
 use crate::ui::playback::{self, Playback, Transport};
 use crate::ui::prompt::Prompt;
 use crate::ui::{Canvas, Outbox, Scroll, Settings, Tab, Xy};
@@ -22,18 +22,32 @@ pub struct EscapeTab {
     playback: Playback<Game>,
     title: String,
     board: Scroll,
-    new_player: Option<Prompt>,
 }
 
 impl EscapeTab {
     pub fn new(settings: Settings) -> Result<Self> {
         let sample = super::sample();
         let playback = Playback::new(Game::play(file::read(&sample)?.value), settings.animate);
-        Ok(Self { playback, title: sample.title(), board: Scroll::default(), new_player: None })
+        Ok(Self { playback, title: sample.title(), board: Scroll::default() })
     }
 
     fn scene(&self) -> Scene<'_> {
         Scene::at(self.playback.script(), self.playback.event())
+    }
+
+    fn press(&mut self, key: Key, out: &mut Outbox) {
+        if let Some(action) = playback::KEYS.action(key) {
+            self.playback.act(action);
+        }
+        match KEYS.action(key) {
+            Some(Action::Page(pages)) => self.board.by_pages(pages),
+            Some(Action::AddPlayer) => out.ask(Prompt::new(
+                "Add a player",
+                "A name and a ranking, such as Ada 36. The new player takes the first free seat, \
+                 and the game starts again.",
+            )),
+            None => {}
+        }
     }
 
     fn add_player(&mut self, typed: &str) -> Result<()> {
@@ -81,10 +95,6 @@ impl Tab for EscapeTab {
         Some(self.playback.transport())
     }
 
-    fn dialog(&self) -> Option<&dyn Dialog> {
-        self.new_player.as_ref().map(|prompt| prompt as _)
-    }
-
     fn open(&mut self, path: &Path, out: &mut Outbox) -> Result<()> {
         let source = Source::open_or_stdin(path)?;
         let Loaded { value: players, notes } = file::read(&source)?;
@@ -93,30 +103,18 @@ impl Tab for EscapeTab {
         Ok(())
     }
 
-    fn key(&mut self, key: Key, _: &mut Outbox) {
-        if let Some(prompt) = self.new_player.take() {
-            self.new_player = prompt.handle(key, |prompt| self.add_player(prompt.answer()));
-        } else if let Some(action) = playback::KEYS.action(key) {
-            self.playback.act(action);
-        } else if let Some(action) = KEYS.action(key) {
-            match action {
-                Action::Page(pages) => self.board.by_pages(pages),
-                Action::AddPlayer => {
-                    let question = "A name and a ranking, such as Ada 36. The new player \
-                                    takes the first free seat, and the game starts again.";
-                    self.new_player = Some(Prompt::new("Add a player", question));
-                }
-            }
+    fn handle(&mut self, input: &Input, out: &mut Outbox) {
+        match *input {
+            Input::Key(key) => self.press(key, out),
+            Input::Mouse(Mouse::Wheel(rows), _) => self.board.by(rows),
+            _ => {}
         }
     }
 
-    fn paste(&mut self, text: &str) {
-        self.new_player.iter_mut().for_each(|prompt| prompt.paste(text));
-    }
-
-    fn mouse(&mut self, mouse: Mouse, _: Position) {
-        if let Mouse::Wheel(rows) = mouse {
-            self.board.by(rows);
+    fn answer(&mut self, answer: Answer, _: &mut Outbox) -> Result<()> {
+        match answer {
+            Answer::Text(typed) => self.add_player(&typed),
+            _ => Ok(()),
         }
     }
 

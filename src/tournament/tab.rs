@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::Result;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Rect;
 
 use super::game::{Entrant, Game};
 use super::keys::{Action, KEYS};
@@ -12,7 +12,7 @@ use super::view::{self, Moment, Scrolls};
 use super::{file, inside};
 use crate::dice::Dice;
 use crate::files::{Loaded, Source};
-use crate::ui::input::{Key, Mouse};
+use crate::ui::input::{Input, Key, Mouse};
 use crate::ui::keys::{Hint, KeyHelp};
 use crate::ui::playback::{self, Playback, Transport};
 use crate::ui::{Canvas, Outbox, Settings, Tab, Xy};
@@ -37,6 +37,20 @@ impl TournamentTab {
             seeds: Dice::stream(settings.seed, b"newdraws"),
             scrolls: Scrolls::default(),
         })
+    }
+
+    fn press(&mut self, key: Key) {
+        if let Some(action) = playback::KEYS.action(key) {
+            self.playback.act(action);
+        }
+        match KEYS.action(key) {
+            Some(Action::NewDraw) => {
+                let seed = self.seeds.seed();
+                self.start(seed);
+            }
+            Some(Action::Page(pages)) => self.scrolls.foremost().by_pages(pages),
+            None => {}
+        }
     }
 
     fn start(&mut self, seed: u64) {
@@ -87,23 +101,11 @@ impl Tab for TournamentTab {
         Ok(())
     }
 
-    fn key(&mut self, key: Key, _: &mut Outbox) {
-        if let Some(action) = playback::KEYS.action(key) {
-            self.playback.act(action);
-        }
-        match KEYS.action(key) {
-            Some(Action::NewDraw) => {
-                let seed = self.seeds.seed();
-                self.start(seed);
-            }
-            Some(Action::Page(pages)) => self.scrolls.foremost().by_pages(pages),
-            None => {}
-        }
-    }
-
-    fn mouse(&mut self, mouse: Mouse, _: Position) {
-        if let Mouse::Wheel(rows) = mouse {
-            self.scrolls.foremost().by(rows);
+    fn handle(&mut self, input: &Input, _: &mut Outbox) {
+        match *input {
+            Input::Key(key) => self.press(key),
+            Input::Mouse(Mouse::Wheel(rows), _) => self.scrolls.foremost().by(rows),
+            _ => {}
         }
     }
 

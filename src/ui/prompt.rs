@@ -2,10 +2,11 @@
 
 use std::path::{Path, PathBuf, is_separator};
 
-use super::dialog::{self, Dialog};
+use super::dialog;
 use super::input::KeyCode::{Backspace, Delete, Down, End, Enter, Esc, Home, Left, Right, Tab, Up};
-use super::input::{Key, ctrl, key};
+use super::input::{Input, ctrl, key};
 use super::keys::{Hint, KeyTable, bind};
+use super::layer::{Answer, Layer, Response};
 use super::paths::{self, Matches};
 use super::{Canvas, Scroll, Xy, cells, span, theme};
 use crate::text::{self, first_cluster, last_cluster};
@@ -49,12 +50,6 @@ pub const KEYS: KeyTable<Action> = KeyTable(&[
     bind(&[(key(Esc), Action::Cancel)], "cancel").hint("Esc", "cancel", Hint::ALWAYS),
 ]);
 
-/// How a prompt ends.
-pub enum Reply {
-    Accepted,
-    Cancelled,
-}
-
 pub struct Prompt {
     title: &'static str,
     question: String,
@@ -83,7 +78,7 @@ impl Prompt {
         }
     }
 
-    /// Lists the matching files and folders under the answer.
+    /// Lists the matching files and folders, and answers with a path.
     pub fn for_path(mut self) -> Self {
         self.matches = Some(Matches::default());
         self.changed();
@@ -100,11 +95,11 @@ impl Prompt {
         Self { suggested_path: Some(path.into()), ..self.suggesting(&path.to_string_lossy()) }
     }
 
-    pub fn answer(&self) -> &str {
+    fn answer(&self) -> &str {
         self.answer.trim()
     }
 
-    pub fn path(&self) -> PathBuf {
+    fn path(&self) -> PathBuf {
         if let Some(path) = &self.suggested_path {
             return path.clone();
         }
@@ -119,43 +114,21 @@ impl Prompt {
         }
     }
 
-    /// The prompt for another try, saying why the last answer would not do.
-    pub fn refusing(self, why: &anyhow::Error) -> Self {
-        Self { error: Some(format!("{why:#}")), ..self }
-    }
-
-    pub fn paste(&mut self, text: &str) {
+    fn insert(&mut self, text: &str) {
         let line = text.trim_matches(['\r', '\n']).replace(['\r', '\n', '\t'], " ");
         let start = if self.suggested { 0 } else { self.caret };
         let room = LONGEST_ANSWER.saturating_sub(self.answer.len());
         self.replace(start..self.caret, &line[..line.floor_char_boundary(room)]);
     }
 
-    /// Takes a key, and hands a finished answer to `accept`. Returns the prompt if it stays open.
-    pub fn handle(
-        mut self,
-        key: Key,
-        accept: impl FnOnce(&Self) -> anyhow::Result<()>,
-    ) -> Option<Self> {
-        match self.key(key) {
-            None => Some(self),
-            Some(Reply::Cancelled) => None,
-            Some(Reply::Accepted) => accept(&self).err().map(|why| self.refusing(&why)),
-        }
-    }
-
-    pub fn key(&mut self, key: Key) -> Option<Reply> {
-        if let Some(c) = key.typed() {
-            self.paste(c.encode_utf8(&mut [0; 4]));
-        }
-        let action = KEYS.action(key)?;
+    fn act(&mut self, action: Action) -> Response {
         self.suggested = false;
         let (before, after) = self.answer.split_at(self.caret);
         let (left, right) =
             (self.caret - last_cluster(before).len(), self.caret + first_cluster(after).len());
         match action {
             Action::Accept => return self.accept(),
-            Action::Cancel => return Some(Reply::Cancelled),
+            Action::Cancel => return Response::Answered(Answer::Cancelled),
             Action::Complete => self.complete(),
             Action::Choose { next } => {
                 self.matches.iter_mut().for_each(|matches| matches.choose(next))
@@ -173,7 +146,7 @@ impl Prompt {
             }
             Action::Clear => self.replace(0..self.answer.len(), ""),
         }
-        None
+        Response::Used
     }
 
     fn has_chosen(&self) -> bool {
@@ -186,15 +159,21 @@ impl Prompt {
         (completion.len() >= self.answer.len() && completion != self.answer).then_some(completion)
     }
 
-    fn accept(&mut self) -> Option<Reply> {
+    fn accept(&mut self) -> Response {
         if self.has_chosen() {
             self.complete();
             // Choosing a folder goes into it.
             if self.answer.ends_with(is_separator) {
-                return None;
+                return Response::Used;
             }
         }
-        (!self.answer().is_empty()).then_some(Reply::Accepted)
+        if self.answer().is_empty() {
+            Response::Used
+        } else if self.matches.is_some() {
+            Response::Answered(Answer::Path(self.path()))
+        } else {
+            Response::Answered(Answer::Text(self.answer().into()))
+        }
     }
 
     fn complete(&mut self) {
@@ -215,7 +194,28 @@ impl Prompt {
     }
 }
 
-impl Dialog for Prompt {
+impl Layer for Prompt {
+    fn handle(&mut self, input: &Input) -> Response {
+        match input {
+            Input::Key(key) => match (key.typed(), KEYS.action(*key)) {
+                (Some(c), _) => self.insert(&c.to_string()),
+                (None, Some(action)) => return self.act(action),
+                (None, None) => return Response::Unused,
+            },
+            Input::Paste(text) => self.insert(text),
+            Input::Mouse(..) => return Response::Unused,
+        }
+        Response::Used
+    }
+
+    fn takes_text(&self) -> bool {
+        true
+    }
+
+    fn refuse(&mut self, why: &anyhow::Error) {
+        self.error = Some(format!("{why:#}"));
+    }
+
     fn hints(&self) -> Vec<Hint> {
         let has_matches = self.matches.as_ref().is_some_and(|matches| !matches.names.is_empty());
         KEYS.hints(|action, hint| match action {

@@ -4,11 +4,11 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::Result;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Rect;
 
-use super::dialog::Dialog;
-use super::input::{Key, Mouse};
+use super::input::Input;
 use super::keys::{Hint, KeyHelp};
+use super::layer::{Answer, Layer};
 use super::playback::Transport;
 use super::{Canvas, Xy};
 
@@ -20,11 +20,19 @@ pub struct Settings {
 }
 
 /// What a tab has for the app, once it has handled something.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub struct Outbox {
     /// Shown in a pane of their own, until the next key.
     pub notes: Vec<String>,
+    /// Its answer comes back to [`Tab::answer`].
+    pub dialog: Option<Box<dyn Layer>>,
     pub quit: bool,
+}
+
+impl Outbox {
+    pub fn ask(&mut self, dialog: impl Layer + 'static) {
+        self.dialog = Some(Box::new(dialog));
+    }
 }
 
 pub trait Tab {
@@ -54,19 +62,16 @@ pub trait Tab {
         false
     }
 
-    /// While a tab has a dialog, it gets every key but quit.
-    fn dialog(&self) -> Option<&dyn Dialog> {
-        None
-    }
-
     /// After an error, the tab must be as it was.
     fn open(&mut self, path: &Path, out: &mut Outbox) -> Result<()>;
 
-    fn key(&mut self, key: Key, out: &mut Outbox);
+    /// Gets the input that no layer and no key of the app's own has taken.
+    fn handle(&mut self, input: &Input, out: &mut Outbox);
 
-    fn paste(&mut self, _text: &str) {}
-
-    fn mouse(&mut self, mouse: Mouse, at: Position);
+    /// Hears the answer to the dialog that it asked for. An error keeps that dialog open.
+    fn answer(&mut self, _answer: Answer, _out: &mut Outbox) -> Result<()> {
+        Ok(())
+    }
 
     /// F7 and F8.
     fn step(&mut self, forward: bool);
@@ -77,12 +82,10 @@ pub trait Tab {
     fn set_inside(&mut self, open: bool);
 
     /// The tab is in view, and may open a dialog of its own accord.
-    fn shown(&mut self) {}
+    fn shown(&mut self, _out: &mut Outbox) {}
 
-    /// Says no if there is something to ask first; the answer may then put `quit` in the outbox.
-    fn request_quit(&mut self) -> bool {
-        true
-    }
+    /// The user wants to quit. The tab may ask something first, and put `quit` in the outbox later.
+    fn before_quit(&mut self, _out: &mut Outbox) {}
 
     /// Time has passed in which the tab was in view.
     fn advance(&mut self, elapsed: Duration);

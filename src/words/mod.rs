@@ -9,6 +9,7 @@ mod keys;
 mod layout;
 mod list;
 pub(crate) mod plain;
+mod questions;
 mod saving;
 mod script;
 mod tab;

@@ -1,236 +1,148 @@
-//! The questions that stand between the user and losing text: names, replacing, quitting, drafts.
+//! Gets the text into its file, by way of whatever must be asked first.
+//!
+//! Each request carries an [`Intent`] through its questions, and ends in an [`Outcome`] that the
+//! tab acts on.
 
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
-use super::draft::Found;
-use super::file::{Clash, USUAL_NAME};
-use super::tab::WordsTab;
-use crate::text::{count, cut};
+use super::draft::{Drafts, Found};
+use super::editor::Editor;
+use super::file::{DocumentFile, USUAL_NAME};
+use super::questions;
 use crate::ui::Outbox;
-use crate::ui::dialog::{Dialog, Question};
-use crate::ui::input::KeyCode::{Enter, Esc};
-use crate::ui::input::{Key, key, letter};
-use crate::ui::keys::{Hint, KeyTable, bind};
-use crate::ui::prompt::{Prompt, Reply};
+use crate::ui::layer::{Answer, Layer};
+use crate::ui::prompt::Prompt;
 
 /// What the user set out to do, which waits on the text being saved or given up.
-pub enum Then {
-    Stay,
+pub enum Intent {
+    Save,
     Finish,
     Quit,
     Open(PathBuf),
 }
 
-#[derive(Clone, Copy)]
-pub enum Answer {
-    Yes,
-    No,
-    Cancel,
+pub enum Outcome {
+    /// A dialog is in the outbox, and its answer will carry on from here.
+    Asking,
+    /// The save failed, and a prompt for another name is in the outbox.
+    Failed,
+    Cancelled,
+    Saved(Intent),
+    GivenUp(Intent),
+    DraftRestored(String),
+    DraftDiscarded(String),
+    DraftLeft,
 }
 
-const UNSAVED: KeyTable<Answer> = KeyTable(&[
-    bind(&[(letter('s'), Answer::Yes), (letter('S'), Answer::Yes)], "save").hint(
-        "s",
-        "save",
-        Hint::ALWAYS,
-    ),
-    bind(&[(letter('d'), Answer::No), (letter('D'), Answer::No)], "discard").hint(
-        "d",
-        "discard",
-        Hint::ALWAYS,
-    ),
-    bind(&[(key(Esc), Answer::Cancel)], "cancel").hint("Esc", "cancel", Hint::ALWAYS),
-]);
-
-const REPLACE: KeyTable<Answer> = KeyTable(&[
-    bind(&[(letter('y'), Answer::Yes), (letter('Y'), Answer::Yes)], "replace").hint(
-        "y",
-        "replace",
-        Hint::ALWAYS,
-    ),
-    bind(&[(letter('n'), Answer::No), (letter('N'), Answer::No)], "rename").hint(
-        "n",
-        "another name",
-        Hint::ALWAYS,
-    ),
-    bind(&[(key(Esc), Answer::Cancel)], "cancel").hint("Esc", "cancel", Hint::ALWAYS),
-]);
-
-const DRAFT: KeyTable<Answer> = KeyTable(&[
-    bind(&[(key(Enter), Answer::Yes)], "restore").hint("Enter", "restore", Hint::ALWAYS),
-    bind(&[(letter('d'), Answer::No)], "discard").hint("d", "discard", Hint::ALWAYS),
-    bind(&[(key(Esc), Answer::Cancel)], "leave").hint("Esc", "later", Hint::ALWAYS),
-]);
-
-pub enum Asking {
-    Name(Prompt, Then),
-    Replace(Question<Answer>, PathBuf, Then),
-    Unsaved(Question<Answer>, Then),
-    Draft(Question<Answer>, Found),
+/// The dialog that is open, with what its answer will need.
+enum Asked {
+    Name(Intent),
+    Replace(PathBuf, Intent),
+    SaveFirst(Intent),
+    Restore(Found),
 }
 
-impl Asking {
-    pub fn dialog(&self) -> &dyn Dialog {
-        match self {
-            Self::Name(prompt, _) => prompt,
-            Self::Replace(question, ..) | Self::Unsaved(question, _) | Self::Draft(question, _) => {
-                question
-            }
-        }
-    }
+pub struct Saver {
+    pub file: DocumentFile,
+    pub drafts: Drafts,
+    asked: Option<Asked>,
 }
 
-impl WordsTab {
-    pub(super) fn answer(&mut self, mut asking: Asking, key: Key, out: &mut Outbox) {
-        let answer = match &mut asking {
-            Asking::Name(prompt, _) => prompt.key(key).map(|reply| match reply {
-                Reply::Accepted => Answer::Yes,
-                Reply::Cancelled => Answer::Cancel,
-            }),
-            Asking::Replace(question, ..)
-            | Asking::Unsaved(question, _)
-            | Asking::Draft(question, _) => question.answer(key),
-        };
-        match (asking, answer) {
-            (asking, None) => self.asking = Some(asking),
-            (Asking::Draft(..), Some(Answer::Cancel)) => {
-                self.message = "The draft is kept for next time.".into()
-            }
-            (_, Some(Answer::Cancel)) => self.message = "Cancelled. Nothing was saved.".into(),
-            (Asking::Name(prompt, then), Some(_)) => self.save_to(&prompt.path(), then, out),
-            (Asking::Replace(_, path, then), Some(Answer::Yes)) => self.write(&path, then, out),
-            (Asking::Replace(_, path, then), Some(Answer::No)) => {
-                self.asking = Some(Asking::Name(name_prompt(&path, &then), then))
-            }
-            (Asking::Unsaved(_, then), Some(Answer::Yes)) => self.save(then, out),
-            (Asking::Unsaved(_, then), Some(Answer::No)) => self.go_on(then, out),
-            (Asking::Draft(_, found), Some(Answer::Yes)) => {
-                let text = self.drafts.adopt(found);
-                self.change_text(|editor| {
-                    editor.restore(&text);
-                    Ok("Restored the draft. It is not saved yet.".into())
-                });
-            }
-            (Asking::Draft(_, found), Some(Answer::No)) => {
-                // The question comes unasked, so its `d` may have been meant as text.
-                self.editor.put_behind_undo(&found.discard());
-                self.message =
-                    "Discarded the draft. While this document is open, Ctrl+Z brings it back."
-                        .into();
-                self.offer_draft();
-            }
-        }
+impl Saver {
+    pub fn new(drafts_folder: Option<PathBuf>) -> Self {
+        Self { file: DocumentFile::unnamed(), drafts: Drafts::new(drafts_folder), asked: None }
     }
 
-    pub(super) fn save(&mut self, then: Then, out: &mut Outbox) {
+    pub fn switch_to(&mut self, file: DocumentFile) {
+        self.drafts.switch_to(file.path());
+        self.file = file;
+    }
+
+    pub fn save(&mut self, editor: &mut Editor, intent: Intent, out: &mut Outbox) -> Outcome {
         match self.file.path().map(Path::to_path_buf) {
-            Some(path) => self.save_to(&path, then, out),
-            None => self.ask_for_name(then),
+            Some(path) => self.save_as(editor, path, intent, out),
+            None => self.ask_for_name(intent, out),
         }
     }
 
-    pub(super) fn ask_for_name(&mut self, then: Then) {
-        let prompt = name_prompt(self.file.path().unwrap_or(Path::new(USUAL_NAME)), &then);
-        self.asking = Some(Asking::Name(prompt, then));
+    pub fn ask_for_name(&mut self, intent: Intent, out: &mut Outbox) -> Outcome {
+        let prompt = name_prompt(self.file.path().unwrap_or(Path::new(USUAL_NAME)), &intent);
+        self.ask(prompt, Asked::Name(intent), out)
     }
 
-    pub(super) fn ask_about_unsaved(&mut self, then: Then) {
-        let before = if matches!(then, Then::Quit) { "quitting" } else { "opening another file" };
-        let question = format!(
-            "Save {} before {before}?",
-            self.file.path().map_or("your text".into(), |_| self.file.title())
-        );
-        self.asking =
-            Some(Asking::Unsaved(Question::new("Unsaved text", vec![question], &UNSAVED), then));
+    pub fn ask_to_save_first(&mut self, intent: Intent, out: &mut Outbox) {
+        let deed = if matches!(intent, Intent::Quit) { "quitting" } else { "opening another file" };
+        self.ask(questions::save_first(&self.file, deed), Asked::SaveFirst(intent), out);
     }
 
-    pub(super) fn offer_draft(&mut self) {
-        let Some(found) = self.drafts.find() else { return };
-        let words: Vec<_> = found.text.split_whitespace().collect();
-        let age = ago(found.written.elapsed().unwrap_or_default());
-        let mut news = format!("A draft of {} was left unsaved {age}.", count(words.len(), "word"));
-        let modified = self.file.path().and_then(|path| path.metadata().ok()?.modified().ok());
-        if modified.is_some_and(|modified| modified > found.written) {
-            news += " The file has changed since, and the draft does not have those changes.";
+    pub fn offer_draft(&mut self, out: &mut Outbox) {
+        if let Some(found) = self.drafts.find() {
+            self.ask(questions::restore(&found, &self.file), Asked::Restore(found), out);
         }
-        let start = format!("\"{}\"", cut(&words[..words.len().min(60)].join(" "), 120));
-        self.asking = Some(Asking::Draft(
-            Question::new("Restore the draft?", vec![news, start], &DRAFT),
-            found,
-        ));
     }
 
-    fn save_to(&mut self, path: &Path, then: Then, out: &mut Outbox) {
-        let question = match self.file.clash(path) {
-            None => return self.write(path, then, out),
-            Some(Clash::AnotherFile) => format!("{} exists already. Replace it?", path.display()),
-            Some(Clash::ChangedOnDisk) => {
-                format!("{} has changed on disk since it was opened. Replace it?", path.display())
+    pub fn answer(&mut self, editor: &mut Editor, answer: Answer, out: &mut Outbox) -> Outcome {
+        let Some(asked) = self.asked.take() else { return Outcome::Cancelled };
+        match (asked, answer) {
+            (Asked::Name(intent), Answer::Path(path)) => self.save_as(editor, path, intent, out),
+            (Asked::Replace(path, intent), Answer::Yes) => self.write(editor, &path, intent, out),
+            (Asked::Replace(path, intent), Answer::No) => {
+                self.ask(name_prompt(&path, &intent), Asked::Name(intent), out)
             }
-        };
-        self.asking = Some(Asking::Replace(
-            Question::new("Replace the file?", vec![question], &REPLACE),
-            path.into(),
-            then,
-        ));
+            (Asked::SaveFirst(intent), Answer::Yes) => self.save(editor, intent, out),
+            (Asked::SaveFirst(intent), Answer::No) => Outcome::GivenUp(intent),
+            (Asked::Restore(found), Answer::Yes) => {
+                Outcome::DraftRestored(self.drafts.adopt(found))
+            }
+            (Asked::Restore(found), Answer::No) => Outcome::DraftDiscarded(found.discard()),
+            (Asked::Restore(_), _) => Outcome::DraftLeft,
+            _ => Outcome::Cancelled,
+        }
     }
 
-    fn write(&mut self, path: &Path, then: Then, out: &mut Outbox) {
-        if let Err(why) = self.file.save(path, &self.editor.document()) {
-            self.message = "Not saved. The text is still here.".into();
-            self.asking = Some(Asking::Name(name_prompt(path, &then).refusing(&why), then));
-            return;
+    fn ask(&mut self, dialog: impl Layer + 'static, asked: Asked, out: &mut Outbox) -> Outcome {
+        out.ask(dialog);
+        self.asked = Some(asked);
+        Outcome::Asking
+    }
+
+    fn save_as(
+        &mut self,
+        editor: &mut Editor,
+        path: PathBuf,
+        intent: Intent,
+        out: &mut Outbox,
+    ) -> Outcome {
+        match self.file.clash(&path) {
+            None => self.write(editor, &path, intent, out),
+            Some(clash) => {
+                self.ask(questions::replace(&path, clash), Asked::Replace(path, intent), out)
+            }
         }
-        self.editor.mark_saved();
+    }
+
+    fn write(
+        &mut self,
+        editor: &mut Editor,
+        path: &Path,
+        intent: Intent,
+        out: &mut Outbox,
+    ) -> Outcome {
+        if let Err(why) = self.file.save(path, &editor.document()) {
+            let mut prompt = name_prompt(path, &intent);
+            prompt.refuse(&why);
+            self.ask(prompt, Asked::Name(intent), out);
+            return Outcome::Failed;
+        }
+        editor.mark_saved();
         self.drafts.switch_to(Some(path));
-        self.message = format!("Saved {}.", self.file.title());
-        self.go_on(then, out);
-    }
-
-    fn go_on(&mut self, then: Then, out: &mut Outbox) {
-        match then {
-            Then::Stay => {}
-            Then::Finish if self.editor.list().word_count() == 0 => {}
-            Then::Finish => {
-                let title = self.file.title();
-                self.change_text(|editor| {
-                    editor.print_all();
-                    Ok(format!(
-                        "Saved {} and printed all. Ctrl+Z brings the words back.",
-                        cut(&title, 24)
-                    ))
-                });
-            }
-            Then::Quit => {
-                // Saved or given up: either way there is nothing for a draft to keep.
-                self.editor.mark_saved();
-                self.drafts.remove();
-                out.quit = true;
-            }
-            Then::Open(path) => {
-                if let Err(why) = self.load(&path, out) {
-                    out.notes.push(why.to_string());
-                }
-            }
-        }
+        Outcome::Saved(intent)
     }
 }
 
-fn name_prompt(suggestion: &Path, then: &Then) -> Prompt {
-    let prompt = match then {
-        Then::Finish => {
-            Prompt::new("Finish", "Save the text to this file, and then print every word.")
-        }
-        _ => Prompt::new("Save", "Save the text to this file."),
-    };
-    prompt.for_path().suggesting_path(suggestion)
-}
-
-fn ago(age: Duration) -> String {
-    let units = [(86_400, "day"), (3600, "hour"), (60, "minute")];
-    let unit = units.into_iter().find(|&(seconds, _)| age.as_secs() >= seconds);
-    unit.map_or("just now".into(), |(seconds, name)| {
-        format!("{} ago", count((age.as_secs() / seconds) as usize, name))
-    })
+fn name_prompt(suggestion: &Path, intent: &Intent) -> Prompt {
+    match intent {
+        Intent::Finish => questions::name_to_finish(suggestion),
+        _ => questions::name_to_save(suggestion),
+    }
 }

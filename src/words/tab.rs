@@ -4,33 +4,30 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::Result;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Rect;
 
-use super::draft::Drafts;
 use super::editor::{Edit, Editor};
-use super::file::{self, DocumentFile};
+use super::file;
 use super::keys::{Action, KEYS};
 use super::list::label;
-use super::saving::{Asking, Then};
+use super::saving::{Intent, Outcome, Saver};
 use super::viewport::Viewport;
 use super::{inside, view};
-use crate::text::count;
-use crate::ui::dialog::Dialog;
-use crate::ui::input::{Key, Mouse};
+use crate::text::{count, cut};
+use crate::ui::input::{Input, Key, Mouse};
 use crate::ui::inside::Replay;
 use crate::ui::keys::{Hint, KeyHelp};
+use crate::ui::layer::Answer;
 use crate::ui::{Canvas, Outbox, Settings, Tab, Xy};
 
 pub struct WordsTab {
-    pub(super) editor: Editor,
-    pub(super) file: DocumentFile,
-    pub(super) drafts: Drafts,
-    pub(super) viewport: Viewport,
-    pub(super) asking: Option<Asking>,
-    pub(super) message: String,
+    editor: Editor,
+    saver: Saver,
+    viewport: Viewport,
+    message: String,
     /// A draft is offered once, when its document first comes into view.
-    pub(super) draft_offered: bool,
-    draft_failure: Said,
+    draft_offered: bool,
+    draft_warning: Warning,
     animate: bool,
     inside: bool,
     /// With the serial number of the changes that it plays.
@@ -39,24 +36,22 @@ pub struct WordsTab {
 
 /// Whether the user has been told that drafts cannot be written.
 #[derive(PartialEq, Eq)]
-enum Said {
+enum Warning {
     NotYet,
     /// It stays on the status line while they type on.
     Showing,
-    Already,
+    Over,
 }
 
 impl WordsTab {
     pub fn new(settings: Settings, drafts_folder: Option<PathBuf>) -> Self {
         Self {
             editor: Editor::new(String::new()),
-            file: DocumentFile::unnamed(),
-            drafts: Drafts::new(drafts_folder),
+            saver: Saver::new(drafts_folder),
             viewport: Viewport::default(),
-            asking: None,
             message: "Every word that you type becomes a node of the list.".into(),
             draft_offered: false,
-            draft_failure: Said::NotYet,
+            draft_warning: Warning::NotYet,
             animate: settings.animate,
             inside: false,
             replay: None,
@@ -64,17 +59,17 @@ impl WordsTab {
     }
 
     /// Runs a change to the text, shows the message that it returns, and sees to the draft.
-    pub(super) fn change_text(&mut self, change: impl FnOnce(&mut Editor) -> Result<String>) {
+    fn change_text(&mut self, change: impl FnOnce(&mut Editor) -> Result<String>) {
         let printed = self.editor.printed().0.len().cast_signed();
         let message = change(&mut self.editor).unwrap_or_else(|why| format!("Refused: {why}."));
-        if self.draft_failure != Said::Showing {
+        if self.draft_warning != Warning::Showing {
             self.message = message;
         }
         self.viewport.edited(self.editor.printed().0.len().cast_signed() - printed);
         if self.editor.is_unsaved() {
-            self.drafts.schedule()
+            self.saver.drafts.schedule()
         } else {
-            self.drafts.nothing_to_keep()
+            self.saver.drafts.nothing_to_keep()
         }
     }
 
@@ -97,9 +92,33 @@ impl WordsTab {
         });
     }
 
+    fn paste(&mut self, text: &str) {
+        // With a NUL in it, the saved file would be refused as binary.
+        let text = text
+            .replace("\r\n", "\n")
+            .replace('\r', "\n")
+            .replace('\n', self.saver.file.line_end)
+            .replace('\0', "␀");
+        self.change_text(|editor| {
+            editor.paste(&text)?;
+            Ok(format!("Pasted {}", quoted(&text)))
+        });
+    }
+
+    fn press(&mut self, key: Key, out: &mut Outbox) {
+        if self.draft_warning == Warning::Showing && key.typed().is_none() {
+            self.draft_warning = Warning::Over;
+        }
+        if let Some(action) = KEYS.action(key) {
+            self.act(action, out);
+        } else if let Some(c) = key.typed() {
+            self.type_text(&c.to_string());
+        }
+    }
+
     fn act(&mut self, action: Action, out: &mut Outbox) {
         match action {
-            Action::NewLine => self.type_text(self.file.line_end),
+            Action::NewLine => self.type_text(self.saver.file.line_end),
             Action::Backspace => self.erase(Editor::backspace),
             Action::Delete => self.erase(Editor::delete),
             Action::DeleteWord => self.erase(Editor::delete_word),
@@ -115,13 +134,70 @@ impl WordsTab {
                     format!("Printed {}", quoted(&edit.removed))
                 }))
             }),
-            Action::Save => self.save(Then::Stay, out),
+            Action::Save => {
+                let outcome = self.saver.save(&mut self.editor, Intent::Save, out);
+                self.follow(outcome, out);
+            }
             Action::Finish if self.editor.is_empty() => {
                 self.message =
                     "There is no text to finish. Tab leaves this tab, and Ctrl+Q quits.".into();
             }
-            Action::Finish => self.ask_for_name(Then::Finish),
+            Action::Finish => {
+                self.saver.ask_for_name(Intent::Finish, out);
+            }
             Action::Move(how) => self.viewport.move_caret(&mut self.editor, how),
+        }
+    }
+
+    /// Acts on how a save, or a question on the way to one, has turned out.
+    fn follow(&mut self, outcome: Outcome, out: &mut Outbox) {
+        match outcome {
+            Outcome::Asking => {}
+            Outcome::Failed => self.message = "Not saved. The text is still here.".into(),
+            Outcome::Cancelled => self.message = "Cancelled. Nothing was saved.".into(),
+            Outcome::Saved(intent) => {
+                self.message = format!("Saved {}.", self.saver.file.title());
+                self.carry_out(intent, out);
+            }
+            Outcome::GivenUp(intent) => self.carry_out(intent, out),
+            Outcome::DraftRestored(text) => self.change_text(|editor| {
+                editor.restore(&text);
+                Ok("Restored the draft. It is not saved yet.".into())
+            }),
+            Outcome::DraftDiscarded(text) => {
+                // The question comes unasked, so its `d` may have been meant as text.
+                self.editor.put_behind_undo(&text);
+                self.message =
+                    "Discarded the draft. While this document is open, Ctrl+Z brings it back."
+                        .into();
+                self.saver.offer_draft(out);
+            }
+            Outcome::DraftLeft => self.message = "The draft is kept for next time.".into(),
+        }
+    }
+
+    /// The text has been saved or given up, so what waited on that can go ahead.
+    fn carry_out(&mut self, intent: Intent, out: &mut Outbox) {
+        match intent {
+            Intent::Save => {}
+            Intent::Finish if self.editor.list().word_count() == 0 => {}
+            Intent::Finish => {
+                let title = cut(&self.saver.file.title(), 24).into_owned();
+                self.change_text(|editor| {
+                    editor.print_all();
+                    Ok(format!("Saved {title} and printed all. Ctrl+Z brings the words back."))
+                });
+            }
+            Intent::Quit => {
+                self.editor.mark_saved();
+                self.saver.drafts.remove();
+                out.quit = true;
+            }
+            Intent::Open(path) => {
+                if let Err(why) = self.load(&path, out) {
+                    out.notes.push(why.to_string());
+                }
+            }
         }
     }
 
@@ -133,12 +209,12 @@ impl WordsTab {
         self.inside.then(|| &mut self.replay.get_or_insert_with(fresh).1)
     }
 
-    pub(super) fn load(&mut self, path: &Path, out: &mut Outbox) -> Result<()> {
+    fn load(&mut self, path: &Path, out: &mut Outbox) -> Result<()> {
         let opened = file::open(path)?;
-        (self.editor, self.file) = (Editor::new(opened.text), opened.file);
+        self.editor = Editor::new(opened.text);
+        self.saver.switch_to(opened.file);
         (self.replay, self.draft_offered) = (None, false);
         self.viewport.reset();
-        self.drafts.switch_to(self.file.path());
         self.message = match path.exists() {
             true => format!("Opened {}.", count(self.editor.list().word_count(), "word")),
             false => "This is a new document. Ctrl+S creates its file.".into(),
@@ -199,7 +275,7 @@ impl Tab for WordsTab {
     }
 
     fn subject(&self) -> String {
-        self.file.title() + if self.editor.is_unsaved() { " (unsaved)" } else { "" }
+        self.saver.file.title() + if self.editor.is_unsaved() { " (unsaved)" } else { "" }
     }
 
     fn status(&self) -> String {
@@ -210,57 +286,30 @@ impl Tab for WordsTab {
         true
     }
 
-    fn dialog(&self) -> Option<&dyn Dialog> {
-        self.asking.as_ref().map(Asking::dialog)
-    }
-
     fn open(&mut self, path: &Path, out: &mut Outbox) -> Result<()> {
         if !self.editor.is_unsaved() {
             return self.load(path, out);
         }
         // No question is asked for a file that cannot be opened.
         file::open(path)?;
-        self.ask_about_unsaved(Then::Open(path.into()));
+        self.saver.ask_to_save_first(Intent::Open(path.into()), out);
         Ok(())
     }
 
-    fn key(&mut self, key: Key, out: &mut Outbox) {
-        if self.draft_failure == Said::Showing && key.typed().is_none() {
-            self.draft_failure = Said::Already;
-        }
-        if let Some(asking) = self.asking.take() {
-            self.answer(asking, key, out);
-        } else if let Some(action) = KEYS.action(key) {
-            self.act(action, out);
-        } else if let Some(c) = key.typed() {
-            self.type_text(c.encode_utf8(&mut [0; 4]));
+    fn handle(&mut self, input: &Input, out: &mut Outbox) {
+        match input {
+            Input::Key(key) => self.press(*key, out),
+            Input::Paste(text) => self.paste(text),
+            Input::Mouse(Mouse::Press, at) => self.viewport.click(&mut self.editor, *at),
+            Input::Mouse(Mouse::Wheel(rows), _) => self.viewport.scroll(&self.editor, *rows),
+            Input::Mouse(..) => {}
         }
     }
 
-    fn paste(&mut self, text: &str) {
-        match &mut self.asking {
-            Some(Asking::Name(prompt, _)) => prompt.paste(text),
-            Some(_) => {}
-            None => {
-                // With a NUL in it, the saved file would be refused as binary.
-                let text = text
-                    .replace("\r\n", "\n")
-                    .replace('\r', "\n")
-                    .replace('\n', self.file.line_end)
-                    .replace('\0', "␀");
-                self.change_text(|editor| {
-                    editor.paste(&text).map(|()| format!("Pasted {}", quoted(&text)))
-                });
-            }
-        }
-    }
-
-    fn mouse(&mut self, mouse: Mouse, at: Position) {
-        match mouse {
-            Mouse::Press => self.viewport.click(&mut self.editor, at),
-            Mouse::Wheel(rows) => self.viewport.scroll(&self.editor, rows),
-            Mouse::Drag | Mouse::Release | Mouse::SideWheel(_) => {}
-        }
+    fn answer(&mut self, answer: Answer, out: &mut Outbox) -> Result<()> {
+        let outcome = self.saver.answer(&mut self.editor, answer, out);
+        self.follow(outcome, out);
+        Ok(())
     }
 
     fn step(&mut self, forward: bool) {
@@ -271,17 +320,17 @@ impl Tab for WordsTab {
         (self.inside, self.replay) = (open, None);
     }
 
-    fn shown(&mut self) {
-        if self.asking.is_none() && !std::mem::replace(&mut self.draft_offered, true) {
-            self.offer_draft();
+    fn shown(&mut self, out: &mut Outbox) {
+        if !self.draft_offered {
+            self.draft_offered = true;
+            self.saver.offer_draft(out);
         }
     }
 
-    fn request_quit(&mut self) -> bool {
+    fn before_quit(&mut self, out: &mut Outbox) {
         if self.editor.is_unsaved() {
-            self.ask_about_unsaved(Then::Quit);
+            self.saver.ask_to_save_first(Intent::Quit, out);
         }
-        !self.editor.is_unsaved()
     }
 
     fn advance(&mut self, elapsed: Duration) {
@@ -293,19 +342,19 @@ impl Tab for WordsTab {
     }
 
     fn housekeep(&mut self, elapsed: Duration) {
-        let kept = self.drafts.advance(elapsed, || self.editor.document());
-        if let (Err(why), Said::NotYet) = (kept, &self.draft_failure) {
-            (self.message, self.draft_failure) = (format!("Save often: {why}."), Said::Showing);
+        let kept = self.saver.drafts.advance(elapsed, || self.editor.document());
+        if let (Err(why), Warning::NotYet) = (kept, &self.draft_warning) {
+            (self.message, self.draft_warning) = (format!("Save often: {why}."), Warning::Showing);
         }
     }
 
     fn housekeeping_in(&self) -> Option<Duration> {
-        self.drafts.wake_in()
+        self.saver.drafts.wake_in()
     }
 
     fn rescue(&mut self) -> Result<()> {
         if self.editor.is_unsaved() {
-            self.drafts.write_now(&self.editor.document())
+            self.saver.drafts.write_now(&self.editor.document())
         } else {
             Ok(())
         }

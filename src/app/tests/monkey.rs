@@ -2,6 +2,7 @@
 
 use super::{Driver, TABS, largest_file};
 use crate::app::keys::{EVERYWHERE, LETTERS};
+use crate::app::layers::Asker;
 use crate::dice::Dice;
 use crate::ui::input::Mouse;
 use crate::ui::prompt;
@@ -18,11 +19,9 @@ fn random_size(dice: &mut Dice) -> (u16, u16) {
 }
 
 fn asks_for_a_path(app: &Driver) -> bool {
-    let is_prompt = app
-        .app
-        .dialog()
-        .is_some_and(|dialog| dialog.hints().iter().any(|hint| hint.label == "accept"));
-    is_prompt && (app.app.overlay.is_some() || app.app.tab().takes_text())
+    app.app.layers.dialog().is_some_and(|opened| {
+        opened.layer.takes_text() && (opened.asker == Asker::OpenFile || app.app.tab().takes_text())
+    })
 }
 
 fn run_monkey(seed: u64) {

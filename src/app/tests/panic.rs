@@ -7,11 +7,11 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::Result;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Rect;
 
 use super::start;
 use crate::app::App;
-use crate::ui::input::{Key, Mouse};
+use crate::ui::input::Input;
 use crate::ui::keys::{Hint, KeyHelp};
 use crate::ui::{Canvas, Outbox, Tab, Xy};
 
@@ -28,8 +28,7 @@ impl Tab for Broken {
     fn subject(&self) -> String { String::new() }
     fn status(&self) -> String { String::new() }
     fn open(&mut self, _: &Path, _: &mut Outbox) -> Result<()> { Ok(()) }
-    fn key(&mut self, _: Key, _: &mut Outbox) {}
-    fn mouse(&mut self, _: Mouse, _: Position) {}
+    fn handle(&mut self, _: &Input, _: &mut Outbox) {}
     fn step(&mut self, _: bool) {}
     fn set_inside(&mut self, _: bool) {}
     fn advance(&mut self, _: Duration) {}

@@ -1,0 +1,53 @@
+//! Layers: things that open over a tab and take their own input, such as help or a prompt.
+//!
+//! The app keeps them in a stack and offers each input to the top one. A tab asks for a layer
+//! through its [`Outbox`](super::Outbox), and later hears only the [`Answer`].
+
+use std::path::PathBuf;
+
+use ratatui::layout::Rect;
+
+use super::input::Input;
+use super::keys::Hint;
+use super::{Canvas, Xy};
+
+pub trait Layer {
+    fn handle(&mut self, input: &Input) -> Response;
+
+    /// The keys that work just now.
+    fn hints(&self) -> Vec<Hint>;
+
+    /// Comes before each frame. Returns the part of `body` that is left for the tab.
+    fn layout(&mut self, body: Rect) -> Rect {
+        body
+    }
+
+    /// Returns where the text cursor belongs on the screen, if there is one.
+    fn draw(&self, canvas: &mut Canvas) -> Option<Xy>;
+
+    /// Whether letters and digits are text here, and not commands.
+    fn takes_text(&self) -> bool {
+        false
+    }
+
+    /// Its answer would not do, and it stays open for another try.
+    fn refuse(&mut self, _why: &anyhow::Error) {}
+}
+
+/// What a layer made of an input.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Response {
+    Used,
+    Unused,
+    /// It closes, unless its answer is refused.
+    Answered(Answer),
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Answer {
+    Text(String),
+    Path(PathBuf),
+    Yes,
+    No,
+    Cancelled,
+}
