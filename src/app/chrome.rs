@@ -9,7 +9,7 @@ use super::keys::{Action, EVERYWHERE, LETTERS};
 use super::layers::{Asker, Opened};
 use crate::text::{self, cut_start};
 use crate::ui::keys::Hint;
-use crate::ui::{Canvas, cells, inner, inside, lerp, span, theme};
+use crate::ui::{Surface, cells, inner, inside, lerp, theme, width_of};
 
 const SMALLEST: Size = Size::new(44, 12);
 const LOGO: &str = " algocade ";
@@ -68,25 +68,25 @@ impl Regions {
 impl App {
     /// Draws a frame, and returns where the text cursor goes, if there is one.
     pub fn draw(&self, buffer: &mut Buffer) -> Option<Position> {
-        let (mut canvas, regions) = (Canvas::new(buffer), &self.regions);
+        let (mut surface, regions) = (Surface::new(buffer), &self.regions);
         let mut cursor = None;
         if regions.body.is_empty() {
-            draw_too_small(&mut canvas);
+            draw_too_small(&mut surface);
             // Its keys still work, so as much of it as fits must show.
             if let Some(Opened { layer, asker: Asker::Tab }) = self.layers.dialog() {
-                layer.draw(&mut canvas);
+                layer.draw(&mut surface);
             }
         } else {
-            self.draw_tab_bar(&mut canvas);
-            cursor = self.tab().draw(&mut canvas.within(regions.game));
+            self.draw_tab_bar(&mut surface);
+            cursor = self.tab().draw(&mut surface.within(regions.game));
             if self.inside {
-                self.tab().draw_inside(&mut canvas.within(regions.inside));
+                self.tab().draw_inside(&mut surface.within(regions.inside));
             }
-            self.draw_notes(&mut canvas);
-            self.draw_status(&mut canvas.within(regions.status));
-            draw_footer(&mut canvas.within(regions.footer), self.hints());
+            self.draw_notes(&mut surface);
+            self.draw_status(&mut surface.within(regions.status));
+            draw_footer(&mut surface.within(regions.footer), self.hints());
             if let Some(dialog) = self.dialog() {
-                let mut body = canvas.within(regions.body);
+                let mut body = surface.within(regions.body);
                 body.fade();
                 cursor = dialog.draw(&mut body);
             }
@@ -99,13 +99,13 @@ impl App {
         cursor.filter(|&at| regions.body.contains(at))
     }
 
-    fn draw_tab_bar(&self, canvas: &mut Canvas) {
+    fn draw_tab_bar(&self, surface: &mut Surface) {
         if self.regions.tabs[0].x > 0 {
-            canvas.put(0, 0, LOGO, theme::ACCENT);
+            surface.put(0, 0, LOGO, theme::ACCENT);
         }
         for (index, (tab, &area)) in self.tabs.iter().zip(&self.regions.tabs).enumerate() {
-            let mut label = canvas.within(area);
-            let numbered = !self.tab().takes_text() && label.width >= span(tab.name()) + 4;
+            let mut label = surface.within(area);
+            let numbered = !self.tab().takes_text() && label.width >= width_of(tab.name()) + 4;
             let number = if numbered { format!("{} ", index + 1) } else { String::new() };
             if index == self.current {
                 label.centre(0, &format!("[{number}{}]", tab.name()), theme::MARKED);
@@ -115,10 +115,10 @@ impl App {
             }
         }
         let room =
-            canvas.width - self.regions.tabs.last().map_or(0, |last| i32::from(last.right())) - 2;
+            surface.width - self.regions.tabs.last().map_or(0, |last| i32::from(last.right())) - 2;
         if room >= 8 {
-            canvas.right(
-                canvas.width - 1,
+            surface.right(
+                surface.width - 1,
                 0,
                 &cut_start(&self.tab().subject(), room as usize),
                 theme::TEXT,
@@ -126,14 +126,14 @@ impl App {
         }
     }
 
-    fn draw_notes(&self, canvas: &mut Canvas) {
-        let mut pane = canvas.pane(self.regions.notes, "Notes", "any key closes");
+    fn draw_notes(&self, surface: &mut Surface) {
+        let mut pane = surface.pane(self.regions.notes, "Notes", "any key closes");
         let (mut y, mut unseen) = (0, self.notes());
         while let ([note, rest @ ..], true) = (unseen, y < pane.height) {
             (y, unseen) = (pane.prose(y, note, theme::TEXT), rest);
         }
         if !unseen.is_empty() {
-            canvas.footnote(
+            surface.footnote(
                 self.regions.notes,
                 &format!("and {} more", text::grouped(unseen.len())),
                 theme::STRONG,
@@ -141,21 +141,21 @@ impl App {
         }
     }
 
-    fn draw_status(&self, canvas: &mut Canvas) {
-        let mut end = canvas.width;
+    fn draw_status(&self, surface: &mut Surface) {
+        let mut end = surface.width;
         if let Some(transport) = self.tab().transport() {
             let (x, width) =
                 (i32::from(self.regions.progress.x), i32::from(self.regions.progress.width));
-            canvas.run(x, 0, width, "─", theme::FAINT);
-            canvas.run(x, 0, lerp(0, width, transport.share), "━", theme::ACCENT);
-            end = canvas.right(
+            surface.repeat(x, 0, width, "─", theme::FAINT);
+            surface.repeat(x, 0, lerp(0, width, transport.share), "━", theme::ACCENT);
+            end = surface.right(
                 x - 1,
                 0,
                 &format!("{} {}", transport.symbol, transport.speed),
                 theme::STRONG,
             );
         }
-        canvas.fit(1, 0, end - 2, &self.tab().status(), theme::TEXT);
+        surface.put_cut(1, 0, end - 2, &self.tab().status(), theme::TEXT);
     }
 
     /// Only keys that work just now.
@@ -179,18 +179,18 @@ impl App {
 }
 
 /// When the hints do not all fit, the lightest go first.
-fn draw_footer(canvas: &mut Canvas, mut hints: Vec<Hint>) {
+fn draw_footer(surface: &mut Surface, mut hints: Vec<Hint>) {
     let width = |hints: &[Hint]| {
-        hints.iter().map(|hint| span(hint.keys) + span(hint.label) + 3).sum::<i32>() - 1
+        hints.iter().map(|hint| width_of(hint.keys) + width_of(hint.label) + 3).sum::<i32>() - 1
     };
-    while width(&hints) > canvas.width {
+    while width(&hints) > surface.width {
         let Some(lightest) = (0..hints.len()).min_by_key(|&index| hints[index].weight) else {
             break;
         };
         hints.remove(lightest);
     }
     hints.iter().fold(1, |x, hint| {
-        canvas.spans(
+        surface.put_all(
             x,
             0,
             &[(hint.keys, theme::ACCENT), (" ", theme::TEXT), (hint.label, theme::TEXT)],
@@ -198,14 +198,14 @@ fn draw_footer(canvas: &mut Canvas, mut hints: Vec<Hint>) {
     });
 }
 
-fn draw_too_small(canvas: &mut Canvas) {
+fn draw_too_small(surface: &mut Surface) {
     let Size { width, height } = SMALLEST;
     let plea = format!(
         "Needs {width}x{height}; this terminal is {}x{}. Ctrl+Q quits.",
-        canvas.width, canvas.height
+        surface.width, surface.height
     );
-    let lines = text::wrap(&plea, canvas.width as usize);
-    for (y, line) in (((canvas.height - cells(lines.len())) / 2).max(0)..).zip(lines) {
-        canvas.centre(y, line, theme::STRONG);
+    let lines = text::wrap(&plea, surface.width as usize);
+    for (y, line) in (((surface.height - cells(lines.len())) / 2).max(0)..).zip(lines) {
+        surface.centre(y, line, theme::STRONG);
     }
 }

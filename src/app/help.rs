@@ -9,7 +9,7 @@ use crate::ui::input::KeyCode::{Down, Esc, F, PageDown, PageUp, Up};
 use crate::ui::input::{Input, Mouse, key, letter};
 use crate::ui::keys::{Hint, KeyHelp, KeyTable, bind};
 use crate::ui::layer::{Answer, Layer, Response};
-use crate::ui::{Canvas, Scroll, Tab, Xy, cells, theme};
+use crate::ui::{Scroll, Surface, Tab, Xy, cells, theme};
 
 /// The width of the column of keys.
 const KEYS_WIDTH: usize = 20;
@@ -103,7 +103,7 @@ impl Layer for Help {
                 );
             }
         }
-        self.scroll.fit(self.lines.len(), area.height.saturating_sub(2).into());
+        self.scroll.resize(self.lines.len(), area.height.saturating_sub(2).into());
         area
     }
 
@@ -113,9 +113,9 @@ impl Layer for Help {
         })
     }
 
-    fn draw(&self, canvas: &mut Canvas) -> Option<Xy> {
+    fn draw(&self, surface: &mut Surface) -> Option<Xy> {
         let mut inside = dialog::frame(
-            canvas,
+            surface,
             &self.title,
             &self.scroll.label(),
             cells(self.scroll.visible().len()),

@@ -115,7 +115,7 @@ impl App {
         self.settle();
         // The next key of a burst may move by rows before any frame has been drawn.
         if arrangement != (self.current, self.inside) {
-            self.fit(self.screen);
+            self.layout(self.screen);
         }
     }
 
@@ -239,9 +239,9 @@ impl App {
     }
 
     /// Settles the layout and the scrolling for the frame that comes next.
-    pub fn fit(&mut self, area: Rect) {
+    pub fn layout(&mut self, area: Rect) {
         (self.screen, self.regions) = (area, Regions::new(self, area));
-        self.tabs[self.current].fit(self.regions.game);
+        self.tabs[self.current].layout(self.regions.game);
         if let Some(top) = self.layers.top_mut() {
             top.layer.layout(self.regions.body);
         }

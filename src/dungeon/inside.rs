@@ -8,7 +8,7 @@ use super::view::ruler_gap;
 use crate::structures::{Direction, Line, ShiftStep, SwapStep};
 use crate::text::{count, grouped};
 use crate::ui::inside::{Lesson, Replay};
-use crate::ui::{Canvas, Scroll, Xy, cells, ease, lerp, theme};
+use crate::ui::{Scroll, Surface, Xy, cells, ease, lerp, theme};
 
 const PLACE: &[&str] = &[
     "monsters = new [h][w]",
@@ -43,7 +43,7 @@ struct Picture {
     settled: usize,
 }
 
-pub fn draw(canvas: &mut Canvas, operation: &Operation, replay: &Replay, label_width: i32) {
+pub fn draw(surface: &mut Surface, operation: &Operation, replay: &Replay, label_width: i32) {
     let mut picture = Picture {
         grid: operation.before.clone(),
         saved: None,
@@ -75,7 +75,7 @@ pub fn draw(canvas: &mut Canvas, operation: &Operation, replay: &Replay, label_w
         }
         _ => at_rest,
     };
-    picture.draw(&mut lesson.draw(canvas), label_width, ease(replay.motion.progress()));
+    picture.draw(&mut lesson.draw(surface), label_width, ease(replay.motion.progress()));
 }
 
 fn named(line: Line) -> String {
@@ -168,24 +168,24 @@ impl Picture {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, label_width: i32, progress: f32) {
+    fn draw(&self, surface: &mut Surface, label_width: i32, progress: f32) {
         let aside = self.saved.as_ref().map(|(line, _)| *line);
         let columns = self.grid.width() + usize::from(matches!(aside, Some(Line::Column(_))));
         let rows = self.grid.height() + usize::from(matches!(aside, Some(Line::Row(_))));
         let ruler = (ruler_gap(&self.grid) + 2).max(6);
-        let width = ((canvas.width - ruler) / cells(columns)).min(12).max(label_width + 3);
-        let height = ((canvas.height - 1) / cells(rows)).clamp(1, 3);
+        let width = ((surface.width - ruler) / cells(columns)).min(12).max(label_width + 3);
+        let height = ((surface.height - 1) / cells(rows)).clamp(1, 3);
         // The window follows the first cell in play.
         let focus = self.moves.first().map_or((0, 0), |&(to, _)| to);
         let [across, down] = [
-            (columns, (canvas.width - ruler) / width, focus.0),
-            (rows, (canvas.height - 1) / height, focus.1),
+            (columns, (surface.width - ruler) / width, focus.0),
+            (rows, (surface.height - 1) / height, focus.1),
         ]
         .map(|(total, room, focus)| {
             Scroll::around(focus as usize, total, room.max(0) as usize).visible()
         });
-        let left = ruler + (canvas.width - ruler - cells(across.len()) * width) / 2;
-        let top = 1 + (canvas.height - 1 - cells(down.len()) * height) / 2;
+        let left = ruler + (surface.width - ruler - cells(across.len()) * width) / 2;
+        let top = 1 + (surface.height - 1 - cells(down.len()) * height) / 2;
         let spot =
             |(x, y): Xy| ((x - cells(across.start)) * width, (y - cells(down.start)) * height);
 
@@ -198,17 +198,17 @@ impl Picture {
         };
         for x in across.clone() {
             let (text, style) = heading(x, aside == Some(Line::Column(x)));
-            canvas
+            surface
                 .part(left + spot((cells(x), 0)).0, top - 1, width - 1, 1)
                 .centre(0, &text, style);
         }
         for y in down.clone() {
             let (text, style) = heading(y, aside == Some(Line::Row(y)));
-            canvas.right(left - 1, top + spot((0, cells(y))).1 + (height - 1) / 2, &text, style);
+            surface.right(left - 1, top + spot((0, cells(y))).1 + (height - 1) / 2, &text, style);
         }
 
         let mut floor =
-            canvas.part(left, top, cells(across.len()) * width, cells(down.len()) * height);
+            surface.part(left, top, cells(across.len()) * width, cells(down.len()) * height);
         let in_view = || down.clone().flat_map(|y| across.clone().map(move |x| (x, y)));
         let origin =
             |to: Xy| self.moves.iter().find(|&&(cell, _)| cell == to).map(|&(_, from)| from);
@@ -242,20 +242,20 @@ impl Picture {
     }
 }
 
-fn draw_slot(canvas: &mut Canvas, in_play: bool, settled: bool) {
-    let (y, last) = ((canvas.height - 1) / 2, canvas.width - 1);
+fn draw_slot(surface: &mut Surface, in_play: bool, settled: bool) {
+    let (y, last) = ((surface.height - 1) / 2, surface.width - 1);
     let style = match (in_play, settled) {
         (true, _) => theme::ACCENT,
         (false, true) => theme::GOOD.not_bold(),
         (false, false) => theme::FAINT,
     };
-    let (boxed, fill) = (canvas.height == 3, if in_play { theme::MARKED } else { theme::FAINT });
-    canvas.run(0, y, canvas.width, " ", fill);
-    canvas.centre(y, "·", fill);
+    let (boxed, fill) = (surface.height == 3, if in_play { theme::MARKED } else { theme::FAINT });
+    surface.repeat(0, y, surface.width, " ", fill);
+    surface.centre(y, "·", fill);
     if boxed {
-        canvas.border(style);
+        surface.border(style);
     }
     if settled {
-        canvas.put(last - i32::from(boxed), 0, "✓", if in_play && !boxed { fill } else { style });
+        surface.put(last - i32::from(boxed), 0, "✓", if in_play && !boxed { fill } else { style });
     }
 }

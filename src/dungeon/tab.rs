@@ -22,7 +22,7 @@ use crate::ui::inside::Replay;
 use crate::ui::keys::{Hint, KeyHelp};
 use crate::ui::layer::Answer;
 use crate::ui::prompt::Prompt;
-use crate::ui::{Canvas, Outbox, Settings, Tab, Xy, soonest};
+use crate::ui::{Outbox, Settings, Surface, Tab, Xy, soonest};
 
 pub struct DungeonTab {
     history: History,
@@ -233,19 +233,19 @@ impl Tab for DungeonTab {
         ])
     }
 
-    fn fit(&mut self, area: Rect) {
+    fn layout(&mut self, area: Rect) {
         self.replay();
-        self.view.fit(area, &self.history.dungeon.grid);
+        self.view.layout(area, &self.history.dungeon.grid);
     }
 
-    fn draw(&self, canvas: &mut Canvas) -> Option<Xy> {
-        self.view.draw(canvas, &self.history);
+    fn draw(&self, surface: &mut Surface) -> Option<Xy> {
+        self.view.draw(surface, &self.history);
         None
     }
 
-    fn draw_inside(&self, canvas: &mut Canvas) {
+    fn draw_inside(&self, surface: &mut Surface) {
         if let Some((operation, replay)) = &self.replay {
-            inside::draw(canvas, operation, replay, self.view.label_width);
+            inside::draw(surface, operation, replay, self.view.label_width);
         }
     }
 }

@@ -16,7 +16,7 @@ use crate::ui::keys::{Hint, KeyHelp};
 use crate::ui::layer::Answer;
 use crate::ui::playback::{self, Playback, Transport};
 use crate::ui::prompt::Prompt;
-use crate::ui::{Canvas, Outbox, Scroll, Settings, Tab, Xy};
+use crate::ui::{Outbox, Scroll, Settings, Surface, Tab, Xy};
 
 pub struct EscapeTab {
     playback: Playback<Game>,
@@ -138,20 +138,20 @@ impl Tab for EscapeTab {
         self.playback.wake_in()
     }
 
-    fn fit(&mut self, area: Rect) {
+    fn layout(&mut self, area: Rect) {
         let follow = self.playback.take_moved();
         let scene = Scene::at(self.playback.script(), self.playback.event());
-        view::fit_board(&mut self.board, area, &scene, follow);
+        view::layout_board(&mut self.board, area, &scene, follow);
     }
 
-    fn draw(&self, canvas: &mut Canvas) -> Option<Xy> {
-        view::draw(canvas, &self.scene(), &self.board, self.playback.progress());
+    fn draw(&self, surface: &mut Surface) -> Option<Xy> {
+        view::draw(surface, &self.scene(), &self.board, self.playback.progress());
         None
     }
 
-    fn draw_inside(&self, canvas: &mut Canvas) {
+    fn draw_inside(&self, surface: &mut Surface) {
         if let Some(zoom) = self.playback.zoom() {
-            inside::draw(canvas, self.playback.script(), zoom);
+            inside::draw(surface, self.playback.script(), zoom);
         }
     }
 }

@@ -54,7 +54,7 @@ impl Screen {
 
     pub fn draw(&mut self, app: &mut App) -> io::Result<()> {
         let drawn = self.terminal.draw(|frame| {
-            app.fit(frame.area());
+            app.layout(frame.area());
             if let Some(cursor) = app.draw(frame.buffer_mut()) {
                 frame.set_cursor_position(cursor);
             }

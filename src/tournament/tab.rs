@@ -15,7 +15,7 @@ use crate::files::{Loaded, Source};
 use crate::ui::input::{Input, Key, Mouse};
 use crate::ui::keys::{Hint, KeyHelp};
 use crate::ui::playback::{self, Playback, Transport};
-use crate::ui::{Canvas, Outbox, Settings, Tab, Xy};
+use crate::ui::{Outbox, Settings, Surface, Tab, Xy};
 
 pub struct TournamentTab {
     playback: Playback<Game>,
@@ -129,19 +129,19 @@ impl Tab for TournamentTab {
         self.playback.wake_in()
     }
 
-    fn fit(&mut self, area: Rect) {
+    fn layout(&mut self, area: Rect) {
         let follow = self.playback.take_moved();
-        self.scrolls.fit(area, &Moment::of(&self.playback), follow);
+        self.scrolls.layout(area, &Moment::of(&self.playback), follow);
     }
 
-    fn draw(&self, canvas: &mut Canvas) -> Option<Xy> {
-        view::draw(canvas, &Moment::of(&self.playback), &self.scrolls);
+    fn draw(&self, surface: &mut Surface) -> Option<Xy> {
+        view::draw(surface, &Moment::of(&self.playback), &self.scrolls);
         None
     }
 
-    fn draw_inside(&self, canvas: &mut Canvas) {
+    fn draw_inside(&self, surface: &mut Surface) {
         if let Some(zoom) = self.playback.zoom() {
-            inside::draw(canvas, self.playback.script(), zoom);
+            inside::draw(surface, self.playback.script(), zoom);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use ratatui::style::Style;
 
-use super::{Canvas, cells, ease, lerp, span, theme};
+use super::{Surface, cells, ease, lerp, theme, width_of};
 
 /// Under each bar: its value, its label, its index and the pointers to it.
 const CAPTION_ROWS: i32 = 4;
@@ -29,21 +29,21 @@ pub struct Bars<'a> {
 }
 
 impl Bars<'_> {
-    pub fn draw(&self, canvas: &mut Canvas) {
+    pub fn draw(&self, surface: &mut Surface) {
         let count = cells(self.slots.len()).max(1);
-        let column = if canvas.width / count >= 4 { (canvas.width / count).min(12) } else { 6 };
-        let shown = self.window((canvas.width / column).max(1) as usize);
-        let margin = (canvas.width - cells(shown.len()) * column + 1) / 2;
+        let column = if surface.width / count >= 4 { (surface.width / count).min(12) } else { 6 };
+        let shown = self.window((surface.width / column).max(1) as usize);
+        let margin = (surface.width - cells(shown.len()) * column + 1) / 2;
         let x_of =
             |slot| shown.binary_search(&slot).ok().map(|place| margin + cells(place) * column);
-        let base = canvas.height - CAPTION_ROWS;
+        let base = surface.height - CAPTION_ROWS;
 
         for (place, &slot) in shown.iter().enumerate() {
             let x = margin + cells(place) * column;
             if place > 0 && shown[place - 1] + 1 != slot {
-                (0..base + 3).for_each(|y| canvas.run(x - 1, y, 1, "┊", theme::FAINT));
+                (0..base + 3).for_each(|y| surface.repeat(x - 1, y, 1, "┊", theme::FAINT));
             }
-            let mut cell = canvas.part(x, 0, column - 1, canvas.height);
+            let mut cell = surface.part(x, 0, column - 1, surface.height);
             cell.centre(base + 2, &slot.to_string(), theme::FAINT);
             if self.slots[slot].is_none() {
                 cell.centre(base, "·", theme::FAINT);
@@ -56,7 +56,7 @@ impl Bars<'_> {
             for &slot in shown.iter().filter(|&&slot| origin(slot).is_some() == moving) {
                 let (Some(bar), Some(x)) = (&self.slots[slot], x_of(slot)) else { continue };
                 let x = lerp(origin(slot).unwrap_or(x), x, ease(self.progress));
-                self.draw_bar(&mut canvas.part(x, 0, column - 1, base + 2), bar, slot);
+                self.draw_bar(&mut surface.part(x, 0, column - 1, base + 2), bar, slot);
             }
         }
         let mut free_from = 0;
@@ -65,33 +65,33 @@ impl Bars<'_> {
                 self.pointers.iter().filter(|(at, _)| *at == slot).map(|(_, name)| *name).collect();
             if let (false, Some(x)) = (names.is_empty(), x_of(slot)) {
                 let label = format!("▲{}", names.join(" "));
-                let x = (x + (column - 2) / 2).min(canvas.width - span(&label)).max(free_from);
-                free_from = canvas.put(x, base + 3, &label, theme::ACCENT);
+                let x = (x + (column - 2) / 2).min(surface.width - width_of(&label)).max(free_from);
+                free_from = surface.put(x, base + 3, &label, theme::ACCENT);
             }
         }
     }
 
-    fn draw_bar(&self, canvas: &mut Canvas, bar: &Bar, slot: usize) {
+    fn draw_bar(&self, surface: &mut Surface, bar: &Bar, slot: usize) {
         let in_play = !bar.faded && self.pointers.iter().any(|&(at, _)| at == slot);
-        let base = canvas.height - 2;
+        let base = surface.height - 2;
         let eighths = lerp(0, base * 8, bar.value as f32 / self.tallest.max(1) as f32).max(1);
         // There are no part blocks in the hollow shade.
         let eighths = if bar.faded { (eighths + 7) / 8 * 8 } else { eighths };
-        let margin = i32::from(canvas.width > 5);
-        let (x, width) = (margin, canvas.width - 2 * margin);
+        let margin = i32::from(surface.width > 5);
+        let (x, width) = (margin, surface.width - 2 * margin);
         let style = if bar.faded { theme::FAINT } else { bar.style };
         for row in 0..eighths / 8 {
-            canvas.run(x, base - 1 - row, width, if bar.faded { "░" } else { "█" }, style);
+            surface.repeat(x, base - 1 - row, width, if bar.faded { "░" } else { "█" }, style);
         }
         if let Some(top) =
             ["▁", "▂", "▃", "▄", "▅", "▆", "▇"].get(((eighths % 8) as usize).wrapping_sub(1))
         {
-            canvas.run(x, base - 1 - eighths / 8, width, top, style);
+            surface.repeat(x, base - 1 - eighths / 8, width, top, style);
         }
         let value_style = if in_play { theme::MARKED } else { theme::TEXT };
 
-        canvas.centre(base, &bar.value.to_string(), value_style);
-        canvas.centre(base + 1, bar.label, if in_play { style.bold() } else { style });
+        surface.centre(base, &bar.value.to_string(), value_style);
+        surface.centre(base + 1, bar.label, if in_play { style.bold() } else { style });
     }
 
     /// Up to `room` slots, in order: those pointed at or moving, and then their nearest neighbours.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::playback::STEP;
-use super::{Canvas, FRAME, Motion, Scroll, cells, span, theme};
+use super::{FRAME, Motion, Scroll, Surface, cells, theme, width_of};
 use crate::text::{self, grouped};
 
 /// From this width on, Inside stands beside the game.
@@ -43,24 +43,24 @@ pub struct Lesson {
 }
 
 impl Lesson {
-    /// Fills the canvas with the pane, and returns the part that is left for the picture.
-    pub fn draw<'a>(&self, canvas: &'a mut Canvas) -> Canvas<'a> {
-        let area = canvas.area();
+    /// Fills the surface with the pane, and returns the part that is left for the picture.
+    pub fn draw<'a>(&self, surface: &'a mut Surface) -> Surface<'a> {
+        let area = surface.area();
         let place = format!("step {} of {}", grouped(self.step + 1), grouped(self.steps));
         let title = format!("Inside · {}", self.title);
-        let title = text::cut(&title, (canvas.width - span(&place) - 8).max(6) as usize);
+        let title = text::cut(&title, (surface.width - width_of(&place) - 8).max(6) as usize);
         let counts: String = self.counts.iter().map(|count| format!("{count} · ")).collect();
-        let mut pane = canvas.pane(area, &title, &place);
+        let mut pane = surface.pane(area, &title, &place);
         let (width, height) = (pane.width, pane.height);
 
-        let code_width = self.code.iter().map(|line| span(line)).max().unwrap_or(0) + 2;
+        let code_width = self.code.iter().map(|line| width_of(line)).max().unwrap_or(0) + 2;
         let code_height = cells(self.code.len());
         let lines = cells(text::wrap(&self.sentence, width as usize).len());
         let picture = if height >= code_height + 18 {
             // Tall: the picture, the sentence and the code, from top to bottom.
             let code_top = height - code_height - 1;
             let sentence_top = code_top - 1 - lines.max(3);
-            pane.run(0, sentence_top - 1, width, "┄", theme::FAINT);
+            pane.repeat(0, sentence_top - 1, width, "┄", theme::FAINT);
             pane.prose(sentence_top, &self.sentence, theme::STRONG);
             self.draw_code(&mut pane.part(0, code_top, width, code_height));
             (1, width, sentence_top - 3)
@@ -75,18 +75,18 @@ impl Lesson {
                 (0, width, sentence_top - 1)
             }
         };
-        canvas.footnote(area, &(counts + self.cost), theme::TEXT);
+        surface.footnote(area, &(counts + self.cost), theme::TEXT);
         let (top, width, height) = picture;
-        canvas.part(2, 1 + top, width, height)
+        surface.part(2, 1 + top, width, height)
     }
 
-    fn draw_code(&self, canvas: &mut Canvas) {
-        let scroll = Scroll::around(self.line, self.code.len(), canvas.height as usize);
-        let top = (canvas.height - cells(scroll.visible().len())) / 2;
+    fn draw_code(&self, surface: &mut Surface) {
+        let scroll = Scroll::around(self.line, self.code.len(), surface.height as usize);
+        let top = (surface.height - cells(scroll.visible().len())) / 2;
         for (y, line) in (top..).zip(scroll.visible()) {
             let (mark, style) =
                 if line == self.line { ("▶ ", theme::ACCENT) } else { ("  ", theme::TEXT) };
-            canvas.spans(0, y, &[(mark, style), (self.code[line], style)]);
+            surface.put_all(0, y, &[(mark, style), (self.code[line], style)]);
         }
     }
 }

@@ -9,7 +9,7 @@ use ratatui::layout::Rect;
 
 use super::input::Input;
 use super::keys::Hint;
-use super::{Canvas, Xy};
+use super::{Surface, Xy};
 
 pub trait Layer {
     fn handle(&mut self, input: &Input) -> Response;
@@ -23,7 +23,7 @@ pub trait Layer {
     }
 
     /// Returns where the text cursor belongs on the screen, if there is one.
-    fn draw(&self, canvas: &mut Canvas) -> Option<Xy>;
+    fn draw(&self, surface: &mut Surface) -> Option<Xy>;
 
     /// Whether letters and digits are text here, and not commands.
     fn takes_text(&self) -> bool {

@@ -1,7 +1,6 @@
 //! What the tabs share. Nothing here knows of any one game.
 
 pub mod bars;
-mod canvas;
 mod confetti;
 pub mod dialog;
 pub mod input;
@@ -16,12 +15,13 @@ pub mod question;
 pub mod relink;
 mod scroll;
 mod sprite;
+mod surface;
 mod tab;
 pub mod theme;
 
-pub use canvas::{Canvas, Xy, cells, inner, span};
 pub use confetti::confetti;
 pub use motion::{FRAME, Motion, ease, lerp, phase, soonest};
 pub use scroll::Scroll;
 pub use sprite::Sprite;
+pub use surface::{Surface, Xy, cells, inner, width_of};
 pub use tab::{Outbox, Settings, Tab};

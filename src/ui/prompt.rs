@@ -8,7 +8,7 @@ use super::input::{Input, ctrl, key};
 use super::keys::{Hint, KeyTable, bind};
 use super::layer::{Answer, Layer, Response};
 use super::paths::{self, Matches};
-use super::{Canvas, Scroll, Xy, cells, span, theme};
+use super::{Scroll, Surface, Xy, cells, theme, width_of};
 use crate::text::{self, first_cluster, last_cluster};
 
 /// In bytes; as long as a path can be.
@@ -227,21 +227,21 @@ impl Layer for Prompt {
         })
     }
 
-    fn draw(&self, canvas: &mut Canvas) -> Option<Xy> {
-        let width = dialog::text_width(canvas.width);
+    fn draw(&self, surface: &mut Surface) -> Option<Xy> {
+        let width = dialog::text_width(surface.width);
         let rows = |text: &str| cells(text::wrap(text, width as usize).len());
         let listed =
             self.matches.as_ref().map_or(0, |matches| matches.names.len().min(LISTED_MATCHES));
         let below = self.error.as_deref().map_or(cells(listed), rows);
         let mut inside =
-            dialog::frame(canvas, self.title, "", rows(&self.question) + 2 + below + below.min(1));
+            dialog::frame(surface, self.title, "", rows(&self.question) + 2 + below + below.min(1));
 
         let y = inside.prose(0, &self.question, theme::TEXT) + 1;
         let (before, after) = self.answer.split_at(self.caret);
         let before = text::cut_start(before, (width - 4).max(1) as usize);
         let style = if self.suggested { theme::MARKED } else { theme::STRONG };
-        let caret = inside.spans(0, y, &[("› ", theme::ACCENT), (&before, style)]);
-        inside.fit(caret, y, width - caret, after, style);
+        let caret = inside.put_all(0, y, &[("› ", theme::ACCENT), (&before, style)]);
+        inside.put_cut(caret, y, width - caret, after, style);
 
         if let Some(error) = &self.error {
             inside.prose(y + 2, error, theme::BAD);
@@ -255,9 +255,9 @@ impl Layer for Prompt {
     }
 }
 
-fn draw_matches(canvas: &mut Canvas, matches: &Matches) {
+fn draw_matches(surface: &mut Surface, matches: &Matches) {
     let scroll =
-        Scroll::around(matches.chosen.unwrap_or(0), matches.names.len(), canvas.height as usize);
+        Scroll::around(matches.chosen.unwrap_or(0), matches.names.len(), surface.height as usize);
     let label = scroll.label();
     for (y, index) in (0..).zip(scroll.visible()) {
         let name = &matches.names[index];
@@ -266,8 +266,8 @@ fn draw_matches(canvas: &mut Canvas, matches: &Matches) {
             false if name.ends_with(is_separator) => ("  ", theme::ACCENT),
             false => ("  ", theme::TEXT),
         };
-        canvas.put(0, y, mark, theme::ACCENT);
-        canvas.fit(2, y, canvas.width - 3 - span(&label), name, style);
+        surface.put(0, y, mark, theme::ACCENT);
+        surface.put_cut(2, y, surface.width - 3 - width_of(&label), name, style);
     }
-    canvas.right(canvas.width, canvas.height - 1, &label, theme::FAINT);
+    surface.right(surface.width, surface.height - 1, &label, theme::FAINT);
 }

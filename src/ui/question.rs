@@ -4,7 +4,7 @@ use super::dialog::{frame, text_width};
 use super::input::Input;
 use super::keys::{Hint, KeyTable};
 use super::layer::{Answer, Layer, Response};
-use super::{Canvas, Xy, cells, span, theme};
+use super::{Surface, Xy, cells, theme, width_of};
 use crate::text;
 
 #[derive(Clone, Copy)]
@@ -45,11 +45,11 @@ impl Layer for Question {
         self.choices.all_hints()
     }
 
-    fn draw(&self, canvas: &mut Canvas) -> Option<Xy> {
-        let width = text_width(canvas.width) as usize;
+    fn draw(&self, surface: &mut Surface) -> Option<Xy> {
+        let width = text_width(surface.width) as usize;
         let rows: usize =
             self.paragraphs.iter().map(|paragraph| text::wrap(paragraph, width).len() + 1).sum();
-        let mut inside = frame(canvas, self.title, "", cells(rows) + 1);
+        let mut inside = frame(surface, self.title, "", cells(rows) + 1);
         let last = inside.height - 1;
         let mut above = inside.part(0, 0, cells(width), last);
         self.paragraphs.iter().fold(0, |y, paragraph| above.prose(y, paragraph, theme::TEXT) + 1);
@@ -57,7 +57,7 @@ impl Layer for Question {
         for hint in self.hints() {
             let button = format!(" {} ", hint.keys);
             inside.put(x, last, &button, theme::MARKED);
-            x = inside.put(x + span(&button) + 1, last, hint.label, theme::TEXT) + 3;
+            x = inside.put(x + width_of(&button) + 1, last, hint.label, theme::TEXT) + 3;
         }
         None
     }

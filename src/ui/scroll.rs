@@ -18,7 +18,7 @@ impl Scroll {
     }
 
     /// Says how many items there are, and how many can be seen at once.
-    pub fn fit(&mut self, total: usize, page: usize) {
+    pub fn resize(&mut self, total: usize, page: usize) {
         (self.total, self.page) = (total, page);
         self.by(0);
     }

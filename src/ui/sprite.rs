@@ -2,7 +2,7 @@
 
 use ratatui::style::Style;
 
-use super::{Canvas, cells};
+use super::{Surface, cells};
 
 /// Rows of pixels: `#` is ink, and anything else lets the background through.
 #[derive(Clone, Copy, Debug)]
@@ -19,7 +19,7 @@ impl Sprite {
     }
 
     /// As large as fits, in whole multiples, but never smaller than it was drawn.
-    pub fn fitted(self, width: i32, height: i32) -> Self {
+    pub fn scaled_to(self, width: i32, height: i32) -> Self {
         let (across, down) = self.pixels();
         Self { scale: (width / across).min(height * 2 / down).max(1), ..self }
     }
@@ -40,7 +40,7 @@ impl Sprite {
         (self.pixels().1 * self.scale + 1) / 2
     }
 
-    pub fn draw(self, canvas: &mut Canvas, x: i32, y: i32, style: Style) {
+    pub fn draw(self, surface: &mut Surface, x: i32, y: i32, style: Style) {
         for row in 0..self.height() {
             for column in 0..self.width() {
                 let symbol =
@@ -50,7 +50,7 @@ impl Sprite {
                         (false, true) => "▄",
                         (false, false) => continue,
                     };
-                canvas.run(x + column, y + row, 1, symbol, style);
+                surface.repeat(x + column, y + row, 1, symbol, style);
             }
         }
     }

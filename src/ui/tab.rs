@@ -10,7 +10,7 @@ use super::input::Input;
 use super::keys::{Hint, KeyHelp};
 use super::layer::{Answer, Layer};
 use super::playback::Transport;
-use super::{Canvas, Xy};
+use super::{Surface, Xy};
 
 /// What the command line chose for every game.
 #[derive(Clone, Copy, Debug)]
@@ -107,10 +107,10 @@ pub trait Tab {
     }
 
     /// Comes before each frame, so that scrolling is settled and drawing changes nothing.
-    fn fit(&mut self, area: Rect);
+    fn layout(&mut self, area: Rect);
 
     /// Returns where the text cursor belongs on the screen, if there is one.
-    fn draw(&self, canvas: &mut Canvas) -> Option<Xy>;
+    fn draw(&self, surface: &mut Surface) -> Option<Xy>;
 
-    fn draw_inside(&self, canvas: &mut Canvas);
+    fn draw_inside(&self, surface: &mut Surface);
 }

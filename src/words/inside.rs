@@ -3,11 +3,11 @@
 use super::script::{Changes, Effect};
 use crate::text::{count, grouped};
 use crate::ui::inside::{Lesson, Replay};
-use crate::ui::{Canvas, theme};
+use crate::ui::{Surface, theme};
 
 const NODE: &[&str] = &["class Node:", "  word", "  prev, next", "class List:", "  head, tail"];
 
-pub fn draw(canvas: &mut Canvas, changes: &Changes, replay: &Replay) {
+pub fn draw(surface: &mut Surface, changes: &Changes, replay: &Replay) {
     let (mut step, mut links) = (replay.step, 0);
     for (place, (effect, relink)) in changes.kept.iter().enumerate() {
         if step >= relink.steps.len() {
@@ -39,12 +39,12 @@ pub fn draw(canvas: &mut Canvas, changes: &Changes, replay: &Replay) {
             );
         }
         let lesson = Lesson { step: replay.step, steps: changes.step_count(), ..lesson };
-        return relink.draw(&mut lesson.draw(canvas), step, replay.motion.progress());
+        return relink.draw(&mut lesson.draw(surface), step, replay.motion.progress());
     }
-    draw_waiting(canvas);
+    draw_waiting(surface);
 }
 
-fn draw_waiting(canvas: &mut Canvas) {
+fn draw_waiting(surface: &mut Surface) {
     let lesson = Lesson {
         title: "a doubly-linked list".into(),
         code: NODE,
@@ -58,7 +58,7 @@ fn draw_waiting(canvas: &mut Canvas) {
         step: 0,
         steps: 1,
     };
-    let mut picture = lesson.draw(canvas);
+    let mut picture = lesson.draw(surface);
     let mut node = picture.part((picture.width - 30) / 2, (picture.height - 4) / 2, 30, 4);
     node.put(0, 2, "prev ◀──", theme::ACCENT);
     node.put(22, 1, "──▶ next", theme::ACCENT);

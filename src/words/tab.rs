@@ -18,7 +18,7 @@ use crate::ui::input::{Input, Key, Mouse};
 use crate::ui::inside::Replay;
 use crate::ui::keys::{Hint, KeyHelp};
 use crate::ui::layer::Answer;
-use crate::ui::{Canvas, Outbox, Settings, Tab, Xy};
+use crate::ui::{Outbox, Settings, Surface, Tab, Xy};
 
 pub struct WordsTab {
     editor: Editor,
@@ -360,18 +360,18 @@ impl Tab for WordsTab {
         }
     }
 
-    fn fit(&mut self, area: Rect) {
+    fn layout(&mut self, area: Rect) {
         self.replay();
-        self.viewport.fit(view::text_area(area, &self.editor), &self.editor);
+        self.viewport.layout(view::text_area(area, &self.editor), &self.editor);
     }
 
-    fn draw(&self, canvas: &mut Canvas) -> Option<Xy> {
-        view::draw(canvas, &self.editor, &self.viewport)
+    fn draw(&self, surface: &mut Surface) -> Option<Xy> {
+        view::draw(surface, &self.editor, &self.viewport)
     }
 
-    fn draw_inside(&self, canvas: &mut Canvas) {
+    fn draw_inside(&self, surface: &mut Surface) {
         if let Some((_, replay)) = &self.replay {
-            inside::draw(canvas, &self.editor.list().changes, replay);
+            inside::draw(surface, &self.editor.list().changes, replay);
         }
     }
 }

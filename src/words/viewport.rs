@@ -41,7 +41,7 @@ impl Viewport {
         &self.rows
     }
 
-    fn layout<'a>(&self, editor: &'a Editor) -> Layout<'a> {
+    fn wrapping<'a>(&self, editor: &'a Editor) -> Layout<'a> {
         Layout { list: editor.list(), width: usize::from(self.area.width).max(8) }
     }
 
@@ -56,7 +56,7 @@ impl Viewport {
     }
 
     pub fn move_caret(&mut self, editor: &mut Editor, how: Move) {
-        let (layout, caret, goal) = (self.layout(editor), editor.caret(), self.goal.take());
+        let (layout, caret, goal) = (self.wrapping(editor), editor.caret(), self.goal.take());
         let page = (self.height() - 1).max(1).cast_signed();
         let mut vertically = |rows: isize| {
             let here = layout.row_from(caret, 0);
@@ -86,13 +86,14 @@ impl Viewport {
     }
 
     pub fn scroll(&mut self, editor: &Editor, rows: isize) {
-        (self.top, self.roaming) = (self.layout(editor).row_from(self.top, rows).bytes.start, true);
+        (self.top, self.roaming) =
+            (self.wrapping(editor).row_from(self.top, rows).bytes.start, true);
     }
 
     pub fn click(&mut self, editor: &mut Editor, at: Position) {
         if self.area.contains(at) {
             // The text may have changed since the rows were last worked out.
-            self.fit(self.area, editor);
+            self.layout(self.area, editor);
             let row = self.rows.get(usize::from(at.y - self.area.y));
             editor.move_to(
                 row.map_or(editor.list().len(), |row| row.place_at((at.x - self.area.x).into())),
@@ -102,9 +103,9 @@ impl Viewport {
     }
 
     /// Works out the rows for this area, scrolling as little as shows the caret.
-    pub fn fit(&mut self, area: Rect, editor: &Editor) {
+    pub fn layout(&mut self, area: Rect, editor: &Editor) {
         self.area = area;
-        let (layout, caret, height) = (self.layout(editor), editor.caret(), self.height());
+        let (layout, caret, height) = (self.wrapping(editor), editor.caret(), self.height());
         self.rows = layout
             .down_from(if self.roaming { self.top } else { self.top.min(caret) })
             .take(height)

@@ -123,7 +123,7 @@ impl Driver {
 
     fn send(&mut self, input: Input) -> &mut Self {
         self.app.handle(input);
-        self.app.fit(self.area());
+        self.app.layout(self.area());
         self
     }
 
@@ -173,7 +173,7 @@ impl Driver {
     /// The cells, and the text cursor.
     fn frame(&mut self) -> (Buffer, Option<Position>) {
         let mut buffer = Buffer::empty(self.area());
-        self.app.fit(buffer.area);
+        self.app.layout(buffer.area);
         let cursor = self.app.draw(&mut buffer);
         (buffer, cursor)
     }

@@ -13,7 +13,7 @@ use super::start;
 use crate::app::App;
 use crate::ui::input::Input;
 use crate::ui::keys::{Hint, KeyHelp};
-use crate::ui::{Canvas, Outbox, Tab, Xy};
+use crate::ui::{Outbox, Surface, Tab, Xy};
 
 const IS_CHILD: &str = "ALGOCADE_TEST_CHILD";
 
@@ -33,9 +33,9 @@ impl Tab for Broken {
     fn set_inside(&mut self, _: bool) {}
     fn advance(&mut self, _: Duration) {}
     fn wake_in(&self) -> Option<Duration> { None }
-    fn fit(&mut self, _: Rect) {}
-    fn draw(&self, _: &mut Canvas) -> Option<Xy> { panic!("this tab cannot be drawn") }
-    fn draw_inside(&self, _: &mut Canvas) {}
+    fn layout(&mut self, _: Rect) {}
+    fn draw(&self, _: &mut Surface) -> Option<Xy> { panic!("this tab cannot be drawn") }
+    fn draw_inside(&self, _: &mut Surface) {}
 }
 
 #[test]

@@ -7,11 +7,11 @@ use super::{Travel, View};
 use crate::dungeon::game::{Monster, MonsterGrid};
 use crate::structures::Direction;
 use crate::text::first_cluster;
-use crate::ui::{Canvas, Xy, cells, ease, lerp, span, theme};
+use crate::ui::{Surface, Xy, cells, ease, lerp, theme, width_of};
 
 /// The columns that the row numbers need, with a space after them.
 pub fn ruler_gap(grid: &MonsterGrid) -> i32 {
-    span(&(grid.height() - 1).to_string()) + 1
+    width_of(&(grid.height() - 1).to_string()) + 1
 }
 
 #[derive(Default)]
@@ -47,17 +47,17 @@ impl Geometry {
     }
 }
 
-pub fn draw(canvas: &mut Canvas, view: &View, grid: &MonsterGrid) {
+pub fn draw(surface: &mut Surface, view: &View, grid: &MonsterGrid) {
     let Geometry { cell: (width, height), corner: (left, top), .. } = view.geometry;
     let (columns, rows) = (view.columns.visible(), view.rows.visible());
     let mut pane =
-        canvas.pane(view.panes.grid, "Dungeon", &format!("{}×{}", grid.width(), grid.height()));
+        surface.pane(view.panes.grid, "Dungeon", &format!("{}×{}", grid.width(), grid.height()));
 
-    let every = if width > span(&columns.end.to_string()) { 1 } else { 5 };
+    let every = if width > width_of(&columns.end.to_string()) { 1 } else { 5 };
     for (place, x) in (0..).zip(columns.clone()).filter(|(_, x)| x % every == 0) {
         let number = x.to_string();
         pane.put(
-            left + place * width + ((width - 1 - span(&number)) / 2).max(0),
+            left + place * width + ((width - 1 - width_of(&number)) / 2).max(0),
             top - 1,
             &number,
             theme::FAINT,
@@ -70,7 +70,7 @@ pub fn draw(canvas: &mut Canvas, view: &View, grid: &MonsterGrid) {
     let mut floor = pane.part(left, top, cells(columns.len()) * width, cells(rows.len()) * height);
     for y in (0..floor.height).step_by(height as usize) {
         for x in (0..floor.width).step_by(width as usize) {
-            floor.run(x + (width - 2) / 2, y + (height - 1) / 2, 1, "·", theme::FAINT);
+            floor.repeat(x + (width - 2) / 2, y + (height - 1) / 2, 1, "·", theme::FAINT);
         }
     }
     draw_monsters(&mut floor, view, grid);
@@ -78,11 +78,11 @@ pub fn draw(canvas: &mut Canvas, view: &View, grid: &MonsterGrid) {
     if view.is_scrolling() && !columns.is_empty() && !rows.is_empty() {
         let in_view =
             format!("x {}–{} · y {}–{}", columns.start, columns.end - 1, rows.start, rows.end - 1);
-        canvas.footnote(view.panes.grid, &in_view, theme::TEXT);
+        surface.footnote(view.panes.grid, &in_view, theme::TEXT);
     }
 }
 
-fn draw_monsters(floor: &mut Canvas, view: &View, grid: &MonsterGrid) {
+fn draw_monsters(floor: &mut Surface, view: &View, grid: &MonsterGrid) {
     let ((width, height), t) = (view.geometry.cell, ease(view.motion.progress()));
     let first = (cells(view.columns.visible().start), cells(view.rows.visible().start));
     let at = |x: i32, y: i32| ((x - first.0) * width, (y - first.1) * height);
@@ -125,21 +125,22 @@ fn draw_monsters(floor: &mut Canvas, view: &View, grid: &MonsterGrid) {
     }
 }
 
-fn draw_monster(canvas: &mut Canvas, monster: &Monster, label_width: i32) {
+fn draw_monster(surface: &mut Surface, monster: &Monster, label_width: i32) {
     let (style, label) = (theme::identity(monster.kind), monster.label());
-    if canvas.height < 3 {
-        let shown = if canvas.width >= label_width { &label } else { first_cluster(&monster.name) };
-        canvas.centre(0, shown, style.bold());
+    if surface.height < 3 {
+        let shown =
+            if surface.width >= label_width { &label } else { first_cluster(&monster.name) };
+        surface.centre(0, shown, style.bold());
         return;
     }
-    canvas.clear();
-    canvas.border(style);
-    let mut inside = canvas.part(1, 1, canvas.width - 2, canvas.height - 2);
-    let picture = portrait(monster).fitted(inside.width, inside.height);
+    surface.clear();
+    surface.border(style);
+    let mut inside = surface.part(1, 1, surface.width - 2, surface.height - 2);
+    let picture = portrait(monster).scaled_to(inside.width, inside.height);
     if picture.width() <= inside.width && picture.height() <= inside.height {
         let (x, y) = ((inside.width - picture.width()) / 2, (inside.height - picture.height()) / 2);
         picture.draw(&mut inside, x, y, style);
-        canvas.centre(canvas.height - 1, &format!(" {label} "), style.bold());
+        surface.centre(surface.height - 1, &format!(" {label} "), style.bold());
     } else {
         let named = inside.height >= 2 && inside.width >= 6;
         let y = (inside.height - 1 - i32::from(named)) / 2;

@@ -16,7 +16,7 @@ use super::game::{Monster, MonsterGrid};
 use super::history::History;
 use crate::structures::Direction;
 use crate::ui::input::Mouse;
-use crate::ui::{Canvas, Motion, Scroll, inner, span};
+use crate::ui::{Motion, Scroll, Surface, inner, width_of};
 
 /// How the monsters got to where they are.
 pub enum Travel {
@@ -82,7 +82,11 @@ pub struct View {
 impl View {
     pub fn new(monsters: &[Rc<Monster>], animate: bool) -> Self {
         Self {
-            label_width: monsters.iter().map(|monster| span(&monster.label())).max().unwrap_or(0),
+            label_width: monsters
+                .iter()
+                .map(|monster| width_of(&monster.label()))
+                .max()
+                .unwrap_or(0),
             panes: Panes::default(),
             geometry: grid::Geometry::default(),
             columns: Scroll::default(),
@@ -139,12 +143,12 @@ impl View {
         }
     }
 
-    pub fn fit(&mut self, area: Rect, grid: &MonsterGrid) {
+    pub fn layout(&mut self, area: Rect, grid: &MonsterGrid) {
         self.panes = Panes::new(area);
         self.geometry = grid::Geometry::new(inner(self.panes.grid), grid, self.label_width);
-        self.columns.fit(grid.width(), self.geometry.columns);
-        self.rows.fit(grid.height(), self.geometry.rows);
-        self.list.fit(grid.items().count(), inner(self.panes.monsters).height.into());
+        self.columns.resize(grid.width(), self.geometry.columns);
+        self.rows.resize(grid.height(), self.geometry.rows);
+        self.list.resize(grid.items().count(), inner(self.panes.monsters).height.into());
         if std::mem::take(&mut self.scrolled) {
             self.list.start_at(
                 grid.items().take_while(|&(_, y, _)| y < self.rows.visible().start).count(),
@@ -152,10 +156,10 @@ impl View {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, history: &History) {
+    pub fn draw(&self, surface: &mut Surface, history: &History) {
         let grid = &history.dungeon.grid;
-        grid::draw(canvas, self, grid);
-        side::draw_monsters(canvas, self.panes.monsters, grid, &self.list);
-        side::draw_moves(canvas, self.panes.moves, &history.moves);
+        grid::draw(surface, self, grid);
+        side::draw_monsters(surface, self.panes.monsters, grid, &self.list);
+        side::draw_moves(surface, self.panes.moves, &history.moves);
     }
 }

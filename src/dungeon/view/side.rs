@@ -6,11 +6,11 @@ use crate::dungeon::game::MonsterGrid;
 use crate::dungeon::history::Move;
 use crate::structures::Direction::{Down, Left, Right, Up};
 use crate::text::grouped;
-use crate::ui::{Canvas, Scroll, cells, span, theme};
+use crate::ui::{Scroll, Surface, cells, theme, width_of};
 
-pub fn draw_monsters(canvas: &mut Canvas, area: Rect, grid: &MonsterGrid, scroll: &Scroll) {
+pub fn draw_monsters(surface: &mut Surface, area: Rect, grid: &MonsterGrid, scroll: &Scroll) {
     let total = grid.items().count();
-    let mut pane = canvas.pane(area, "Monsters", &grouped(total));
+    let mut pane = surface.pane(area, "Monsters", &grouped(total));
     let describe = |(x, y, monster)| (monster, format!("({x}, {y})"));
     let shown: Vec<_> = grid
         .items()
@@ -18,27 +18,28 @@ pub fn draw_monsters(canvas: &mut Canvas, area: Rect, grid: &MonsterGrid, scroll
         .take(scroll.visible().len())
         .map(describe)
         .collect();
-    let cell_width = shown.iter().map(|(_, cell)| span(cell)).max().unwrap_or(0);
+    let cell_width = shown.iter().map(|(_, cell)| width_of(cell)).max().unwrap_or(0);
     let level_width =
-        shown.iter().map(|(monster, _)| span(&monster.level.to_string())).max().unwrap_or(0) + 3;
+        shown.iter().map(|(monster, _)| width_of(&monster.level.to_string())).max().unwrap_or(0)
+            + 3;
     let name_width = (pane.width - cell_width - level_width - 2).max(4);
     let pitch = if 2 * cells(total) < pane.height { 2 } else { 1 };
     let top = i32::from(cells(total) + 1 < pane.height);
     for (row, (monster, cell)) in (0..).zip(&shown) {
         let y = top + row * pitch;
-        pane.fit(0, y, name_width, &monster.name, theme::identity(monster.kind).bold());
+        pane.put_cut(0, y, name_width, &monster.name, theme::identity(monster.kind).bold());
         pane.put(name_width + 1, y, &format!("lv {}", monster.level), theme::TEXT);
         pane.put(name_width + level_width + 2, y, cell, theme::FAINT);
     }
     if total == 0 {
         pane.prose(top, "No monster is inside a dungeon of this size.", theme::FAINT);
     }
-    canvas.footnote(area, &scroll.label(), theme::TEXT);
+    surface.footnote(area, &scroll.label(), theme::TEXT);
 }
 
 /// The keypad, with the key of the latest move lit, and the trail of moves so far.
-pub fn draw_moves(canvas: &mut Canvas, area: Rect, moves: &[Move]) {
-    let mut pane = canvas.pane(area, "Moves", &grouped(moves.len()));
+pub fn draw_moves(surface: &mut Surface, area: Rect, moves: &[Move]) {
+    let mut pane = surface.pane(area, "Moves", &grouped(moves.len()));
     let boxed = pane.height >= 8;
     let (width, height) = if boxed { (7, 3) } else { (5, 1) };
     for (name, direction, column, row) in

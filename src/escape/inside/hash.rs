@@ -4,7 +4,7 @@ use crate::escape::game::Player;
 use crate::escape::hash::{HashStep, MODULUS, Mix};
 use crate::text::{count, cut, cut_start};
 use crate::ui::inside::Lesson;
-use crate::ui::{Canvas, theme};
+use crate::ui::{Surface, theme};
 
 const CODE: &[&str] = &[
     "h = 0",
@@ -21,7 +21,7 @@ const FIRST_LOOP_LINE: usize = 2;
 const MIXES_PER_UNIT: usize = 3;
 const LABEL_WIDTH: i32 = 10;
 
-pub fn draw(canvas: &mut Canvas, player: &Player, steps: &[HashStep], step: usize) {
+pub fn draw(surface: &mut Surface, player: &Player, steps: &[HashStep], step: usize) {
     let text = player.hashed_text();
     let (unit, units) = (step / MIXES_PER_UNIT, text.encode_utf16().count());
     let (done, current, to_come) = around_unit(&text, unit);
@@ -36,7 +36,7 @@ pub fn draw(canvas: &mut Canvas, player: &Player, steps: &[HashStep], step: usiz
         steps: steps.len(),
     };
 
-    let mut picture = lesson.draw(canvas);
+    let mut picture = lesson.draw(surface);
     // With room to spare the bits spread out, and each row's label goes above it.
     let roomy = picture.width >= 68 && picture.height >= 14;
     let (indent, pitch, [first, second, rule, total, outcome]) = if roomy {
@@ -48,12 +48,15 @@ pub fn draw(canvas: &mut Canvas, player: &Player, steps: &[HashStep], step: usiz
     let (x, y) = ((picture.width - indent - bits_width) / 2, (picture.height - outcome - 1) / 2);
     let mut picture = picture.part(x.max(0), y.max(0), indent + bits_width, outcome + 1);
 
-    let x =
-        picture.spans(indent, 0, &[(&cut_start(done, 16), theme::FAINT), (current, theme::MARKED)]);
-    picture.fit(x, 0, picture.width - x, to_come, theme::STRONG);
+    let x = picture.put_all(
+        indent,
+        0,
+        &[(&cut_start(done, 16), theme::FAINT), (current, theme::MARKED)],
+    );
+    picture.put_cut(x, 0, picture.width - x, to_come, theme::STRONG);
     let sum = Sum::of(steps[step]);
     for (y, (label, value)) in [first, second, total].into_iter().zip(&sum.rows) {
-        picture.fit(
+        picture.put_cut(
             0,
             y - i32::from(roomy),
             if roomy { LABEL_WIDTH } else { indent - 1 },
@@ -67,7 +70,7 @@ pub fn draw(canvas: &mut Canvas, player: &Player, steps: &[HashStep], step: usiz
             if y == total { sum.changed } else { 0 },
         );
     }
-    picture.run(indent, rule, bits_width, "─", theme::FAINT);
+    picture.repeat(indent, rule, bits_width, "─", theme::FAINT);
     picture.put(indent, outcome, &sum.outcome, theme::STRONG);
 }
 
@@ -112,7 +115,7 @@ fn around_unit(text: &str, unit: usize) -> (&str, &str, &str) {
     (&text[..held.start], &text[held.clone()], &text[held.end..])
 }
 
-fn draw_bits(canvas: &mut Canvas, pitch: i32, value: i32, changed: i32) {
+fn draw_bits(surface: &mut Surface, pitch: i32, value: i32, changed: i32) {
     for place in 0..32 {
         let is_set = |bits: i32| bits << place < 0;
         let style = match (is_set(changed), is_set(value)) {
@@ -120,7 +123,7 @@ fn draw_bits(canvas: &mut Canvas, pitch: i32, value: i32, changed: i32) {
             (false, true) => theme::STRONG,
             (false, false) => theme::FAINT,
         };
-        canvas.put(place * pitch + place / 8, 0, if is_set(value) { "1" } else { "0" }, style);
+        surface.put(place * pitch + place / 8, 0, if is_set(value) { "1" } else { "0" }, style);
     }
 }
 

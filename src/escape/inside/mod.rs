@@ -7,7 +7,7 @@ use super::game::{Game, Look};
 use super::script::Operation;
 use super::view::seats;
 use crate::text::{count, cut};
-use crate::ui::Canvas;
+use crate::ui::Surface;
 use crate::ui::inside::Lesson;
 use crate::ui::playback::Zoom;
 
@@ -38,34 +38,34 @@ const REMOVE: &[&str] = &[
     "free(node)",
 ];
 
-pub fn draw(canvas: &mut Canvas, game: &Game, zoom: &Zoom<Operation>) {
+pub fn draw(surface: &mut Surface, game: &Game, zoom: &Zoom<Operation>) {
     let (step, steps, progress) = (zoom.step, zoom.trace.steps, zoom.motion.progress());
     match &zoom.trace.detail {
         Operation::Scan { looks, offer: Some(offer) } if step >= looks.len() => {
             let own_step = step - looks.len();
             let lesson = offer.lesson(format!("queue.offer({})", cut(offer.label(), 16)), own_step);
             offer.draw(
-                &mut Lesson { code: OFFER, step, steps, ..lesson }.draw(canvas),
+                &mut Lesson { code: OFFER, step, steps, ..lesson }.draw(surface),
                 own_step,
                 progress,
             );
         }
-        Operation::Scan { looks, .. } => draw_scan(canvas, game, looks.get(step), zoom),
+        Operation::Scan { looks, .. } => draw_scan(surface, game, looks.get(step), zoom),
         Operation::Dequeue(relink) => {
             let lesson =
                 relink.lesson(format!("queue.remove(): {}", cut(relink.label(), 16)), step);
-            relink.draw(&mut Lesson { code: REMOVE, ..lesson }.draw(canvas), step, progress);
+            relink.draw(&mut Lesson { code: REMOVE, ..lesson }.draw(surface), step, progress);
         }
         Operation::Hash { player, steps } => {
-            hash::draw(canvas, &game.players[*player], steps, step)
+            hash::draw(surface, &game.players[*player], steps, step)
         }
         Operation::Results { before, offered, steps } => {
-            results::Replayed::new(game, before, *offered, steps, step).draw(canvas, progress);
+            results::Replayed::new(game, before, *offered, steps, step).draw(surface, progress);
         }
     }
 }
 
-fn draw_scan(canvas: &mut Canvas, game: &Game, look: Option<&Look>, zoom: &Zoom<Operation>) {
+fn draw_scan(surface: &mut Surface, game: &Game, look: Option<&Look>, zoom: &Zoom<Operation>) {
     let (seats, is_opening) = (game.seats.len(), zoom.trace.events.start == 0);
     let (line, visited, sentence) = match look {
         Some(&Look { seat, found: None }) => {
@@ -91,5 +91,5 @@ fn draw_scan(canvas: &mut Canvas, game: &Game, look: Option<&Look>, zoom: &Zoom<
         steps: zoom.trace.steps,
     };
     let seat = look.map(|look| look.seat);
-    seats::draw_grid(&mut lesson.draw(canvas), game, seat.unwrap_or(visited), seat);
+    seats::draw_grid(&mut lesson.draw(surface), game, seat.unwrap_or(visited), seat);
 }

@@ -5,7 +5,7 @@ use crate::structures::QueueStep;
 use crate::text::{count, cut};
 use crate::ui::bars::{Bar, Bars};
 use crate::ui::inside::Lesson;
-use crate::ui::{Canvas, theme};
+use crate::ui::{Surface, theme};
 
 const OFFER: &[&str] = &[
     "list[n] = player; n += 1",
@@ -57,7 +57,7 @@ impl<'a> Replayed<'a> {
         Self { game, before, offered, list, current, comparisons, swaps, step, steps }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, progress: f32) {
+    pub fn draw(&self, surface: &mut Surface, progress: f32) {
         let (line, sentence) = self.explain();
         let (title, code, cost) = match self.offered {
             Some((_, player)) => (
@@ -85,7 +85,7 @@ impl<'a> Replayed<'a> {
             steps: self.steps,
         };
 
-        let mut picture = lesson.draw(canvas);
+        let mut picture = lesson.draw(surface);
         let pointers = self.pointers();
         let moves = match self.current {
             Some(QueueStep::Swapped { slot, smallest }) => vec![(slot, smallest), (smallest, slot)],

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use crate::escape::game::{Event, PlayerId};
 use crate::escape::scene::Scene;
-use crate::ui::{Canvas, Scroll, Xy, cells, ease, lerp, phase, span, theme};
+use crate::ui::{Scroll, Surface, Xy, cells, ease, lerp, phase, theme, width_of};
 
 /// The row of the player whom this event brings, or takes out of the priority queue.
 pub fn row_in_play(scene: &Scene, standings: &[(u32, PlayerId)]) -> Option<usize> {
@@ -16,7 +16,7 @@ pub fn row_in_play(scene: &Scene, standings: &[(u32, PlayerId)]) -> Option<usize
 
 /// Returns where the name in the row in play goes.
 pub fn draw(
-    canvas: &mut Canvas,
+    surface: &mut Surface,
     area: Rect,
     scene: &Scene,
     scroll: &Scroll,
@@ -28,7 +28,7 @@ pub fn draw(
     } else {
         format!("{} of {players}", standings.len())
     };
-    let mut pane = canvas.pane(area, "Leaderboard", &note);
+    let mut pane = surface.pane(area, "Leaderboard", &note);
     let pitch = ((pane.height + 1) / cells(players)).clamp(1, 4);
     let top = if pitch > 1 { ((pane.height + 1 - pitch * cells(players)) / 2).min(2) } else { 0 };
     let y_of = |row: usize| top + (cells(row) - cells(scroll.visible().start)) * pitch;
@@ -63,7 +63,13 @@ pub fn draw(
 
         let grown = if landing && arriving { ease(phase(progress, 0.6, 1.0)) } else { 1.0 };
         if !(landing && arriving) {
-            pane.fit(columns.name, y, columns.name_width, scene.game.name(player), style.bold());
+            pane.put_cut(
+                columns.name,
+                y,
+                columns.name_width,
+                scene.game.name(player),
+                style.bold(),
+            );
             pane.right(
                 columns.score_end,
                 y,
@@ -78,13 +84,13 @@ pub fn draw(
             pane.bar(x, y, pane.width - x, share, style);
         } else {
             // Thinner, or the rows would run together.
-            pane.run(x, y, lerp(0, pane.width - x, share), "■", style);
+            pane.repeat(x, y, lerp(0, pane.width - x, share), "■", style);
         }
     }
     let name_at = in_play
         .filter(|row| scroll.visible().contains(row))
         .map(|row| pane.on_screen(columns.name, y_of(row)));
-    canvas.footnote(area, &scroll.label(), theme::TEXT);
+    surface.footnote(area, &scroll.label(), theme::TEXT);
     name_at
 }
 
@@ -98,7 +104,7 @@ struct Columns {
 
 impl Columns {
     fn new(width: i32, players: usize, longest_name: i32, stacked: bool) -> Self {
-        let name = span(&players.to_string()) + 1;
+        let name = width_of(&players.to_string()) + 1;
         let name_width = longest_name.min(width - name - if stacked { 4 } else { 10 });
         Self { name, name_width, score_end: name + name_width + 4, stacked }
     }

@@ -13,7 +13,7 @@ use ratatui::layout::{Layout, Rect};
 use super::game::Event;
 use super::scene::Scene;
 use crate::text::cut;
-use crate::ui::{Canvas, Scroll, ease, inner, theme};
+use crate::ui::{Scroll, Surface, ease, inner, theme};
 
 /// A name is cut to this many cells where it shares a line with others.
 const NAME_WIDTH: usize = 14;
@@ -68,23 +68,23 @@ impl Panes {
 }
 
 /// Sizes the leaderboard's window, and with `follow` brings the row in play into it.
-pub fn fit_board(scroll: &mut Scroll, area: Rect, scene: &Scene, follow: bool) {
+pub fn layout_board(scroll: &mut Scroll, area: Rect, scene: &Scene, follow: bool) {
     let standings = scene.standings();
-    scroll.fit(standings.len(), inner(Panes::new(area, scene).board).height.into());
+    scroll.resize(standings.len(), inner(Panes::new(area, scene).board).height.into());
     if follow {
         scroll.reveal(board::row_in_play(scene, &standings).unwrap_or(0));
     }
 }
 
-pub fn draw(canvas: &mut Canvas, scene: &Scene, scroll: &Scroll, progress: f32) {
-    let panes = Panes::new(canvas.area(), scene);
+pub fn draw(surface: &mut Surface, scene: &Scene, scroll: &Scroll, progress: f32) {
+    let panes = Panes::new(surface.area(), scene);
     // Each pane says where the name in play is, or was, within it.
-    let seat = seats::draw(canvas, panes.seats, scene);
-    let queue = queue::draw(canvas, panes.queue, scene, progress);
-    let room = room::draw(canvas, panes.room, scene, progress);
-    let results = podium::draw_results(canvas, panes.results, scene);
-    let podium = podium::draw(canvas, panes.podium, scene, progress);
-    let row = board::draw(canvas, panes.board, scene, scroll, progress);
+    let seat = seats::draw(surface, panes.seats, scene);
+    let queue = queue::draw(surface, panes.queue, scene, progress);
+    let room = room::draw(surface, panes.room, scene, progress);
+    let results = podium::draw_results(surface, panes.results, scene);
+    let podium = podium::draw(surface, panes.podium, scene, progress);
+    let row = board::draw(surface, panes.board, scene, scroll, progress);
 
     let (player, from, to) = match *scene.event {
         Event::Queued(player) => (player, seat, queue),
@@ -95,6 +95,6 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, scroll: &Scroll, progress: f32) 
     };
     if let (true, Some(from), Some(to)) = (progress < 1.0, from.or(to), to) {
         let name = cut(scene.game.name(player), NAME_WIDTH);
-        canvas.travel(from, to, ease(progress), &name, theme::identity(player).bold().reversed());
+        surface.travel(from, to, ease(progress), &name, theme::identity(player).bold().reversed());
     }
 }

@@ -7,14 +7,14 @@ use super::figures::{CHEERING, DIGITS, STANDING};
 use crate::escape::game::Event;
 use crate::escape::scene::Scene;
 use crate::text::cut;
-use crate::ui::{Canvas, Xy, cells, confetti, span, theme};
+use crate::ui::{Surface, Xy, cells, confetti, theme, width_of};
 
 /// From left to right: second, first, third.
 const PLACES: [usize; 3] = [1, 0, 2];
 
 /// Returns where the name of whoever is on their way to the podium goes.
-pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, progress: f32) -> Option<Xy> {
-    let mut pane = canvas.pane(area, "Podium", "");
+pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene, progress: f32) -> Option<Xy> {
+    let mut pane = surface.pane(area, "Podium", "");
     if pane.area().is_empty() {
         return None;
     }
@@ -23,7 +23,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, progress: f32) -> Op
     }
     let (standings, width) = (scene.standings(), (pane.width / 3).min(24));
     let [standing, cheering] =
-        [STANDING, CHEERING].map(|pose| pose.fitted(width - 2, pane.height * 2 / 5));
+        [STANDING, CHEERING].map(|pose| pose.scaled_to(width - 2, pane.height * 2 / 5));
     let figure_height = if pane.height >= 12 { standing.height() } else { 0 };
     let tallest = (pane.height - figure_height - 1).clamp(3, (pane.height / 2).max(4));
 
@@ -42,7 +42,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, progress: f32) -> Op
             continue;
         };
         let (name, style) = (scene.game.name(player), theme::identity(player));
-        let label = if span(name) + 6 <= width {
+        let label = if width_of(name) + 6 <= width {
             format!(" {name} {score} ")
         } else {
             cut(name, (width - 1).max(1) as usize).into()
@@ -52,7 +52,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, progress: f32) -> Op
             && matches!(scene.event, Event::Removed { .. })
             && progress < 1.0
         {
-            arriving = Some(stand.on_screen((width - span(&label)) / 2 + 1, label_y));
+            arriving = Some(stand.on_screen((width - width_of(&label)) / 2 + 1, label_y));
             continue;
         }
         stand.centre(label_y, &label, style.bold());
@@ -69,32 +69,32 @@ pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, progress: f32) -> Op
     arriving
 }
 
-fn draw_block(canvas: &mut Canvas, place: usize, large: bool) {
-    let number = DIGITS[place + 1].fitted(canvas.width - 4, 5);
+fn draw_block(surface: &mut Surface, place: usize, large: bool) {
+    let number = DIGITS[place + 1].scaled_to(surface.width - 4, 5);
 
-    canvas.clear();
-    canvas.border(theme::TEXT);
+    surface.clear();
+    surface.border(theme::TEXT);
     if large {
         number.draw(
-            canvas,
-            (canvas.width - number.width()) / 2,
-            (canvas.height - number.height()) / 2,
+            surface,
+            (surface.width - number.width()) / 2,
+            (surface.height - number.height()) / 2,
             theme::FAINT,
         );
     }
     let (label, style) = [
-        (if canvas.width > 10 { " ★ 1st ★ " } else { " 1st " }, theme::GOLD),
+        (if surface.width > 10 { " ★ 1st ★ " } else { " 1st " }, theme::GOLD),
         (" 2nd ", theme::STRONG),
         (" 3rd ", theme::STRONG),
     ][place];
-    canvas.centre(if large { 0 } else { (canvas.height - 1) / 2 }, label, style);
+    surface.centre(if large { 0 } else { (surface.height - 1) / 2 }, label, style);
 }
 
 /// Draws what is left in the priority queue, and returns where the latest to leave it was.
-pub fn draw_results(canvas: &mut Canvas, area: Rect, scene: &Scene) -> Option<Xy> {
+pub fn draw_results(surface: &mut Surface, area: Rect, scene: &Scene) -> Option<Xy> {
     let standings = scene.standings();
     let left = &standings[scene.removed..];
-    let mut pane = canvas.pane(area, "Priority queue", &format!("{} left", left.len()));
+    let mut pane = surface.pane(area, "Priority queue", &format!("{} left", left.len()));
     if pane.area().is_empty() {
         return None;
     }
@@ -110,7 +110,7 @@ pub fn draw_results(canvas: &mut Canvas, area: Rect, scene: &Scene) -> Option<Xy
     }
     for &(score, player) in left {
         let name = cut(scene.game.name(player), NAME_WIDTH);
-        let width = span(&name).max(3);
+        let width = width_of(&name).max(3);
         if end - width < 2 {
             pane.put(0, 0, "…", theme::FAINT);
             break;

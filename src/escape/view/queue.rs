@@ -6,14 +6,14 @@ use super::NAME_WIDTH;
 use crate::escape::game::{Event, Game, PlayerId};
 use crate::escape::scene::Scene;
 use crate::text::cut;
-use crate::ui::{Canvas, Xy, ease, lerp, span, theme};
+use crate::ui::{Surface, Xy, ease, lerp, theme, width_of};
 
 /// Room for `… 499 more`.
 const GAP_WIDTH: i32 = 11;
 
 /// Returns where the name of whoever has just joined goes, or of whoever has just left was.
-pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, progress: f32) -> Option<Xy> {
-    let mut pane = canvas.pane(area, "Queue", &format!("{} waiting", scene.queue.len()));
+pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene, progress: f32) -> Option<Xy> {
+    let mut pane = surface.pane(area, "Queue", &format!("{} waiting", scene.queue.len()));
     if pane.area().is_empty() {
         return None;
     }
@@ -59,7 +59,7 @@ struct Line<'a> {
 
 impl Line<'_> {
     fn width_of(&self, player: PlayerId) -> i32 {
-        span(&cut(self.game.name(player), NAME_WIDTH)) + if self.boxed { 5 } else { 3 }
+        width_of(&cut(self.game.name(player), NAME_WIDTH)) + if self.boxed { 5 } else { 3 }
     }
 
     /// Where the players stand. If not all fit, the one at the back still shows, after a gap.
@@ -85,13 +85,13 @@ impl Line<'_> {
         places
     }
 
-    fn draw_player(&self, pane: &mut Canvas, player: PlayerId, x: i32, y: i32) {
+    fn draw_player(&self, pane: &mut Surface, player: PlayerId, x: i32, y: i32) {
         let (name, style) = (cut(self.game.name(player), NAME_WIDTH), theme::identity(player));
         if self.boxed {
-            pane.part(x, y, span(&name) + 4, 3).border(style);
+            pane.part(x, y, width_of(&name) + 4, 3).border(style);
             pane.put(x + 2, y + 1, &name, style.bold());
         } else {
-            pane.spans(x, y, &[("◀ ", theme::FAINT), (&name, style.bold())]);
+            pane.put_all(x, y, &[("◀ ", theme::FAINT), (&name, style.bold())]);
         }
     }
 }

@@ -6,14 +6,14 @@ use super::figures::{CHEERING, DIGITS, STANDING, STRIDING};
 use crate::escape::game::{Event, PlayerId};
 use crate::escape::scene::Scene;
 use crate::text::cut;
-use crate::ui::{Canvas, Xy, ease, lerp, phase, span, theme};
+use crate::ui::{Surface, Xy, ease, lerp, phase, theme, width_of};
 
 /// The share of the scoring that the count takes; the door opens in the rest.
 const COUNTING: f32 = 0.65;
 
 /// Returns where the player's name goes.
-pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, progress: f32) -> Option<Xy> {
-    let mut pane = canvas.pane(area, "Room", "");
+pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene, progress: f32) -> Option<Xy> {
+    let mut pane = surface.pane(area, "Room", "");
     if pane.area().is_empty() {
         return None;
     }
@@ -31,29 +31,34 @@ pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, progress: f32) -> Op
 }
 
 fn draw_score(
-    canvas: &mut Canvas,
+    surface: &mut Surface,
     scene: &Scene,
     id: PlayerId,
     score: Option<u32>,
     progress: f32,
 ) -> Xy {
     let (player, style) = (&scene.game.players[id], theme::identity(id));
-    let digits = DIGITS.map(|digit| digit.fitted(canvas.width / 4, canvas.height - 6));
-    let large = canvas.height >= 10;
-    let pitch = if canvas.height >= 5 { 2 } else { 1 };
+    let digits = DIGITS.map(|digit| digit.scaled_to(surface.width / 4, surface.height - 6));
+    let large = surface.height >= 10;
+    let pitch = if surface.height >= 5 { 2 } else { 1 };
     let height = 2 * pitch + 1 + if large { digits[0].height() + 1 } else { 0 };
-    let top = ((canvas.height - height) / 2).max(0);
+    let top = ((surface.height - height) / 2).max(0);
 
     if !matches!(scene.event, Event::Entered(_)) || progress >= 1.0 {
         let ranked = format!(", ranked {}", player.ranking);
-        let x =
-            canvas.fit(0, top, (canvas.width - span(&ranked)).max(6), &player.name, style.bold());
-        canvas.fit(x, top, canvas.width - x, &ranked, theme::TEXT);
+        let x = surface.put_cut(
+            0,
+            top,
+            (surface.width - width_of(&ranked)).max(6),
+            &player.name,
+            style.bold(),
+        );
+        surface.put_cut(x, top, surface.width - x, &ranked, theme::TEXT);
         let formula = format!(
             "hash(\"{}\") % 101",
-            cut(&player.hashed_text(), (canvas.width - 14).max(4) as usize)
+            cut(&player.hashed_text(), (surface.width - 14).max(4) as usize)
         );
-        canvas.fit(0, top + pitch, canvas.width, &formula, theme::TEXT);
+        surface.put_cut(0, top + pitch, surface.width, &formula, theme::TEXT);
     }
 
     let counted = if matches!(scene.event, Event::Scored { .. }) {
@@ -63,32 +68,32 @@ fn draw_score(
     };
     let shown = score.unwrap_or(0) as f32 * counted;
     let number = if score.is_some() { shown.round().to_string() } else { "?".into() };
-    let (y, track) = (top + 2 * pitch, canvas.width - 4);
-    canvas.run(0, y, track, "░", theme::FAINT);
-    canvas.run(0, y, lerp(0, track, shown / 100.0), "█", style);
-    canvas.put(track + 1, y, &number, theme::STRONG);
+    let (y, track) = (top + 2 * pitch, surface.width - 4);
+    surface.repeat(0, y, track, "░", theme::FAINT);
+    surface.repeat(0, y, lerp(0, track, shown / 100.0), "█", style);
+    surface.put(track + 1, y, &number, theme::STRONG);
     for (place, digit) in (0..).zip(number.chars().filter_map(|c| c.to_digit(10)).filter(|_| large))
     {
-        digits[digit as usize].draw(canvas, place * digits[0].width() * 4 / 3, y + 2, style);
+        digits[digit as usize].draw(surface, place * digits[0].width() * 4 / 3, y + 2, style);
     }
-    canvas.on_screen(0, top)
+    surface.on_screen(0, top)
 }
 
-fn draw_scenery(canvas: &mut Canvas, scene: &Scene, progress: f32) {
+fn draw_scenery(surface: &mut Surface, scene: &Scene, progress: f32) {
     let [standing, striding, cheering] = [STANDING, STRIDING, CHEERING]
-        .map(|pose| pose.fitted((canvas.width - 4) / 2, canvas.height - 2));
+        .map(|pose| pose.scaled_to((surface.width - 4) / 2, surface.height - 2));
     let (door_width, door_height) =
-        (standing.width() + 4, (standing.height() + 3).min(canvas.height));
-    let floor = (canvas.height + door_height) / 2;
-    let door_x = canvas.width - door_width;
+        (standing.width() + 4, (standing.height() + 3).min(surface.height));
+    let floor = (surface.height + door_height) / 2;
+    let door_x = surface.width - door_width;
     let open = match scene.event {
         Event::Scored { .. } => ease(phase(progress, COUNTING, 1.0)),
         Event::Offered { .. } => 1.0,
         Event::Entered(_) if scene.results.is_some() => 1.0 - ease(phase(progress, 0.0, 0.5)),
         _ => 0.0,
     };
-    canvas.run(0, floor - 1, canvas.width, "─", theme::FAINT);
-    draw_door(&mut canvas.part(door_x, floor - door_height, door_width, door_height), open);
+    surface.repeat(0, floor - 1, surface.width, "─", theme::FAINT);
+    draw_door(&mut surface.part(door_x, floor - door_height, door_width, door_height), open);
 
     let Some((player, _)) = scene.room else { return };
     let spot = (door_x - standing.width()) / 2;
@@ -102,23 +107,23 @@ fn draw_scenery(canvas: &mut Canvas, scene: &Scene, progress: f32) {
         Event::Offered { .. } => (cheering, door_x + 2),
         _ => (if open > 0.0 { cheering } else { standing }, spot),
     };
-    pose.draw(canvas, x, floor - 1 - pose.height(), theme::identity(player));
+    pose.draw(surface, x, floor - 1 - pose.height(), theme::identity(player));
 }
 
 /// The leaf slides away to the right as `open` goes from 0 to 1.
-fn draw_door(canvas: &mut Canvas, open: f32) {
-    let (inner_width, bottom) = (canvas.width - 2, canvas.height - 1);
+fn draw_door(surface: &mut Surface, open: f32) {
+    let (inner_width, bottom) = (surface.width - 2, surface.height - 1);
     let frame = if open > 0.0 { theme::GOOD } else { theme::TEXT };
-    canvas.border(frame);
-    canvas.put(0, bottom, "┴", frame);
-    canvas.put(canvas.width - 1, bottom, "┴", frame);
+    surface.border(frame);
+    surface.put(0, bottom, "┴", frame);
+    surface.put(surface.width - 1, bottom, "┴", frame);
     if open > 0.0 {
-        canvas.centre(0, " EXIT ", frame);
+        surface.centre(0, " EXIT ", frame);
     }
-    let mut leaf = canvas.part(1, 1, inner_width, bottom - 1);
+    let mut leaf = surface.part(1, 1, inner_width, bottom - 1);
     let edge = lerp(0, inner_width, open);
     for y in 0..leaf.height {
-        leaf.run(edge, y, inner_width, "░", theme::FAINT);
+        leaf.repeat(edge, y, inner_width, "░", theme::FAINT);
     }
     leaf.put(edge + 1, leaf.height / 2, "●", theme::TEXT);
 }

@@ -4,37 +4,37 @@ use ratatui::layout::Rect;
 
 use crate::escape::game::{Event, Game, USUAL_SEATS};
 use crate::escape::scene::Scene;
-use crate::ui::{Canvas, Scroll, Xy, cells, span, theme};
+use crate::ui::{Scroll, Surface, Xy, cells, theme, width_of};
 
 /// Returns where the name of whoever has just left a seat was.
-pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene) -> Option<Xy> {
+pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene) -> Option<Xy> {
     let seated = scene.game.seats[scene.scanned..].iter().flatten().count();
     let note = if seated == 0 { "all in line".into() } else { format!("{seated} seated") };
     let left = matches!(scene.event, Event::Queued(_)).then(|| scene.scanned - 1);
-    draw_grid(&mut canvas.pane(area, "Seats", &note), scene.game, scene.scanned, left)
+    draw_grid(&mut surface.pane(area, "Seats", &note), scene.game, scene.scanned, left)
 }
 
 /// Draws the seats, empty before `emptied`, and returns where the name in the marked one goes.
 pub fn draw_grid(
-    canvas: &mut Canvas,
+    surface: &mut Surface,
     game: &Game,
     emptied: usize,
     marked: Option<usize>,
 ) -> Option<Xy> {
     let seats = game.seats.len();
-    let columns = if seats == USUAL_SEATS && canvas.width >= 40 {
+    let columns = if seats == USUAL_SEATS && surface.width >= 40 {
         5
     } else {
-        (canvas.width / 12).max(1) as usize
+        (surface.width / 12).max(1) as usize
     };
-    let (rows, width) = (seats.div_ceil(columns), (canvas.width + 1) / cells(columns));
+    let (rows, width) = (seats.div_ceil(columns), (surface.width + 1) / cells(columns));
     let pitch =
-        ((canvas.height + 1) / cells(rows)).clamp(1, 2).max((canvas.height / cells(rows)).min(3));
+        ((surface.height + 1) / cells(rows)).clamp(1, 2).max((surface.height / cells(rows)).min(3));
     let next_to_leave =
         game.seats[emptied..].iter().position(Option::is_some).map(|ahead| emptied + ahead);
-    let page = if pitch > 1 { rows } else { canvas.height as usize };
+    let page = if pitch > 1 { rows } else { surface.height as usize };
     let scroll = Scroll::around(marked.or(next_to_leave).unwrap_or(0) / columns, rows, page);
-    let top = (canvas.height - cells(scroll.visible().len()) * pitch + i32::from(pitch == 2)) / 2;
+    let top = (surface.height - cells(scroll.visible().len()) * pitch + i32::from(pitch == 2)) / 2;
     let digits = (seats - 1).to_string().len();
 
     let mut marked_name = None;
@@ -42,7 +42,7 @@ pub fn draw_grid(
         (scroll.visible().start * columns..seats.min(scroll.visible().end * columns)).enumerate()
     {
         let (x, y) = (cells(place % columns) * width, top + cells(place / columns) * pitch);
-        let mut cell = canvas.part(x, y, width - 1, pitch);
+        let mut cell = surface.part(x, y, width - 1, pitch);
         let player = game.seats[seat].filter(|_| seat >= emptied);
         let (name, style) = player.map_or(("·", theme::FAINT), |player| {
             (game.name(player), theme::identity(player).bold())
@@ -52,11 +52,11 @@ pub fn draw_grid(
             cell.border(style.not_bold());
             cell.put(1, 0, &format!(" {seat} "), number_style);
             cell.part(1, 1, width - 3, 1).centre(0, name, style);
-            let name_width = game.seats[seat].map_or(0, |player| span(game.name(player)));
+            let name_width = game.seats[seat].map_or(0, |player| width_of(game.name(player)));
             (((width - 1 - name_width) / 2).max(1), 1)
         } else {
             let x = cell.put(0, 0, &format!("{seat:>digits$}"), number_style) + 1;
-            cell.fit(x, 0, cell.width - x, name, style);
+            cell.put_cut(x, 0, cell.width - x, name, style);
             (x, 0)
         };
         if marked == Some(seat) {

@@ -6,7 +6,7 @@ use crate::tournament::fight::{FULL_HEALTH, FightStep, Fighter, Move, Side, WINN
 use crate::tournament::game::{AnimalId, Fight, Game, STRENGTHS};
 use crate::tournament::view::colour;
 use crate::ui::inside::Lesson;
-use crate::ui::{Canvas, cells, ease, lerp, span, theme};
+use crate::ui::{Surface, cells, ease, lerp, theme, width_of};
 
 const CODE: &[&str] = &[
     "until one has fainted:",
@@ -20,7 +20,7 @@ const CODE: &[&str] = &[
 ];
 
 pub fn draw(
-    canvas: &mut Canvas,
+    surface: &mut Surface,
     game: &Game,
     fight: &Fight,
     steps: &[FightStep],
@@ -46,7 +46,7 @@ pub fn draw(
         steps: steps.len(),
     };
 
-    let mut picture = lesson.draw(canvas);
+    let mut picture = lesson.draw(surface);
     let record_height = if picture.height >= 14 { 9 } else { 5 };
     let (top, half) = (((picture.height - record_height - 3) / 2).max(0), picture.width / 2);
     for side in [0, 1] {
@@ -75,7 +75,7 @@ pub fn draw(
 
 /// One animal's fields, with those marked that this step reads or changes.
 fn draw_record(
-    canvas: &mut Canvas,
+    surface: &mut Surface,
     game: &Game,
     id: AnimalId,
     side: Side,
@@ -91,22 +91,22 @@ fn draw_record(
         ("health", now.health as f32, FULL_HEALTH as f32, tested || now.health != before.health),
         ("points", now.points as f32, game.most_points() as f32, now.points != before.points),
     ];
-    canvas.border(style);
-    canvas.fit(1, 0, canvas.width - 2, &format!(" {} ", game.name(id)), style.bold());
-    let pitch = (canvas.height - 2) / 3;
+    surface.border(style);
+    surface.put_cut(1, 0, surface.width - 2, &format!(" {} ", game.name(id)), style.bold());
+    let pitch = (surface.height - 2) / 3;
     for (row, (label, value, most, in_play)) in (1..).zip(fields) {
         let y = row * pitch;
-        canvas.put(2, y, label, theme::TEXT);
-        canvas.right(
+        surface.put(2, y, label, theme::TEXT);
+        surface.right(
             16,
             y,
             &format!(" {value} "),
             if in_play { theme::MARKED } else { theme::STRONG },
         );
-        canvas.bar(
+        surface.bar(
             17,
             y,
-            if canvas.width >= 26 { canvas.width - 19 } else { 0 },
+            if surface.width >= 26 { surface.width - 19 } else { 0 },
             value / most,
             style,
         );
@@ -114,17 +114,17 @@ fn draw_record(
 }
 
 /// The range of the attacker's die, with the roll on it.
-fn draw_roll(canvas: &mut Canvas, game: &Game, attacker: AnimalId, damage: u32, rolled: f32) {
+fn draw_roll(surface: &mut Surface, game: &Game, attacker: AnimalId, damage: u32, rolled: f32) {
     let (strength, style) = (game.animals[attacker].strength, colour(game, attacker));
-    let end = canvas.right(canvas.width, 1, &format!(" {strength}"), theme::TEXT) - 1;
+    let end = surface.right(surface.width, 1, &format!(" {strength}"), theme::TEXT) - 1;
     let x = lerp(2, end, damage as f32 / strength as f32 * rolled);
-    canvas.put(0, 1, "0", theme::TEXT);
-    canvas.run(2, 1, end - 1, "─", theme::FAINT);
-    canvas.run(2, 1, x - 2, "━", style);
-    canvas.put(x, 1, "●", style.bold());
+    surface.put(0, 1, "0", theme::TEXT);
+    surface.repeat(2, 1, end - 1, "─", theme::FAINT);
+    surface.repeat(2, 1, x - 2, "━", style);
+    surface.put(x, 1, "●", style.bold());
     let label = format!("{} rolls {}", name(game, attacker), lerp(0, damage.cast_signed(), rolled));
-    canvas.put(
-        (x - span(&label) / 2).min(canvas.width - span(&label)).max(0),
+    surface.put(
+        (x - width_of(&label) / 2).min(surface.width - width_of(&label)).max(0),
         0,
         &label,
         theme::STRONG,

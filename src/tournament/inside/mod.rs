@@ -9,7 +9,7 @@ use super::game::{AnimalId, Event, Game, STRENGTHS};
 use super::script::Operation;
 use super::view::colour;
 use crate::text::cut;
-use crate::ui::Canvas;
+use crate::ui::Surface;
 use crate::ui::bars::{Bar, Bars};
 use crate::ui::inside::Lesson;
 use crate::ui::playback::Zoom;
@@ -24,19 +24,19 @@ const OUTLINE: &[&str] = &[
     "sort, then search",
 ];
 
-pub fn draw(canvas: &mut Canvas, game: &Game, zoom: &Zoom<Operation>) {
+pub fn draw(surface: &mut Surface, game: &Game, zoom: &Zoom<Operation>) {
     let (step, progress) = (zoom.step, zoom.motion.progress());
     match &zoom.trace.detail {
-        Operation::Announcement(event) => draw_announcement(canvas, game, *event),
+        Operation::Announcement(event) => draw_announcement(surface, game, *event),
         Operation::Fight { fight, steps } => {
-            fight::draw(canvas, game, &game.fights[*fight], steps, step, progress)
+            fight::draw(surface, game, &game.fights[*fight], steps, step, progress)
         }
-        Operation::Sort(steps) => sort::draw(canvas, game, steps, step, progress),
-        Operation::Search(steps) => search::draw(canvas, game, steps, step),
+        Operation::Sort(steps) => sort::draw(surface, game, steps, step, progress),
+        Operation::Search(steps) => search::draw(surface, game, steps, step),
     }
 }
 
-fn draw_announcement(canvas: &mut Canvas, game: &Game, event: Event) {
+fn draw_announcement(surface: &mut Surface, game: &Game, event: Event) {
     let (animals, places) = (game.animals.len(), game.bracket[0].len());
     let (title, line, pointer, sentence) = match event {
         Event::Bye(id) => {
@@ -77,7 +77,7 @@ fn draw_announcement(canvas: &mut Canvas, game: &Game, event: Event) {
             .zip(&game.animals)
             .for_each(|(bar, animal)| bar.value = animal.strength);
     }
-    bars.draw(&mut lesson.draw(canvas));
+    bars.draw(&mut lesson.draw(surface));
 }
 
 fn name(game: &Game, animal: AnimalId) -> String {

@@ -4,7 +4,7 @@ use super::{name, points_bars, with_points};
 use crate::structures::SearchStep;
 use crate::text::count;
 use crate::tournament::game::Game;
-use crate::ui::Canvas;
+use crate::ui::Surface;
 use crate::ui::inside::Lesson;
 
 const CODE: &[&str] = &[
@@ -18,7 +18,7 @@ const CODE: &[&str] = &[
     "go back over equal scores",
 ];
 
-pub fn draw(canvas: &mut Canvas, game: &Game, steps: &[SearchStep], step: usize) {
+pub fn draw(surface: &mut Surface, game: &Game, steps: &[SearchStep], step: usize) {
     let (number, results) = (game.consolation_number, &game.results);
     let who = |slot: usize| with_points(game, results[slot]);
     let (line, open, pointers, sentence) = match steps[step] {
@@ -94,5 +94,5 @@ pub fn draw(canvas: &mut Canvas, game: &Game, steps: &[SearchStep], step: usize)
     for (slot, bar) in bars.slots.iter_mut().flatten().enumerate() {
         bar.faded = !open.contains(&slot);
     }
-    bars.draw(&mut lesson.draw(canvas));
+    bars.draw(&mut lesson.draw(surface));
 }

@@ -6,7 +6,7 @@ use crate::text::count;
 use crate::tournament::game::{AnimalId, Game};
 use crate::tournament::view::colour;
 use crate::ui::inside::Lesson;
-use crate::ui::{Canvas, theme};
+use crate::ui::{Surface, theme};
 
 const CODE: &[&str] = &[
     "for i in 1..n:",
@@ -18,7 +18,13 @@ const CODE: &[&str] = &[
     "  list[gap] = held",
 ];
 
-pub fn draw(canvas: &mut Canvas, game: &Game, steps: &[InsertionStep], step: usize, progress: f32) {
+pub fn draw(
+    surface: &mut Surface,
+    game: &Game,
+    steps: &[InsertionStep],
+    step: usize,
+    progress: f32,
+) {
     let mut list: Vec<_> = (0..game.animals.len()).map(Some).collect();
     let (mut held, mut reached, mut comparisons, mut shifts) = (0, 0, 0, 0);
     for done in &steps[..=step] {
@@ -77,12 +83,12 @@ pub fn draw(canvas: &mut Canvas, game: &Game, steps: &[InsertionStep], step: usi
     if let InsertionStep::Shifted { gap } = steps[step] {
         (bars.moves, bars.progress) = (vec![(gap, gap + 1)], progress);
     }
-    let mut picture = lesson.draw(canvas);
+    let mut picture = lesson.draw(surface);
     bars.draw(&mut picture.part(0, 1, picture.width, picture.height - 1));
     if !matches!(steps[step], InsertionStep::Dropped { .. }) {
         let (animal, x) = (&game.animals[held], picture.put(0, 0, " held ", theme::MARKED) + 1);
         let x = picture.put(x, 0, &name(game, held), colour(game, held).bold());
-        picture.fit(
+        picture.put_cut(
             x,
             0,
             picture.width - x,

@@ -10,7 +10,7 @@ use super::{Moment, colour};
 use crate::text::cut;
 use crate::tournament::fight::{FULL_HEALTH, FightStep, Move, Side, WINNERS_BONUS};
 use crate::tournament::game::{Event, Fight, Game};
-use crate::ui::{Canvas, cells, ease, lerp, phase, span, theme};
+use crate::ui::{Surface, cells, ease, lerp, phase, theme, width_of};
 
 /// The share of an attack that passes before the blow lands.
 const IMPACT: f32 = 0.35;
@@ -26,7 +26,7 @@ struct Bout<'a> {
     progress: f32,
 }
 
-pub fn draw(canvas: &mut Canvas, area: Rect, moment: &Moment) {
+pub fn draw(surface: &mut Surface, area: Rect, moment: &Moment) {
     let game = moment.game;
     let step_at = |index: usize| match game.events[index] {
         Event::Fight { fight, step } => Some((fight, step)),
@@ -49,7 +49,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, moment: &Moment) {
         }
     };
 
-    let mut pane = canvas.pane(area, "Arena", note);
+    let mut pane = surface.pane(area, "Arena", note);
     let (width, height) = (pane.width, pane.height);
     let card_width = if height >= 9 {
         bout.draw_ring(&mut pane.part(0, 4, width, height - 4));
@@ -89,13 +89,13 @@ impl Bout<'_> {
         if self.is_down(side) { theme::FAINT } else { colour(self.game, self.fight.animals[side]) }
     }
 
-    fn draw_card(&self, canvas: &mut Canvas, side: Side) {
+    fn draw_card(&self, surface: &mut Surface, side: Side) {
         let animal = &self.game.animals[self.fight.animals[side]];
-        let (style, (health, points), width) = (self.style(side), self.shown(side), canvas.width);
+        let (style, (health, points), width) = (self.style(side), self.shown(side), surface.width);
         let (species, strength) =
             (&animal.entrant.species, format!("{} Strength", animal.strength));
         let mut lines = vec![(animal.entrant.name.clone(), style.bold())];
-        match canvas.height {
+        match surface.height {
             5..9 => lines.extend([(species.clone(), style), (strength, theme::TEXT)]),
             4 | 9.. => lines.push((format!("{species}, {strength}"), theme::TEXT)),
             _ => {}
@@ -106,7 +106,7 @@ impl Bout<'_> {
         let x_of = |x: i32, length: i32| if side == 0 { x } else { width - x - length };
         for (y, (line, style)) in (0..).zip(lines) {
             let line = cut(&line, width as usize);
-            canvas.put(x_of(0, span(&line)), y, &line, style);
+            surface.put(x_of(0, width_of(&line)), y, &line, style);
         }
 
         let track = width - 5;
@@ -117,9 +117,9 @@ impl Bout<'_> {
             self.step.fighters[side].health.min(health)
         };
         let (draining, kept) = (filled(health), filled(landed));
-        canvas.run(x_of(0, track), bar_row, track, "░", theme::FAINT);
-        canvas.run(x_of(0, draining), bar_row, draining, "▒", theme::BAD);
-        canvas.run(
+        surface.repeat(x_of(0, track), bar_row, track, "░", theme::FAINT);
+        surface.repeat(x_of(0, draining), bar_row, draining, "▒", theme::BAD);
+        surface.repeat(
             x_of(0, kept),
             bar_row,
             kept,
@@ -127,14 +127,16 @@ impl Bout<'_> {
             if health > 30 { theme::GOOD } else { theme::BAD },
         );
         let number = health.to_string();
-        canvas.put(x_of(track + 1, span(&number)), bar_row, &number, theme::STRONG);
+        surface.put(x_of(track + 1, width_of(&number)), bar_row, &number, theme::STRONG);
     }
 
-    fn draw_ring(&self, canvas: &mut Canvas) {
-        let (middle, t) = (canvas.width / 2, self.progress);
-        let pictures =
-            self.fight.animals.map(|id| picture(self.game, id).fitted(middle - 3, canvas.height));
-        let (width, top) = (pictures[0].width(), canvas.height - pictures[0].height());
+    fn draw_ring(&self, surface: &mut Surface) {
+        let (middle, t) = (surface.width / 2, self.progress);
+        let pictures = self
+            .fight
+            .animals
+            .map(|id| picture(self.game, id).scaled_to(middle - 3, surface.height));
+        let (width, top) = (pictures[0].width(), surface.height - pictures[0].height());
         let gap = ((middle - width) / 2).clamp(3, width / 4 + 1);
         for side in [0, 1] {
             let mut style = self.style(side);
@@ -158,14 +160,14 @@ impl Bout<'_> {
                 self.is_down(side) && (t > 0.5 || matches!(self.step.what, Move::Won { .. }));
             let x = if side == 0 { middle - gap - width + forward } else { middle + gap - forward };
             pictures[side].mirrored(side == 1).upside_down(fallen).draw(
-                canvas,
+                surface,
                 x,
                 top - lift,
                 style,
             );
         }
         if let Some((shout, style)) = self.shout() {
-            canvas.centre(top + (pictures[0].height() - 1) / 2, &shout, style);
+            surface.centre(top + (pictures[0].height() - 1) / 2, &shout, style);
         }
     }
 

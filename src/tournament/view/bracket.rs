@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::{Moment, colour};
 use crate::tournament::game::{Event, Place};
-use crate::ui::{Canvas, Scroll, Xy, cells, ease, inner, lerp, phase, span, theme};
+use crate::ui::{Scroll, Surface, Xy, cells, ease, inner, lerp, phase, theme, width_of};
 
 const NARROWEST_COLUMN: i32 = 20;
 /// The last column has no line leading out of it.
@@ -67,22 +67,22 @@ fn in_play(moment: &Moment) -> (usize, usize) {
     }
 }
 
-pub fn fit(scroll: &mut Scroll, area: Rect, moment: &Moment, follow: bool) {
+pub fn layout(scroll: &mut Scroll, area: Rect, moment: &Moment, follow: bool) {
     let (plan, (round, pair)) = (Plan::new(area, moment), in_play(moment));
-    scroll.fit(if area.is_empty() { 0 } else { plan.height as usize }, area.height.into());
+    scroll.resize(if area.is_empty() { 0 } else { plan.height as usize }, area.height.into());
     if follow {
         let rows = &plan.rows[round - plan.first_round];
         scroll.reveal(rows[2 * pair + 1] as usize);
     }
 }
 
-pub fn draw(canvas: &mut Canvas, area: Rect, moment: &Moment, scroll: &Scroll) {
+pub fn draw(surface: &mut Surface, area: Rect, moment: &Moment, scroll: &Scroll) {
     let (game, plan) = (moment.game, Plan::new(inner(area), moment));
     let note = match moment.event {
         Event::Fight { fight, .. } => game.fight_name(&game.fights[fight]),
         _ => format!("{} animals", game.animals.len()),
     };
-    let mut pane = canvas.pane(area, "Bracket", &note);
+    let mut pane = surface.pane(area, "Bracket", &note);
     let spare = pane.height - plan.height;
     let top = if spare > 0 { 1 + spare / 2 } else { -cells(scroll.visible().start) };
     for (offset, rows) in plan.rows.iter().enumerate() {
@@ -94,7 +94,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, moment: &Moment, scroll: &Scroll) {
     }
 
     // With no row to spare, the headings go into the bottom border.
-    let mut whole = canvas.within(area);
+    let mut whole = surface.within(area);
     let more = [
         (scroll.visible().start > 0, 1, "▲"),
         (cells(scroll.visible().end) < plan.height, whole.height - 2, "▼"),
@@ -112,7 +112,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, moment: &Moment, scroll: &Scroll) {
             places => format!(" Round of {places} "),
         };
         let x = 3 + cells(offset) * plan.column + i32::from(offset > 0);
-        whole.put(x.min(whole.width - 1 - span(&heading)), y, &heading, theme::FAINT);
+        whole.put(x.min(whole.width - 1 - width_of(&heading)), y, &heading, theme::FAINT);
     }
 }
 
@@ -136,15 +136,15 @@ impl Round<'_> {
         if place.since == self.moment.index { self.moment.progress } else { 1.0 }
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        let lines_from = if self.leads_on { canvas.width - 2 } else { canvas.width + 1 };
+    fn draw(&self, surface: &mut Surface) {
+        let lines_from = if self.leads_on { surface.width - 2 } else { surface.width + 1 };
         for (index, &y) in self.rows.iter().enumerate() {
-            self.draw_place(&mut canvas.part(0, y, lines_from - 1, 1), index);
+            self.draw_place(&mut surface.part(0, y, lines_from - 1, 1), index);
         }
         for (pair, rows) in self.rows.chunks_exact(2).enumerate().filter(|_| self.leads_on) {
             let paths = [0, 1].map(|side| path(lines_from, rows[side], rows[0].midpoint(rows[1])));
             for ((x, y), symbol) in paths.iter().flatten() {
-                canvas.put(*x, *y, symbol, theme::FAINT);
+                surface.put(*x, *y, symbol, theme::FAINT);
             }
             let Some(winner) = self.known(self.round + 1, pair) else { continue };
             let side = usize::from(
@@ -153,15 +153,15 @@ impl Round<'_> {
             let length =
                 lerp(0, cells(paths[side].len()), ease(phase(self.arrival(winner), 0.0, LIGHTING)));
             for ((x, y), symbol) in paths[side].iter().take(length as usize) {
-                canvas.put(*x, *y, symbol, colour(self.moment.game, winner.animal).bold());
+                surface.put(*x, *y, symbol, colour(self.moment.game, winner.animal).bold());
             }
         }
     }
 
-    fn draw_place(&self, canvas: &mut Canvas, index: usize) {
+    fn draw_place(&self, surface: &mut Surface, index: usize) {
         let (game, x) = (self.moment.game, i32::from(!self.is_first));
         let known = self.known(self.round, index).filter(|&place| self.arrival(place) > LIGHTING);
-        canvas.run(
+        surface.repeat(
             0,
             0,
             x,
@@ -170,7 +170,7 @@ impl Round<'_> {
         );
         let Some(place) = known else {
             let is_bye = game.bracket[self.round][index].is_none();
-            canvas.put(x + 2, 0, if is_bye { "bye" } else { "?" }, theme::FAINT);
+            surface.put(x + 2, 0, if is_bye { "bye" } else { "?" }, theme::FAINT);
             return;
         };
         let beaten = self
@@ -180,9 +180,9 @@ impl Round<'_> {
             && in_play(self.moment) == (self.round, index / 2);
         let mut style = if beaten { theme::FAINT } else { colour(game, place.animal).bold() };
         if self.round + 1 == game.bracket.len() {
-            canvas.put(x, 0, "★", theme::GOLD);
+            surface.put(x, 0, "★", theme::GOLD);
         } else if fighting && !beaten {
-            canvas.put(x, 0, "▸", theme::ACCENT);
+            surface.put(x, 0, "▸", theme::ACCENT);
             style = style.reversed();
         }
         let strength = if self.leads_on {
@@ -191,13 +191,13 @@ impl Round<'_> {
             String::new()
         };
         let end =
-            canvas.right(canvas.width, 0, &strength, if beaten { style } else { theme::TEXT });
-        let mut name = canvas.part(x + 2, 0, end - x - 2, 1);
+            surface.right(surface.width, 0, &strength, if beaten { style } else { theme::TEXT });
+        let mut name = surface.part(x + 2, 0, end - x - 2, 1);
         let slide = lerp(-name.width.min(12), 0, ease(phase(self.arrival(place), LIGHTING, 1.0)));
-        let name_end = name.fit(slide, 0, name.width, game.name(place.animal), style);
+        let name_end = name.put_cut(slide, 0, name.width, game.name(place.animal), style);
         // In a wide column, a line leads the eye from the name to its strength.
         if self.leads_on && name.width > 16 {
-            name.run(name_end + 1, 0, name.width, "┄", theme::FAINT);
+            name.repeat(name_end + 1, 0, name.width, "┄", theme::FAINT);
         }
     }
 }

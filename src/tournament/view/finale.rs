@@ -7,20 +7,20 @@ use ratatui::layout::Rect;
 use super::species::picture;
 use super::{Moment, colour};
 use crate::tournament::game::{AnimalId, Event};
-use crate::ui::{Canvas, Scroll, Sprite, Xy, cells, confetti, ease, inner, lerp, phase, theme};
+use crate::ui::{Scroll, Sprite, Surface, Xy, cells, confetti, ease, inner, lerp, phase, theme};
 
 const CROWN: Sprite = Sprite::new(&["#..#..#", "##.#.##", "#######", "#######"]);
 const NARROWEST_ENTRY: i32 = 26;
 
-pub fn draw_champion(canvas: &mut Canvas, area: Rect, moment: &Moment) {
+pub fn draw_champion(surface: &mut Surface, area: Rect, moment: &Moment) {
     let (game, champion) = (moment.game, moment.game.champion);
     let t = if matches!(moment.event, Event::Champion(_)) { moment.progress } else { 1.0 };
-    let mut pane = canvas.pane(area, "Champion", "");
+    let mut pane = surface.pane(area, "Champion", "");
     let roomy = pane.height >= 9;
     if roomy {
         confetti(&mut pane, t);
     }
-    let animal = picture(game, champion).fitted(pane.width, pane.height - 4);
+    let animal = picture(game, champion).scaled_to(pane.width, pane.height - 4);
     let (x, floor) = (
         (pane.width - animal.width()) / 2,
         (pane.height + animal.height() + i32::from(roomy) * 3) / 2,
@@ -31,7 +31,7 @@ pub fn draw_champion(canvas: &mut Canvas, area: Rect, moment: &Moment) {
         let y = lerp(-CROWN.height(), top - CROWN.height(), ease(phase(t, 0.0, 0.5)));
         CROWN.draw(&mut pane, x + animal.width() * 3 / 4 - CROWN.width() / 2, y, theme::STRONG);
     }
-    let mut whole = canvas.within(area);
+    let mut whole = surface.within(area);
     let name = format!(" ★ {} ", game.name(champion));
     whole.part(1, whole.height - 1, whole.width - 2, 1).centre(0, &name, theme::GOLD);
 }
@@ -66,9 +66,9 @@ impl Table {
     }
 }
 
-pub fn fit(scroll: &mut Scroll, area: Rect, moment: &Moment, follow: bool) {
+pub fn layout(scroll: &mut Scroll, area: Rect, moment: &Moment, follow: bool) {
     let (game, table) = (moment.game, Table::new(area, moment.game.animals.len()));
-    scroll.fit(
+    scroll.resize(
         if area.is_empty() { 0 } else { game.animals.len() },
         (table.rows * table.columns) as usize,
     );
@@ -77,13 +77,13 @@ pub fn fit(scroll: &mut Scroll, area: Rect, moment: &Moment, follow: bool) {
     }
 }
 
-pub fn draw_results(canvas: &mut Canvas, area: Rect, moment: &Moment, scroll: &Scroll) {
+pub fn draw_results(surface: &mut Surface, area: Rect, moment: &Moment, scroll: &Scroll) {
     let (game, table) = (moment.game, Table::new(inner(area), moment.game.animals.len()));
     let sorted = !matches!(moment.event, Event::Champion(_));
     let consoling = matches!(moment.event, Event::Consoled).then_some(moment.progress);
     let consoled = consoling.is_some_and(|t| t >= 1.0).then_some(game.consoled);
     let mut pane =
-        canvas.pane(area, "Results", if sorted { "by points" } else { "not yet sorted" });
+        surface.pane(area, "Results", if sorted { "by points" } else { "not yet sorted" });
     let spot = |place: usize| table.spot(cells(place) - cells(scroll.visible().start));
 
     // Those who rise pass in front.
@@ -108,7 +108,7 @@ pub fn draw_results(canvas: &mut Canvas, area: Rect, moment: &Moment, scroll: &S
             (pane.height - 1, lerp(0, game.consolation_number.cast_signed(), ease(t)).to_string());
         let label =
             if pane.width >= 54 { " Consolation prize, closest to " } else { " Closest to " };
-        let x = pane.spans(
+        let x = pane.put_all(
             0,
             y,
             &[
@@ -120,35 +120,35 @@ pub fn draw_results(canvas: &mut Canvas, area: Rect, moment: &Moment, scroll: &S
         );
         if let Some(animal) = consoled {
             let winner = format!("{} ({})", game.name(animal), game.animals[animal].points);
-            pane.fit(x, y, pane.width - x, &winner, colour(game, animal).bold());
+            pane.put_cut(x, y, pane.width - x, &winner, colour(game, animal).bold());
         }
     }
-    canvas.footnote(area, &scroll.label(), theme::TEXT);
+    surface.footnote(area, &scroll.label(), theme::TEXT);
 }
 
-fn draw_entry(canvas: &mut Canvas, moment: &Moment, id: AnimalId, consoled: bool) {
+fn draw_entry(surface: &mut Surface, moment: &Moment, id: AnimalId, consoled: bool) {
     let (game, style) = (moment.game, colour(moment.game, id));
     let animal = &game.animals[id];
-    let detailed = canvas.width >= 60;
-    let name_width = (canvas.width - 8).min(16);
-    canvas.clear();
-    canvas.fit(0, 0, name_width, game.name(id), style.bold());
+    let detailed = surface.width >= 60;
+    let name_width = (surface.width - 8).min(16);
+    surface.clear();
+    surface.put_cut(0, 0, name_width, game.name(id), style.bold());
     let mut x = name_width + 5;
     if detailed {
-        canvas.fit(name_width + 1, 0, 12, &animal.entrant.species, theme::FAINT);
-        canvas.right(name_width + 26, 0, &format!("{} Strength", animal.strength), theme::FAINT);
+        surface.put_cut(name_width + 1, 0, 12, &animal.entrant.species, theme::FAINT);
+        surface.right(name_width + 26, 0, &format!("{} Strength", animal.strength), theme::FAINT);
         x += 27;
     }
-    canvas.right(x, 0, &animal.points.to_string(), theme::STRONG);
+    surface.right(x, 0, &animal.points.to_string(), theme::STRONG);
     let marks = [(id == game.champion, "★", theme::GOLD), (consoled, "♥", theme::BAD)];
     marks
         .iter()
         .filter(|mark| mark.0)
-        .fold(x + 1, |x, (_, mark, style)| canvas.put(x, 0, mark, *style));
-    canvas.bar(
+        .fold(x + 1, |x, (_, mark, style)| surface.put(x, 0, mark, *style));
+    surface.bar(
         x + 4,
         0,
-        canvas.width - x - 4,
+        surface.width - x - 4,
         animal.points as f32 / game.most_points() as f32,
         style,
     );

@@ -5,10 +5,10 @@ use ratatui::layout::Rect;
 use super::Moment;
 use crate::text::wrap;
 use crate::tournament::plain;
-use crate::ui::{Canvas, theme};
+use crate::ui::{Surface, theme};
 
-pub fn draw(canvas: &mut Canvas, area: Rect, moment: &Moment) {
-    let mut pane = canvas.pane(area, "Log", "");
+pub fn draw(surface: &mut Surface, area: Rect, moment: &Moment) {
+    let mut pane = surface.pane(area, "Log", "");
     let (width, height) = (pane.width as usize, pane.height as usize);
     let mut newest_first = Vec::new();
     for event in (0..=moment.index).rev().take(height) {

@@ -15,7 +15,7 @@ use super::game::{AnimalId, Event, Game};
 use super::plain;
 use crate::text::cut;
 use crate::ui::playback::Playback;
-use crate::ui::{Canvas, Scroll, confetti, inner, theme};
+use crate::ui::{Scroll, Surface, confetti, inner, theme};
 
 /// A game at one of its events, part of the way through that event's movement.
 pub struct Moment<'a> {
@@ -106,10 +106,10 @@ pub struct Scrolls {
 
 impl Scrolls {
     /// Sizes the windows, and with `follow` brings what is in play into them.
-    pub fn fit(&mut self, area: Rect, moment: &Moment, follow: bool) {
+    pub fn layout(&mut self, area: Rect, moment: &Moment, follow: bool) {
         let panes = Panes::new(area, moment);
-        bracket::fit(&mut self.bracket, inner(panes.bracket), moment, follow);
-        finale::fit(&mut self.results, inner(panes.results), moment, follow);
+        bracket::layout(&mut self.bracket, inner(panes.bracket), moment, follow);
+        finale::layout(&mut self.results, inner(panes.results), moment, follow);
     }
 
     /// The one that the wheel and the page keys move.
@@ -122,17 +122,17 @@ impl Scrolls {
     }
 }
 
-pub fn draw(canvas: &mut Canvas, moment: &Moment, scrolls: &Scrolls) {
-    let panes = Panes::new(canvas.area(), moment);
+pub fn draw(surface: &mut Surface, moment: &Moment, scrolls: &Scrolls) {
+    let panes = Panes::new(surface.area(), moment);
     if matches!(moment.event, Event::Champion(_)) && moment.progress < 1.0 {
-        confetti(&mut canvas.within(inner(panes.bracket)), moment.progress);
+        confetti(&mut surface.within(inner(panes.bracket)), moment.progress);
     }
-    bracket::draw(canvas, panes.bracket, moment, &scrolls.bracket);
+    bracket::draw(surface, panes.bracket, moment, &scrolls.bracket);
     if moment.is_finale() {
-        finale::draw_champion(canvas, panes.champion, moment);
-        finale::draw_results(canvas, panes.results, moment, &scrolls.results);
+        finale::draw_champion(surface, panes.champion, moment);
+        finale::draw_results(surface, panes.results, moment, &scrolls.results);
     } else {
-        arena::draw(canvas, panes.arena, moment);
-        log::draw(canvas, panes.log, moment);
+        arena::draw(surface, panes.arena, moment);
+        log::draw(surface, panes.log, moment);
     }
 }

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 
 use super::Relink;
 use crate::structures::LinkStep;
-use crate::ui::{Canvas, lerp, span, theme};
+use crate::ui::{Surface, lerp, theme, width_of};
 
 /// Rows from the top: `head`, the arc of a `next` that skips the node, the box with its two
 /// arrows, the arc of a `prev`, and `tail`.
@@ -36,12 +36,12 @@ enum Link {
 
 impl Relink {
     /// Draws the list as it is after `step`, with that step's arrow `progress` of the way drawn.
-    pub fn draw(&self, canvas: &mut Canvas, step: usize, progress: f32) {
-        let roomy = canvas.height >= HEIGHT + CHECKLIST_HEIGHT;
+    pub fn draw(&self, surface: &mut Surface, step: usize, progress: f32) {
+        let roomy = surface.height >= HEIGHT + CHECKLIST_HEIGHT;
         let height = if roomy { HEIGHT + CHECKLIST_HEIGHT } else { HEIGHT };
-        let mut canvas =
-            canvas.part(0, ((canvas.height - height) / 2).max(-1), canvas.width, height);
-        let columns = self.columns(canvas.width);
+        let mut surface =
+            surface.part(0, ((surface.height - height) / 2).max(-1), surface.width, height);
+        let columns = self.columns(surface.width);
         let Some(subject) = columns.iter().position(|column| column.node == Some(self.subject))
         else {
             return;
@@ -56,18 +56,18 @@ impl Relink {
 
         let (first, last) = (&columns[1], &columns[columns.len() - 2]);
         let beyond = |is_end| if is_end { "null" } else { " …  " };
-        canvas.put(columns[0].x, PREV_ROW, beyond(self.is_head(first)), theme::FAINT);
-        canvas.put(
+        surface.put(columns[0].x, PREV_ROW, beyond(self.is_head(first)), theme::FAINT);
+        surface.put(
             columns[columns.len() - 1].x,
             NEXT_ROW,
             beyond(self.is_tail(last)),
             theme::FAINT,
         );
-        columns.iter().for_each(|column| self.draw_box(&mut canvas, column, freed));
+        columns.iter().for_each(|column| self.draw_box(&mut surface, column, freed));
         for pair in columns[..subject].windows(2).chain(columns[subject + 1..].windows(2)) {
             for (from, to) in [(&pair[0], &pair[1]), (&pair[1], &pair[0])] {
                 if from.node.is_some() {
-                    arrow(&mut canvas, from, to, (theme::FAINT, 1.0));
+                    arrow(&mut surface, from, to, (theme::FAINT, 1.0));
                 }
             }
         }
@@ -76,7 +76,7 @@ impl Relink {
         for (link, to) in [(Link::OwnPrev, left), (Link::OwnNext, right)] {
             let exists = if self.is_insertion() { is_done(link) } else { !freed };
             if exists {
-                arrow(&mut canvas, node, to, look(link));
+                arrow(&mut surface, node, to, look(link));
             }
         }
         for (link, from, beyond) in [(Link::FromLeft, left, right), (Link::FromRight, right, left)]
@@ -84,26 +84,29 @@ impl Relink {
             let reaches_node = is_done(link) == self.is_insertion();
             let (to, was) = if reaches_node { (node, beyond) } else { (beyond, node) };
             match from.node {
-                Some(_) if reaches_node => arrow(&mut canvas, from, to, look(link)),
-                Some(_) => arc(&mut canvas, from, to, look(link)),
-                None => end_pointer(&mut canvas, link == Link::FromLeft, was, to, look(link)),
+                Some(_) if reaches_node => arrow(&mut surface, from, to, look(link)),
+                Some(_) => arc(&mut surface, from, to, look(link)),
+                None => end_pointer(&mut surface, link == Link::FromLeft, was, to, look(link)),
             }
         }
         // The ends of the list that this relink leaves alone.
         if self.is_head(first) && left.node.is_some() {
-            end_pointer(&mut canvas, true, first, first, (theme::TEXT, 1.0));
+            end_pointer(&mut surface, true, first, first, (theme::TEXT, 1.0));
         }
         if self.is_tail(last) && right.node.is_some() {
-            end_pointer(&mut canvas, false, last, last, (theme::TEXT, 1.0));
+            end_pointer(&mut surface, false, last, last, (theme::TEXT, 1.0));
         }
         if roomy {
-            canvas.centre(HEIGHT + 1, "──▶ next      ◀── prev", theme::FAINT);
-            self.draw_checklist(&mut canvas.part((canvas.width - 36) / 2, HEIGHT + 3, 48, 4), step);
+            surface.centre(HEIGHT + 1, "──▶ next      ◀── prev", theme::FAINT);
+            self.draw_checklist(
+                &mut surface.part((surface.width - 36) / 2, HEIGHT + 3, 48, 4),
+                step,
+            );
         }
     }
 
     /// The links that this relink sets, with those ticked that it has set so far.
-    fn draw_checklist(&self, canvas: &mut Canvas, step: usize) {
+    fn draw_checklist(&self, surface: &mut Surface, step: usize) {
         let assignments = self.steps.iter().enumerate().filter_map(|(index, &link)| match link {
             LinkStep::Prev { of, to } => Some((index, format!("{}.prev", self.name(Some(of))), to)),
             LinkStep::Next { of, to } => Some((index, format!("{}.next", self.name(Some(of))), to)),
@@ -117,7 +120,7 @@ impl Relink {
                 Ordering::Equal => ("▶", theme::ACCENT),
                 Ordering::Greater => ("·", theme::FAINT),
             };
-            canvas.put(0, y, &format!("{mark} {link:>16} = {}", self.name(to)), style);
+            surface.put(0, y, &format!("{mark} {link:>16} = {}", self.name(to)), style);
         }
     }
 
@@ -146,7 +149,7 @@ impl Relink {
             self.subject.saturating_sub(reach)..(self.subject + reach + 1).min(self.nodes.len())
         };
         let box_width = |node: usize, widest: i32| {
-            (span(&self.nodes[node].1.label) + 2).max(narrowest).min(widest)
+            (width_of(&self.nodes[node].1.label) + 2).max(narrowest).min(widest)
         };
         let total = |reach, widest| {
             around(reach).map(|node| box_width(node, widest) + gap).sum::<i32>()
@@ -168,9 +171,9 @@ impl Relink {
         nodes.map(column).collect()
     }
 
-    fn draw_box(&self, canvas: &mut Canvas, column: &Column, freed: bool) {
+    fn draw_box(&self, surface: &mut Surface, column: &Column, freed: bool) {
         let Some(node) = column.node else { return };
-        let mut cell = canvas.part(column.x, BOX_TOP, column.width, 4);
+        let mut cell = surface.part(column.x, BOX_TOP, column.width, 4);
         let card = &self.nodes[node].1;
         let (border, label, role) = match node as isize - self.subject as isize {
             0 if freed => (theme::FAINT, theme::FAINT.crossed_out(), "freed"),
@@ -193,37 +196,37 @@ impl Column {
 }
 
 /// A link between neighbours, growing towards its target.
-fn arrow(canvas: &mut Canvas, from: &Column, to: &Column, (style, grown): (Style, f32)) {
+fn arrow(surface: &mut Surface, from: &Column, to: &Column, (style, grown): (Style, f32)) {
     if from.x < to.x {
         let (start, tip) = (from.x + from.width, lerp(from.x + from.width, to.x - 1, grown));
-        canvas.run(start, NEXT_ROW, tip - start, "─", style);
-        canvas.put(tip, NEXT_ROW, "▶", style);
+        surface.repeat(start, NEXT_ROW, tip - start, "─", style);
+        surface.put(tip, NEXT_ROW, "▶", style);
     } else {
         let tip = lerp(from.x - 1, to.x + to.width, grown);
-        canvas.run(tip, PREV_ROW, from.x - tip, "─", style);
-        canvas.put(tip, PREV_ROW, "◀", style);
+        surface.repeat(tip, PREV_ROW, from.x - tip, "─", style);
+        surface.put(tip, PREV_ROW, "◀", style);
     }
 }
 
 /// A link that passes the node: `next` above it, `prev` below.
-fn arc(canvas: &mut Canvas, from: &Column, to: &Column, (style, grown): (Style, f32)) {
+fn arc(surface: &mut Surface, from: &Column, to: &Column, (style, grown): (Style, f32)) {
     let (row, edge, [foot, first, last, tip]) = match from.x < to.x {
         true => (BOX_TOP - 1, BOX_TOP, ["┴", "╭", "╮", "▼"]),
         false => (BOX_TOP + 4, BOX_TOP + 3, ["┬", "╯", "╰", "▲"]),
     };
     let (start, end) = (from.middle(), lerp(from.middle(), to.middle(), grown));
-    canvas.run(start.min(end), row, (end - start).abs(), "─", style);
-    canvas.put(start, row, first, style);
-    canvas.put(start, edge, foot, style);
+    surface.repeat(start.min(end), row, (end - start).abs(), "─", style);
+    surface.put(start, row, first, style);
+    surface.put(start, edge, foot, style);
     if end == to.middle() {
-        canvas.put(end, row, last, style);
-        canvas.put(end, edge, tip, style);
+        surface.put(end, row, last, style);
+        surface.put(end, edge, tip, style);
     }
 }
 
 /// `head` above a box or `tail` below it, on its way from where it was.
 fn end_pointer(
-    canvas: &mut Canvas,
+    surface: &mut Surface,
     is_head: bool,
     was: &Column,
     to: &Column,
@@ -240,6 +243,6 @@ fn end_pointer(
     } else {
         x + 1
     };
-    canvas.put(x - 1, name_row, name, style.bold());
-    canvas.put(x, mark_row, mark, style);
+    surface.put(x - 1, name_row, name, style.bold());
+    surface.put(x, mark_row, mark, style);
 }

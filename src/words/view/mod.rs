@@ -9,7 +9,7 @@ use super::editor::Editor;
 use super::layout::{Row, is_blank};
 use super::viewport::Viewport;
 use crate::text::{count, cut_start, is_hidden, wrap};
-use crate::ui::{Canvas, Xy, cells, inner, theme};
+use crate::ui::{Surface, Xy, cells, inner, theme};
 
 const HOW_TO_BEGIN: [(&str, &str); 4] = [
     ("Ctrl+Z", "pops the newest word"),
@@ -44,15 +44,20 @@ pub fn text_area(area: Rect, editor: &Editor) -> Rect {
 }
 
 /// Returns where the caret is, if it is in view.
-pub fn draw(canvas: &mut Canvas, editor: &Editor, viewport: &Viewport) -> Option<Xy> {
-    let [printed, text, list] = panes(canvas.area(), editor);
-    draw_printed(canvas, printed, editor);
-    strip::draw(canvas, list, editor);
-    draw_text(canvas, text, editor, viewport)
+pub fn draw(surface: &mut Surface, editor: &Editor, viewport: &Viewport) -> Option<Xy> {
+    let [printed, text, list] = panes(surface.area(), editor);
+    draw_printed(surface, printed, editor);
+    strip::draw(surface, list, editor);
+    draw_text(surface, text, editor, viewport)
 }
 
-fn draw_text(canvas: &mut Canvas, area: Rect, editor: &Editor, viewport: &Viewport) -> Option<Xy> {
-    let mut pane = canvas.pane(area, "Editor", &count(editor.list().word_count(), "word"));
+fn draw_text(
+    surface: &mut Surface,
+    area: Rect,
+    editor: &Editor,
+    viewport: &Viewport,
+) -> Option<Xy> {
+    let mut pane = surface.pane(area, "Editor", &count(editor.list().word_count(), "word"));
     let mut caret = None;
     for (y, row) in (0..).zip(viewport.rows()) {
         draw_row(&mut pane, y, row);
@@ -66,7 +71,7 @@ fn draw_text(canvas: &mut Canvas, area: Rect, editor: &Editor, viewport: &Viewpo
     let (rows, len) = (viewport.rows(), editor.list().len());
     if let Some(last) = rows.last().filter(|last| rows[0].bytes.start > 0 || last.bytes.end <= len)
     {
-        canvas.footnote(
+        surface.footnote(
             area,
             &format!("{}%", last.bytes.end.min(len) as u64 * 100 / len as u64),
             theme::FAINT,
@@ -75,7 +80,7 @@ fn draw_text(canvas: &mut Canvas, area: Rect, editor: &Editor, viewport: &Viewpo
     caret
 }
 
-fn draw_row(pane: &mut Canvas, y: i32, row: &Row) {
+fn draw_row(pane: &mut Surface, y: i32, row: &Row) {
     if let Some(text) = row.plain() {
         pane.put(0, y, text, theme::TEXT);
         return;
@@ -86,9 +91,9 @@ fn draw_row(pane: &mut Canvas, y: i32, row: &Row) {
     }
 }
 
-fn draw_how_to_begin(pane: &mut Canvas) {
+fn draw_how_to_begin(pane: &mut Surface) {
     if pane.height < 8 {
-        pane.fit(2, 0, pane.width - 2, "Start typing.", theme::FAINT);
+        pane.put_cut(2, 0, pane.width - 2, "Start typing.", theme::FAINT);
         return;
     }
     let (x, y) = ((pane.width - 34) / 2, (pane.height - 6) / 2);
@@ -99,9 +104,9 @@ fn draw_how_to_begin(pane: &mut Canvas) {
     }
 }
 
-fn draw_printed(canvas: &mut Canvas, area: Rect, editor: &Editor) {
+fn draw_printed(surface: &mut Surface, area: Rect, editor: &Editor) {
     let (printed, words) = editor.printed();
-    let mut pane = canvas.pane(area, "Printed", &count(words, "word"));
+    let mut pane = surface.pane(area, "Printed", &count(words, "word"));
     for (y, row) in (0..).zip(printed_rows(printed, pane.width as usize, pane.height as usize)) {
         pane.put(0, y, &row, theme::GOOD.not_bold());
     }

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::text::grouped;
-use crate::ui::{Canvas, cells, span, theme};
+use crate::ui::{Surface, cells, theme, width_of};
 use crate::words::editor::Editor;
 use crate::words::list::{Spot, WordList, label};
 
@@ -11,13 +11,13 @@ const LINK: &str = " ⇄ ";
 /// In bytes. A word further off than this is not worth walking to for each frame.
 const LONGEST_WALK: usize = 100_000;
 
-pub fn draw(canvas: &mut Canvas, area: Rect, editor: &Editor) {
-    let (list, mut pane) = (editor.list(), canvas.pane(area, "List", ""));
+pub fn draw(surface: &mut Surface, area: Rect, editor: &Editor) {
+    let (list, mut pane) = (editor.list(), surface.pane(area, "List", ""));
     let (boxed, middle) = (pane.height >= 5, pane.height / 2);
     let (Some(head), Some(tail), Some(caret)) =
         (list.head(), list.tail(), list.spot(editor.caret()))
     else {
-        pane.spans(
+        pane.put_all(
             0,
             middle,
             &[("head", theme::STRONG), (" → null ← ", theme::FAINT), ("tail", theme::STRONG)],
@@ -49,7 +49,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, editor: &Editor) {
             pane.part(x, middle - 1, width, 3).border(edge);
             pane.put(x + 2, middle, &word, style);
         } else {
-            pane.spans(x, middle, &[("[", edge), (&word, style), ("]", edge)]);
+            pane.put_all(x, middle, &[("[", edge), (&word, style), ("]", edge)]);
         }
         let marks = [
             (Some(head), 0, "head"),
@@ -60,7 +60,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, editor: &Editor) {
         for (_, row, name) in marks.into_iter().filter(|(marked, ..)| *marked == Some(spot)) {
             let (y, style) = [(0, theme::STRONG), (pane.height - 1, theme::GOOD.not_bold())][row];
             free_from[row] =
-                pane.put(x.min(pane.width - span(name)).max(free_from[row]), y, name, style) + 1;
+                pane.put(x.min(pane.width - width_of(name)).max(free_from[row]), y, name, style)
+                    + 1;
         }
         x += width;
     }
@@ -84,12 +85,12 @@ struct Strip<'a> {
 impl Strip<'_> {
     fn word(&self, spot: Spot) -> String {
         let fair_share =
-            self.width / cells(self.list.word_count().max(1)) - self.padding - span(LINK);
+            self.width / cells(self.list.word_count().max(1)) - self.padding - width_of(LINK);
         label(self.list.text(spot), fair_share.max(self.width / 9).clamp(4, 30) as usize)
     }
 
     fn node_width(&self, spot: Spot) -> i32 {
-        span(&self.word(spot)) + self.padding
+        width_of(&self.word(spot)) + self.padding
     }
 
     /// As many nodes as fit, in list order: the wanted ones, and then their neighbours in turn.
@@ -103,9 +104,9 @@ impl Strip<'_> {
             let (before, after) =
                 (place.checked_sub(1).map(|place| chosen[place]), chosen.get(place));
             let onward = after.map_or(0, |&after| {
-                span(&between(Some(spot), after)) - span(&between(before, after))
+                width_of(&between(Some(spot), after)) - width_of(&between(before, after))
             });
-            let extra = span(&between(before, spot)) + self.node_width(spot) + onward;
+            let extra = width_of(&between(before, spot)) + self.node_width(spot) + onward;
             if used + extra <= self.width {
                 used += extra;
                 chosen.insert(place, spot);

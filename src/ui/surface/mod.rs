@@ -18,7 +18,7 @@ pub fn cells(count: usize) -> i32 {
 }
 
 /// How many cells the text takes.
-pub fn span(text: &str) -> i32 {
+pub fn width_of(text: &str) -> i32 {
     cells(text::width(text))
 }
 
@@ -27,7 +27,7 @@ pub fn inner(pane: Rect) -> Rect {
     pane.inner(Margin::new(2, 1))
 }
 
-pub struct Canvas<'a> {
+pub struct Surface<'a> {
     buffer: &'a mut Buffer,
     clip: Rect,
     origin: Xy,
@@ -35,7 +35,7 @@ pub struct Canvas<'a> {
     pub height: i32,
 }
 
-impl<'a> Canvas<'a> {
+impl<'a> Surface<'a> {
     pub fn new(buffer: &'a mut Buffer) -> Self {
         let clip = buffer.area;
         let origin = (clip.x.into(), clip.y.into());
@@ -47,25 +47,25 @@ impl<'a> Canvas<'a> {
         self.clip
     }
 
-    /// Where one of this canvas's cells is on the screen.
+    /// Where one of this surface's cells is on the screen.
     pub fn on_screen(&self, x: i32, y: i32) -> Xy {
         (self.origin.0 + x, self.origin.1 + y)
     }
 
     /// The part that a rectangle of the screen covers.
-    pub fn within(&mut self, area: Rect) -> Canvas<'_> {
+    pub fn within(&mut self, area: Rect) -> Surface<'_> {
         let (x, y) = (i32::from(area.x) - self.origin.0, i32::from(area.y) - self.origin.1);
         self.part(x, y, area.width.into(), area.height.into())
     }
 
-    pub fn part(&mut self, x: i32, y: i32, width: i32, height: i32) -> Canvas<'_> {
+    pub fn part(&mut self, x: i32, y: i32, width: i32, height: i32) -> Surface<'_> {
         let (origin, width, height) = (self.on_screen(x, y), width.max(0), height.max(0));
         let across = |x: i32| x.clamp(self.clip.left().into(), self.clip.right().into()) as u16;
         let down = |y: i32| y.clamp(self.clip.top().into(), self.clip.bottom().into()) as u16;
         let (left, top) = (across(origin.0), down(origin.1));
         let clip =
             Rect::new(left, top, across(origin.0 + width) - left, down(origin.1 + height) - top);
-        Canvas { buffer: self.buffer, clip, origin, width, height }
+        Surface { buffer: self.buffer, clip, origin, width, height }
     }
 
     /// Draws text, and returns the column after it.
@@ -92,13 +92,13 @@ impl<'a> Canvas<'a> {
     }
 
     /// Draws text, cut with an ellipsis if it is wider than `width`.
-    pub fn fit(&mut self, x: i32, y: i32, width: i32, text: &str, style: Style) -> i32 {
+    pub fn put_cut(&mut self, x: i32, y: i32, width: i32, text: &str, style: Style) -> i32 {
         self.put(x, y, &text::cut(text, width.max(0) as usize), style)
     }
 
     /// Draws text that ends before column `end`, and returns the column where it starts.
     pub fn right(&mut self, end: i32, y: i32, text: &str, style: Style) -> i32 {
-        let x = end - span(text);
+        let x = end - width_of(text);
         self.put(x, y, text, style);
         x
     }
@@ -106,13 +106,13 @@ impl<'a> Canvas<'a> {
     /// Draws text in the middle of a row, cut if need be, and returns the column where it starts.
     pub fn centre(&mut self, y: i32, text: &str, style: Style) -> i32 {
         let text = text::cut(text, self.width as usize);
-        let x = (self.width - span(&text)) / 2;
+        let x = (self.width - width_of(&text)) / 2;
         self.put(x, y, &text, style);
         x
     }
 
     /// Draws pieces of text one after another.
-    pub fn spans(&mut self, x: i32, y: i32, spans: &[(&str, Style)]) -> i32 {
+    pub fn put_all(&mut self, x: i32, y: i32, spans: &[(&str, Style)]) -> i32 {
         spans.iter().fold(x, |x, (text, style)| self.put(x, y, text, *style))
     }
 
@@ -126,7 +126,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Repeats a symbol that is one cell wide.
-    pub fn run(&mut self, x: i32, y: i32, length: i32, symbol: &str, style: Style) {
+    pub fn repeat(&mut self, x: i32, y: i32, length: i32, symbol: &str, style: Style) {
         for cell in self.claim(x, y, length).1 {
             cell.set_symbol(symbol).set_style(style);
         }
@@ -134,7 +134,7 @@ impl<'a> Canvas<'a> {
 
     pub fn clear(&mut self) {
         for y in 0..self.height {
-            self.run(0, y, self.width, " ", theme::TEXT);
+            self.repeat(0, y, self.width, " ", theme::TEXT);
         }
     }
 
@@ -148,7 +148,7 @@ impl<'a> Canvas<'a> {
     /// A bar that fills `share` of `width`, to an eighth of a cell. Returns the column after it.
     pub fn bar(&mut self, x: i32, y: i32, width: i32, share: f32, style: Style) -> i32 {
         let eighths = lerp(0, width.max(0) * 8, share.clamp(0.0, 1.0));
-        self.run(x, y, eighths / 8, "█", style);
+        self.repeat(x, y, eighths / 8, "█", style);
         self.put(
             x + eighths / 8,
             y,
@@ -157,27 +157,27 @@ impl<'a> Canvas<'a> {
         )
     }
 
-    /// A rounded border along the canvas's edge.
+    /// A rounded border along the surface's edge.
     pub fn border(&mut self, style: Style) {
         let (right, bottom) = (self.width - 1, self.height - 1);
         for y in 1..bottom {
-            self.run(0, y, 1, "│", style);
-            self.run(right, y, 1, "│", style);
+            self.repeat(0, y, 1, "│", style);
+            self.repeat(right, y, 1, "│", style);
         }
         for (y, first, last) in [(0, "╭", "╮"), (bottom, "╰", "╯")] {
-            self.run(1, y, right - 1, "─", style);
-            self.run(0, y, 1, first, style);
-            self.run(right, y, 1, last, style);
+            self.repeat(1, y, right - 1, "─", style);
+            self.repeat(0, y, 1, first, style);
+            self.repeat(right, y, 1, last, style);
         }
     }
 
     /// Draws a pane with a title and, if there is room, a note. Returns what is inside it.
-    pub fn pane(&mut self, area: Rect, title: &str, note: &str) -> Canvas<'_> {
+    pub fn pane(&mut self, area: Rect, title: &str, note: &str) -> Surface<'_> {
         let mut pane = self.within(area);
         pane.border(theme::FAINT);
         let title = format!(" {} ", text::cut(title, (pane.width - 4).max(0) as usize));
         let end = pane.put(1, 0, &title, theme::STRONG);
-        if !note.is_empty() && end + span(note) + 4 <= pane.width {
+        if !note.is_empty() && end + width_of(note) + 4 <= pane.width {
             pane.right(pane.width - 1, 0, &format!(" {note} "), theme::TEXT);
         }
         self.within(inner(area))
@@ -186,7 +186,7 @@ impl<'a> Canvas<'a> {
     /// Writes into the bottom border of a pane, at the right.
     pub fn footnote(&mut self, area: Rect, note: &str, style: Style) {
         let mut pane = self.within(area);
-        if !note.is_empty() && span(note) + 4 <= pane.width {
+        if !note.is_empty() && width_of(note) + 4 <= pane.width {
             pane.right(pane.width - 1, pane.height - 1, &format!(" {note} "), style);
         }
     }
@@ -225,11 +225,11 @@ mod tests {
     #[test]
     fn drawing_is_clipped_and_never_leaves_half_a_wide_character() {
         let mut buffer = Buffer::empty(Rect::new(0, 0, 8, 2));
-        let mut canvas = Canvas::new(&mut buffer);
-        canvas.part(1, 0, 4, 1).put(-1, 0, "abcd李", theme::TEXT);
-        canvas.put(0, 1, "李雷\x1b", theme::TEXT);
-        canvas.put(1, 1, "|", theme::TEXT);
-        canvas.put(0, 9, "below", theme::TEXT);
+        let mut surface = Surface::new(&mut buffer);
+        surface.part(1, 0, 4, 1).put(-1, 0, "abcd李", theme::TEXT);
+        surface.put(0, 1, "李雷\x1b", theme::TEXT);
+        surface.put(1, 1, "|", theme::TEXT);
+        surface.put(0, 9, "below", theme::TEXT);
         assert_eq!(buffer, Buffer::with_lines([" bcd    ", " |雷␛   "]));
     }
 }
