@@ -120,10 +120,11 @@ pub fn wrap(text: &str, cells: usize) -> Vec<&str> {
     let (mut start, mut at, mut used, mut after_space) = (0, 0, 0, None);
     for cluster in clusters(text) {
         let cluster_width = glyph(cluster).1;
-        if cluster != " " && used + cluster_width > cells && at > start {
+        while cluster != " " && used + cluster_width > cells && at > start {
             let end = after_space.take().unwrap_or(at);
             lines.push(text[start..end].trim_end_matches(' '));
-            (start, used) = (end, width(&text[end..at]));
+            start = end;
+            used = width(&text[end..at]);
         }
         at += cluster.len();
         used += cluster_width;
@@ -179,6 +180,7 @@ mod tests {
     fn wrapping_breaks_at_spaces_and_inside_long_words() {
         assert_eq!(wrap("one two three", 7), ["one two", "three"]);
         assert_eq!(wrap("a abcdefgh", 4), ["a", "abcd", "efgh"]);
+        assert_eq!(wrap(" 李雷", 3), ["", "李", "雷"]);
     }
 
     #[test]

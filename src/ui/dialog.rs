@@ -17,8 +17,7 @@ pub fn frame<'a>(surface: &'a mut Surface, title: &str, footnote: &str, rows: i3
         ((surface.width - width) / 2, (surface.height / 5).min((surface.height - height + 1) / 2));
     let mut frame = surface.part(x, y, width, height);
     frame.clear();
-    frame.border(theme::ACCENT);
-    frame.put_cut(1, 0, width - 2, &format!(" {title} "), theme::ACCENT);
+    frame.titled_border(title, theme::ACCENT);
     frame.footnote(frame.area(), footnote, theme::ACCENT);
     surface.part(x + 3, y + 1 + padding, width - 6, height - 2 - 2 * padding)
 }

@@ -24,8 +24,7 @@ impl Scroll {
     }
 
     pub fn by(&mut self, items: isize) {
-        self.first =
-            self.first.saturating_add_signed(items).min(self.total.saturating_sub(self.page));
+        self.first = self.first.saturating_add_signed(items).min(self.hidden());
     }
 
     pub fn by_pages(&mut self, pages: isize) {
@@ -45,6 +44,11 @@ impl Scroll {
 
     pub fn visible(&self) -> std::ops::Range<usize> {
         self.first..(self.first + self.page).min(self.total)
+    }
+
+    /// How many items are out of view.
+    pub fn hidden(&self) -> usize {
+        self.total.saturating_sub(self.page)
     }
 
     pub fn is_needed(&self) -> bool {

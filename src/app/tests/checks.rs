@@ -5,7 +5,7 @@ use ratatui::buffer::Buffer;
 use super::{Driver, snapshot};
 
 const SMALLEST: (u16, u16) = (44, 12);
-const BORDER: &str = "│╭╮╰╯";
+const BORDER: &str = "│┃╭╮╰╯";
 
 impl Driver {
     /// The tab bar names the tab, closed panes fill the body, and the footer has keys. Where that

@@ -12,7 +12,7 @@ fn pane(app: &mut Driver) -> Vec<String> {
 fn grid(app: &mut Driver) -> Vec<String> {
     let cells = |line: &String| {
         let words: Vec<_> = line
-            .replace('│', "")
+            .replace(['│', '┃'], "")
             .split_whitespace()
             .skip(1)
             .map(|cell| cell.replace('·', "*"))

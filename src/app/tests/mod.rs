@@ -188,7 +188,7 @@ impl Driver {
 
     /// The screen's words, without borders or line breaks.
     fn words(&mut self) -> String {
-        self.screen().replace('│', " ").split_whitespace().collect::<Vec<_>>().join(" ")
+        self.screen().replace(['│', '┃'], " ").split_whitespace().collect::<Vec<_>>().join(" ")
     }
 
     #[track_caller]

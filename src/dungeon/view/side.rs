@@ -34,7 +34,7 @@ pub fn draw_monsters(surface: &mut Surface, area: Rect, grid: &MonsterGrid, scro
     if total == 0 {
         pane.prose(top, "No monster is inside a dungeon of this size.", theme::FAINT);
     }
-    surface.footnote(area, &scroll.label(), theme::TEXT);
+    surface.scrollbar_with_count(area, scroll);
 }
 
 /// The keypad, with the key of the latest move lit, and the trail of moves so far.

@@ -90,7 +90,7 @@ pub fn draw(
     let name_at = in_play
         .filter(|row| scroll.visible().contains(row))
         .map(|row| pane.on_screen(columns.name, y_of(row)));
-    surface.footnote(area, &scroll.label(), theme::TEXT);
+    surface.scrollbar_with_count(area, scroll);
     name_at
 }
 

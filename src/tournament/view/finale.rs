@@ -123,7 +123,7 @@ pub fn draw_results(surface: &mut Surface, area: Rect, moment: &Moment, scroll: 
             pane.put_cut(x, y, pane.width - x, &winner, colour(game, animal).bold());
         }
     }
-    surface.footnote(area, &scroll.label(), theme::TEXT);
+    surface.scrollbar_with_count(area, scroll);
 }
 
 fn draw_entry(surface: &mut Surface, moment: &Moment, id: AnimalId, consoled: bool) {

@@ -1,13 +1,23 @@
 //! Drawing that cannot leave its area, and cannot send the terminal a control character.
 //!
-//! Coordinates are signed, so that a moving thing may be partly out of view.
+//! A [`Surface`] is a rectangle of the screen with signed coordinates of its own, so a thing that
+//! moves or scrolls may be partly out of view. Text is put on it cell by cell, or it hosts one of
+//! ratatui's widgets. Either way, [`glyph`] decides what each character shows as.
+
+mod panes;
+#[cfg(test)]
+mod tests;
 
 use ratatui::buffer::{Buffer, Cell, CellWidth};
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
+use ratatui::text::Span;
+use ratatui::widgets::{Clear, StatefulWidget, Widget};
+
+pub use panes::inner;
 
 use super::{lerp, theme};
-use crate::text::{self, clusters, glyph};
+use crate::text::{self, clusters, first_cluster, glyph};
 
 /// A column and a row.
 pub type Xy = (i32, i32);
@@ -22,9 +32,14 @@ pub fn width_of(text: &str) -> i32 {
     cells(text::width(text))
 }
 
-/// What is left of a pane inside its border and padding.
-pub fn inner(pane: Rect) -> Rect {
-    pane.inner(Margin::new(2, 1))
+/// Text for a widget. Left to ratatui, a control character would vanish and not show as a mark.
+pub fn styled(text: &str, style: Style) -> Span<'static> {
+    let shown = match text::is_plain(text) {
+        true => text.to_owned(),
+        false => clusters(text).map(|cluster| glyph(cluster).0).collect(),
+    };
+    // A widget only adds to a cell's style, so whatever was there is reset first.
+    Span::styled(shown, Style::reset().patch(style))
 }
 
 pub struct Surface<'a> {
@@ -66,6 +81,61 @@ impl<'a> Surface<'a> {
         let clip =
             Rect::new(left, top, across(origin.0 + width) - left, down(origin.1 + height) - top);
         Surface { buffer: self.buffer, clip, origin, width, height }
+    }
+
+    /// Fills the surface with a widget.
+    pub fn render(&mut self, widget: impl Widget) {
+        self.host(|area, buffer| widget.render(area, buffer));
+    }
+
+    pub fn render_with<W: StatefulWidget>(&mut self, widget: W, mut state: W::State)
+    where
+        W::State: Sized,
+    {
+        self.host(|area, buffer| widget.render(area, buffer, &mut state));
+    }
+
+    fn host(&mut self, render: impl FnOnce(Rect, &mut Buffer)) {
+        if self.clip.is_empty() {
+            return;
+        }
+        let side = |length: i32| u16::try_from(length).unwrap_or(u16::MAX);
+        let whole = Rect::new(0, 0, side(self.width), side(self.height));
+        if whole.as_size() == self.clip.as_size() {
+            render(self.clip, self.buffer);
+        } else {
+            self.host_partly_hidden(whole, render);
+        }
+
+        for y in self.clip.top()..self.clip.bottom() {
+            let first = self.buffer.index_of(self.clip.x, y);
+            self.uncover(first);
+            let row = &mut self.buffer.content[first..first + usize::from(self.clip.width)];
+            for cell in row.iter_mut().filter(|cell| cell.symbol().contains(text::is_hidden)) {
+                let shown = glyph(cell.symbol()).0.into_owned();
+                cell.set_symbol(first_cluster(&shown));
+            }
+        }
+    }
+
+    /// A widget knows nothing of clipping, so it draws on a copy that has room for all of it.
+    fn host_partly_hidden(&mut self, whole: Rect, render: impl FnOnce(Rect, &mut Buffer)) {
+        let (left, top) = self.origin;
+        let in_copy = |at: Position| {
+            Position::new((i32::from(at.x) - left) as u16, (i32::from(at.y) - top) as u16)
+        };
+        let mut copy = Buffer::empty(whole);
+        for at in self.clip.positions() {
+            copy[in_copy(at)] = self.buffer[at].clone();
+        }
+        render(whole, &mut copy);
+        for at in self.clip.positions() {
+            let cell = &mut self.buffer[at];
+            *cell = copy[in_copy(at)].clone();
+            if at.x + cell.symbol().cell_width() > self.clip.right() {
+                cell.set_symbol(" ");
+            }
+        }
     }
 
     /// Draws text, and returns the column after it.
@@ -116,15 +186,6 @@ impl<'a> Surface<'a> {
         spans.iter().fold(x, |x, (text, style)| self.put(x, y, text, *style))
     }
 
-    /// Draws prose from row `y` down, and returns the row after it.
-    pub fn prose(&mut self, y: i32, text: &str, style: Style) -> i32 {
-        let lines = text::wrap(text, self.width as usize);
-        for (y, line) in (y..).zip(&lines) {
-            self.put(0, y, line, style);
-        }
-        y + cells(lines.len())
-    }
-
     /// Repeats a symbol that is one cell wide.
     pub fn repeat(&mut self, x: i32, y: i32, length: i32, symbol: &str, style: Style) {
         for cell in self.claim(x, y, length).1 {
@@ -133,9 +194,7 @@ impl<'a> Surface<'a> {
     }
 
     pub fn clear(&mut self) {
-        for y in 0..self.height {
-            self.repeat(0, y, self.width, " ", theme::TEXT);
-        }
+        self.render(Clear);
     }
 
     /// Greys out what has been drawn, so that a dialog stands out from it.
@@ -157,40 +216,6 @@ impl<'a> Surface<'a> {
         )
     }
 
-    /// A rounded border along the surface's edge.
-    pub fn border(&mut self, style: Style) {
-        let (right, bottom) = (self.width - 1, self.height - 1);
-        for y in 1..bottom {
-            self.repeat(0, y, 1, "│", style);
-            self.repeat(right, y, 1, "│", style);
-        }
-        for (y, first, last) in [(0, "╭", "╮"), (bottom, "╰", "╯")] {
-            self.repeat(1, y, right - 1, "─", style);
-            self.repeat(0, y, 1, first, style);
-            self.repeat(right, y, 1, last, style);
-        }
-    }
-
-    /// Draws a pane with a title and, if there is room, a note. Returns what is inside it.
-    pub fn pane(&mut self, area: Rect, title: &str, note: &str) -> Surface<'_> {
-        let mut pane = self.within(area);
-        pane.border(theme::FAINT);
-        let title = format!(" {} ", text::cut(title, (pane.width - 4).max(0) as usize));
-        let end = pane.put(1, 0, &title, theme::STRONG);
-        if !note.is_empty() && end + width_of(note) + 4 <= pane.width {
-            pane.right(pane.width - 1, 0, &format!(" {note} "), theme::TEXT);
-        }
-        self.within(inner(area))
-    }
-
-    /// Writes into the bottom border of a pane, at the right.
-    pub fn footnote(&mut self, area: Rect, note: &str, style: Style) {
-        let mut pane = self.within(area);
-        if !note.is_empty() && width_of(note) + 4 <= pane.width {
-            pane.right(pane.width - 1, pane.height - 1, &format!(" {note} "), style);
-        }
-    }
-
     /// Draws text on its way between two points of the screen.
     pub fn travel(&mut self, from: Xy, to: Xy, t: f32, text: &str, style: Style) {
         let (x, y) = (lerp(from.0, to.0, t), lerp(from.1, to.1, t));
@@ -207,29 +232,17 @@ impl<'a> Surface<'a> {
             return (0, &mut []);
         }
         let first = self.buffer.index_of(from as u16, y as u16);
-        // A wide character just to the left would cover the first cell.
-        let left = (from > 0).then(|| &mut self.buffer.content[first - 1]);
-        if let Some(left) = left.filter(|left| left.symbol().cell_width() > 1) {
-            left.set_symbol(" ");
-        }
+        self.uncover(first);
         let row = &mut self.buffer.content[first..first + (to - from) as usize];
         row.iter_mut().for_each(Cell::reset);
         ((from - x) as usize, row)
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn drawing_is_clipped_and_never_leaves_half_a_wide_character() {
-        let mut buffer = Buffer::empty(Rect::new(0, 0, 8, 2));
-        let mut surface = Surface::new(&mut buffer);
-        surface.part(1, 0, 4, 1).put(-1, 0, "abcd李", theme::TEXT);
-        surface.put(0, 1, "李雷\x1b", theme::TEXT);
-        surface.put(1, 1, "|", theme::TEXT);
-        surface.put(0, 9, "below", theme::TEXT);
-        assert_eq!(buffer, Buffer::with_lines([" bcd    ", " |雷␛   "]));
+    /// Removes a wide character just before this cell of the buffer, which would cover it.
+    fn uncover(&mut self, index: usize) {
+        let before = index.checked_sub(1).map(|before| &mut self.buffer.content[before]);
+        if let Some(before) = before.filter(|before| before.symbol().cell_width() > 1) {
+            before.set_symbol(" ");
+        }
     }
 }

@@ -1,0 +1,115 @@
+//! The frames, wrapped text and scrollbars that every screen shares, as ratatui's widgets.
+
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Text};
+use ratatui::widgets::{
+    Block, BorderType, Paragraph, Scrollbar, ScrollbarOrientation, ScrollbarState, Wrap,
+};
+
+use super::{Surface, cells, styled, width_of};
+use crate::text::{clusters, cut, glyph, is_plain, wrap};
+use crate::ui::{Scroll, theme};
+
+/// A pane's border, and a column of padding at each side.
+const MARGIN: Margin = Margin::new(2, 1);
+/// Two corners, and a space at each side of a title.
+const AROUND_TITLE: i32 = 4;
+
+/// What is left of a pane inside its border and padding.
+pub fn inner(pane: Rect) -> Rect {
+    pane.inner(MARGIN)
+}
+
+/// How many rows [`Surface::prose`] takes for the text.
+pub fn prose_height(text: &str, width: i32) -> i32 {
+    cells(wrapped(text, theme::TEXT, width).line_count(width.max(1) as u16))
+}
+
+fn wrapped(text: &str, style: Style, width: i32) -> Paragraph<'static> {
+    let has_wide = !is_plain(text) && clusters(text).any(|cluster| glyph(cluster).1 > 1);
+    if has_wide {
+        // ratatui's own wrapping can let these stick out of the area, and panic at the screen's edge.
+        Paragraph::new(wrapped_rows(text, width, style))
+    } else {
+        Paragraph::new(styled(text, style)).wrap(Wrap { trim: true })
+    }
+}
+
+/// Text that is broken into rows already, for a widget that does not wrap.
+pub fn wrapped_rows(text: &str, width: i32, style: Style) -> Text<'static> {
+    let rows = wrap(text, width.max(1) as usize);
+    rows.into_iter().map(|row| Line::from(styled(row, style))).collect()
+}
+
+fn rounded(style: Style) -> Block<'static> {
+    Block::bordered().border_type(BorderType::Rounded).border_style(Style::reset().patch(style))
+}
+
+fn spaced(title: &str, style: Style) -> Line<'static> {
+    styled(&format!(" {title} "), style).into()
+}
+
+impl Surface<'_> {
+    /// Draws prose from row `y` down, and returns the row after it.
+    pub fn prose(&mut self, y: i32, text: &str, style: Style) -> i32 {
+        let height = prose_height(text, self.width);
+        let width = self.width;
+        self.part(0, y, width, height).render(wrapped(text, style, width));
+        y + height
+    }
+
+    /// A rounded border along the surface's edge.
+    pub fn border(&mut self, style: Style) {
+        self.render(rounded(style));
+    }
+
+    pub fn titled_border(&mut self, title: &str, style: Style) {
+        let title = cut(title, (self.width - AROUND_TITLE).max(0) as usize);
+        self.render(rounded(style).title(spaced(&title, style.bold())));
+    }
+
+    /// Draws a pane with a title and, if there is room, a note. Returns what is inside it.
+    pub fn pane(&mut self, area: Rect, title: &str, note: &str) -> Surface<'_> {
+        let room = i32::from(area.width) - AROUND_TITLE;
+        let title = cut(title, room.max(0) as usize);
+        let mut block = rounded(theme::FAINT).title(spaced(&title, theme::STRONG));
+        if !note.is_empty() && width_of(&title) + width_of(note) + 3 <= room {
+            block = block.title(spaced(note, theme::TEXT).right_aligned());
+        }
+        self.within(area).render(block);
+        self.within(inner(area))
+    }
+
+    /// Writes into the bottom border of a pane, at the right.
+    pub fn footnote(&mut self, area: Rect, note: &str, style: Style) {
+        let mut pane = self.within(area);
+        if !note.is_empty() && width_of(note) + AROUND_TITLE <= pane.width {
+            let mut edge = pane.part(1, pane.height - 1, pane.width - 2, 1);
+            edge.render(spaced(note, style).right_aligned());
+        }
+    }
+
+    /// Shows in a pane's right border how much is out of view, if anything is.
+    pub fn scrollbar(&mut self, area: Rect, scroll: &Scroll) {
+        if !scroll.is_needed() {
+            return;
+        }
+        let bar = Scrollbar::new(ScrollbarOrientation::VerticalRight)
+            .begin_symbol(None)
+            .end_symbol(None)
+            .track_symbol(None)
+            .thumb_symbol("┃")
+            .thumb_style(theme::ACCENT);
+        let state = ScrollbarState::new(scroll.hidden() + 1)
+            .position(scroll.visible().start)
+            .viewport_content_length(scroll.visible().len());
+        self.within(area.inner(Margin::new(0, 1))).render_with(bar, state);
+    }
+
+    /// A scrollbar, and below it which items are in view.
+    pub fn scrollbar_with_count(&mut self, area: Rect, scroll: &Scroll) {
+        self.scrollbar(area, scroll);
+        self.footnote(area, &scroll.label(), theme::TEXT);
+    }
+}
