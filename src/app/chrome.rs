@@ -3,13 +3,15 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Position, Rect, Size};
+use ratatui::text::Line;
+use ratatui::widgets::{LineGauge, Tabs};
 
 use super::App;
 use super::keys::{Action, EVERYWHERE, LETTERS};
 use super::layers::{Asker, Opened};
 use crate::text::{self, cut_start};
 use crate::ui::keys::Hint;
-use crate::ui::{Surface, cells, inner, inside, lerp, theme, width_of};
+use crate::ui::{Surface, inner, inside, prose_height, styled, theme, width_of};
 
 const SMALLEST: Size = Size::new(44, 12);
 const LOGO: &str = " algocade ";
@@ -103,17 +105,15 @@ impl App {
         if self.regions.tabs[0].x > 0 {
             surface.put(0, 0, LOGO, theme::ACCENT);
         }
-        for (index, (tab, &area)) in self.tabs.iter().zip(&self.regions.tabs).enumerate() {
-            let mut label = surface.within(area);
-            let numbered = !self.tab().takes_text() && label.width >= width_of(tab.name()) + 4;
-            let number = if numbered { format!("{} ", index + 1) } else { String::new() };
-            if index == self.current {
-                label.centre(0, &format!("[{number}{}]", tab.name()), theme::MARKED);
-            } else {
-                let x = label.centre(0, &format!("{number}{}", tab.name()), theme::TEXT);
-                label.put(x, 0, &number, theme::FAINT);
-            }
-        }
+        let areas = &self.regions.tabs;
+        let labels = (0..areas.len()).map(|index| self.tab_label(index, areas[index].width));
+        let tabs = Tabs::new(labels)
+            .select(self.current)
+            .highlight_style(theme::TEXT)
+            .padding("", "")
+            .divider(" ");
+        surface.within(areas[0].union(areas[areas.len() - 1])).render(tabs);
+
         let room =
             surface.width - self.regions.tabs.last().map_or(0, |last| i32::from(last.right())) - 2;
         if room >= 8 {
@@ -124,6 +124,24 @@ impl App {
                 theme::TEXT,
             );
         }
+    }
+
+    /// Padded to its width, so that no label moves when another tab is chosen.
+    fn tab_label(&self, index: usize, width: u16) -> Line<'static> {
+        let name = self.tabs[index].name();
+        let number = format!("{} ", index + 1);
+        let has_room = width_of(&format!("[{number}{name}]")) <= width.into();
+        let number = if has_room && !self.tab().takes_text() { number.as_str() } else { "" };
+        let label = if index == self.current {
+            vec![styled(&format!("[{number}{name}]"), theme::MARKED)]
+        } else {
+            vec![" ".into(), styled(number, theme::FAINT), styled(name, theme::TEXT), " ".into()]
+        };
+        let mut label = Line::from(label);
+        let margin = " ".repeat((usize::from(width) - label.width()) / 2);
+        label.spans.insert(0, margin.clone().into());
+        label.push_span(margin);
+        label
     }
 
     fn draw_notes(&self, surface: &mut Surface) {
@@ -144,16 +162,16 @@ impl App {
     fn draw_status(&self, surface: &mut Surface) {
         let mut end = surface.width;
         if let Some(transport) = self.tab().transport() {
-            let (x, width) =
-                (i32::from(self.regions.progress.x), i32::from(self.regions.progress.width));
-            surface.repeat(x, 0, width, "─", theme::FAINT);
-            surface.repeat(x, 0, lerp(0, width, transport.share), "━", theme::ACCENT);
-            end = surface.right(
-                x - 1,
-                0,
-                &format!("{} {}", transport.symbol, transport.speed),
-                theme::STRONG,
-            );
+            let label = format!("{} {}", transport.symbol, transport.speed);
+            let bar = self.regions.progress;
+            end = i32::from(bar.x) - width_of(&label) - 1;
+            let gauge = LineGauge::default()
+                .ratio(transport.share.into())
+                .label(styled(&label, theme::STRONG))
+                .filled_symbol("━")
+                .filled_style(theme::ACCENT)
+                .unfilled_style(theme::FAINT);
+            surface.part(end, 0, i32::from(bar.right()) - end, 1).render(gauge);
         }
         surface.put_cut(1, 0, end - 2, &self.tab().status(), theme::TEXT);
     }
@@ -189,13 +207,12 @@ fn draw_footer(surface: &mut Surface, mut hints: Vec<Hint>) {
         };
         hints.remove(lightest);
     }
-    hints.iter().fold(1, |x, hint| {
-        surface.put_all(
-            x,
-            0,
-            &[(hint.keys, theme::ACCENT), (" ", theme::TEXT), (hint.label, theme::TEXT)],
-        ) + 2
-    });
+    let mut line = Line::default();
+    for hint in hints {
+        line.push_span(styled(&format!(" {} ", hint.keys), theme::ACCENT));
+        line.push_span(styled(&format!("{} ", hint.label), theme::TEXT));
+    }
+    surface.render(line);
 }
 
 fn draw_too_small(surface: &mut Surface) {
@@ -204,8 +221,9 @@ fn draw_too_small(surface: &mut Surface) {
         "Needs {width}x{height}; this terminal is {}x{}. Ctrl+Q quits.",
         surface.width, surface.height
     );
-    let lines = text::wrap(&plea, surface.width as usize);
-    for (y, line) in (((surface.height - cells(lines.len())) / 2).max(0)..).zip(lines) {
-        surface.centre(y, line, theme::STRONG);
-    }
+    let text_width = width_of(&plea).min(surface.width);
+    let rows = prose_height(&plea, text_width);
+    let top = ((surface.height - rows) / 2).max(0);
+    let mut middle = surface.part((surface.width - text_width) / 2, top, text_width, rows);
+    middle.prose(0, &plea, theme::STRONG);
 }

@@ -1,18 +1,18 @@
 //! The help screen, made from the key tables.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Rect};
+use ratatui::widgets::{Row, Table};
 
 use super::keys::{EVERYWHERE, LETTERS};
-use crate::text::wrap;
-use crate::ui::dialog;
+use crate::ui::dialog::DialogBox;
 use crate::ui::input::KeyCode::{Down, Esc, F, PageDown, PageUp, Up};
 use crate::ui::input::{Input, Mouse, key, letter};
 use crate::ui::keys::{Hint, KeyHelp, KeyTable, bind};
 use crate::ui::layer::{Answer, Layer, Response};
-use crate::ui::{Scroll, Surface, Tab, Xy, cells, theme};
+use crate::ui::{Scroll, Surface, Tab, Xy, cells, prose_height, styled, theme, wrapped_rows};
 
 /// The width of the column of keys.
-const KEYS_WIDTH: usize = 20;
+const KEYS_WIDTH: u16 = 19;
 
 #[derive(Clone, Copy)]
 enum Action {
@@ -33,17 +33,12 @@ const KEYS: KeyTable<Action> = KeyTable(&[
     .hint("Esc", "close", Hint::ALWAYS),
 ]);
 
-enum Line {
-    Prose(String),
-    Heading(&'static str),
-    Keys(String, String),
-}
-
 pub struct Help {
     title: String,
     about: &'static str,
     sections: [(&'static str, Vec<KeyHelp>); 2],
-    lines: Vec<Line>,
+    dialog: DialogBox,
+    /// Counts rows.
     scroll: Scroll,
 }
 
@@ -60,9 +55,28 @@ impl Help {
             title: format!("Help · {}", tab.name()),
             about: tab.about(),
             sections,
-            lines: Vec::new(),
+            dialog: DialogBox::default(),
             scroll: Scroll::default(),
         }
+    }
+
+    /// Both sections as one table, and its height.
+    fn table(&self, width: i32) -> (Table<'static>, i32) {
+        let text_width = width - i32::from(KEYS_WIDTH) - 1;
+        let mut rows = Vec::new();
+        let mut height = 0;
+        for (heading, entries) in &self.sections {
+            rows.push(Row::new([styled(heading, theme::STRONG)]).top_margin(1));
+            height += 2;
+            for entry in entries {
+                let keys = wrapped_rows(&entry.names(), KEYS_WIDTH.into(), theme::ACCENT);
+                let text = wrapped_rows(entry.text, text_width, theme::TEXT);
+                let row_height = keys.height().max(text.height());
+                rows.push(Row::new([keys, text]).height(row_height as u16));
+                height += cells(row_height);
+            }
+        }
+        (Table::new(rows, [Constraint::Length(KEYS_WIDTH), Constraint::Fill(1)]), height)
     }
 }
 
@@ -82,29 +96,12 @@ impl Layer for Help {
         Response::Used
     }
 
-    fn layout(&mut self, area: Rect) -> Rect {
-        let width = dialog::text_width(area.width.into()) as usize;
-        self.lines =
-            wrap(self.about, width).into_iter().map(|line| Line::Prose(line.into())).collect();
-        for (heading, entries) in &self.sections {
-            self.lines.extend([Line::Prose(String::new()), Line::Heading(heading)]);
-            for entry in entries {
-                let names = entry.names();
-                let (keys, text) = (
-                    wrap(&names, KEYS_WIDTH - 1),
-                    wrap(entry.text, width.saturating_sub(KEYS_WIDTH)),
-                );
-                let part = |lines: &[&str], row: usize| {
-                    lines.get(row).copied().unwrap_or_default().to_owned()
-                };
-                self.lines.extend(
-                    (0..keys.len().max(text.len()))
-                        .map(|row| Line::Keys(part(&keys, row), part(&text, row))),
-                );
-            }
-        }
-        self.scroll.resize(self.lines.len(), area.height.saturating_sub(2).into());
-        area
+    fn layout(&mut self, body: Rect) -> Rect {
+        let width = DialogBox::text_width(body);
+        let rows = prose_height(self.about, width) + self.table(width).1;
+        self.dialog = DialogBox::new(body, rows);
+        self.scroll.resize(rows as usize, self.dialog.text.height.into());
+        body
     }
 
     fn hints(&self) -> Vec<Hint> {
@@ -114,22 +111,12 @@ impl Layer for Help {
     }
 
     fn draw(&self, surface: &mut Surface) -> Option<Xy> {
-        let mut inside = dialog::frame(
-            surface,
-            &self.title,
-            &self.scroll.label(),
-            cells(self.scroll.visible().len()),
-        );
-        for (y, line) in (0..).zip(&self.lines[self.scroll.visible()]) {
-            match line {
-                Line::Prose(text) => inside.put(0, y, text, theme::TEXT),
-                Line::Heading(text) => inside.put(0, y, text, theme::STRONG),
-                Line::Keys(keys, text) => {
-                    inside.put(0, y, keys, theme::ACCENT);
-                    inside.put(cells(KEYS_WIDTH), y, text, theme::TEXT)
-                }
-            };
-        }
+        let mut inside = self.dialog.draw(surface, &self.title);
+        let top = -cells(self.scroll.visible().start);
+        let below_about = inside.prose(top, self.about, theme::TEXT);
+        let (table, height) = self.table(inside.width);
+        inside.part(0, below_about, inside.width, height).render(table);
+        surface.scrollbar_with_count(self.dialog.border, &self.scroll);
         None
     }
 }

@@ -23,5 +23,5 @@ pub use confetti::confetti;
 pub use motion::{FRAME, Motion, ease, lerp, phase, soonest};
 pub use scroll::Scroll;
 pub use sprite::Sprite;
-pub use surface::{Surface, Xy, cells, inner, width_of};
+pub use surface::{Surface, Xy, cells, inner, prose_height, styled, width_of, wrapped_rows};
 pub use tab::{Outbox, Settings, Tab};

@@ -2,13 +2,15 @@
 
 use std::path::{Path, PathBuf, is_separator};
 
-use super::dialog;
+use ratatui::text::Line;
+
+use super::dialog::{DialogBox, draw_choices};
 use super::input::KeyCode::{Backspace, Delete, Down, End, Enter, Esc, Home, Left, Right, Tab, Up};
 use super::input::{Input, ctrl, key};
 use super::keys::{Hint, KeyTable, bind};
 use super::layer::{Answer, Layer, Response};
 use super::paths::{self, Matches};
-use super::{Scroll, Surface, Xy, cells, theme, width_of};
+use super::{Scroll, Surface, Xy, cells, prose_height, styled, theme};
 use crate::text::{self, first_cluster, last_cluster};
 
 /// In bytes; as long as a path can be.
@@ -188,6 +190,18 @@ impl Prompt {
         self.changed();
     }
 
+    /// Returns where the caret is on the screen.
+    fn draw_answer(&self, surface: &mut Surface) -> Xy {
+        const LEAD: &str = "› ";
+        let (before, after) = self.answer.split_at(self.caret);
+        // The lead takes two cells, and two more are kept for the caret and what follows it.
+        let before = text::cut_start(before, (surface.width - 4).max(1) as usize);
+        let style = if self.suggested { theme::MARKED } else { theme::STRONG };
+        let caret = surface.put_all(0, 0, &[(LEAD, theme::ACCENT), (&before, style)]);
+        surface.put_cut(caret, 0, surface.width - caret, after, style);
+        surface.on_screen(caret, 0)
+    }
+
     fn changed(&mut self) {
         (self.error, self.suggested, self.suggested_path) = (None, false, None);
         self.matches.iter_mut().for_each(|matches| matches.update(&self.answer));
@@ -228,46 +242,44 @@ impl Layer for Prompt {
     }
 
     fn draw(&self, surface: &mut Surface) -> Option<Xy> {
-        let width = dialog::text_width(surface.width);
-        let rows = |text: &str| cells(text::wrap(text, width as usize).len());
-        let listed =
-            self.matches.as_ref().map_or(0, |matches| matches.names.len().min(LISTED_MATCHES));
-        let below = self.error.as_deref().map_or(cells(listed), rows);
-        let mut inside =
-            dialog::frame(surface, self.title, "", rows(&self.question) + 2 + below + below.min(1));
+        let width = DialogBox::text_width(surface.area());
+        let answer_row = prose_height(&self.question, width) + 1;
+        let rows_below = match (&self.error, &self.matches) {
+            (Some(error), _) => prose_height(error, width),
+            (None, Some(matches)) => cells(matches.names.len().min(LISTED_MATCHES)),
+            (None, None) => 0,
+        };
+        let gap = rows_below.min(1);
+        let dialog = DialogBox::new(surface.area(), answer_row + 1 + gap + rows_below);
+        let mut inside = dialog.draw(surface, self.title);
 
-        let y = inside.prose(0, &self.question, theme::TEXT) + 1;
-        let (before, after) = self.answer.split_at(self.caret);
-        let before = text::cut_start(before, (width - 4).max(1) as usize);
-        let style = if self.suggested { theme::MARKED } else { theme::STRONG };
-        let caret = inside.put_all(0, y, &[("› ", theme::ACCENT), (&before, style)]);
-        inside.put_cut(caret, y, width - caret, after, style);
+        // Where there is no room for all, the question gives way to the answer.
+        let answer_row = answer_row.min(inside.height - 1);
+        inside.part(0, 0, width, answer_row).prose(0, &self.question, theme::TEXT);
+        let cursor = self.draw_answer(&mut inside.part(0, answer_row, width, 1));
 
+        let top = answer_row + 1 + gap;
+        let mut below = inside.part(0, top, width, inside.height - top);
         if let Some(error) = &self.error {
-            inside.prose(y + 2, error, theme::BAD);
+            below.prose(0, error, theme::BAD);
         } else if let Some(matches) = &self.matches {
-            draw_matches(
-                &mut inside.part(0, y + 2, width, (inside.height - y - 2).min(below)),
-                matches,
-            );
+            let scroll = draw_matches(&mut below, matches);
+            surface.scrollbar_with_count(dialog.border, &scroll);
         }
-        Some(inside.on_screen(caret, y))
+        Some(cursor)
     }
 }
 
-fn draw_matches(surface: &mut Surface, matches: &Matches) {
-    let scroll =
-        Scroll::around(matches.chosen.unwrap_or(0), matches.names.len(), surface.height as usize);
-    let label = scroll.label();
-    for (y, index) in (0..).zip(scroll.visible()) {
-        let name = &matches.names[index];
-        let (mark, style) = match matches.chosen == Some(index) {
-            true => ("▸ ", theme::MARKED),
-            false if name.ends_with(is_separator) => ("  ", theme::ACCENT),
-            false => ("  ", theme::TEXT),
-        };
-        surface.put(0, y, mark, theme::ACCENT);
-        surface.put_cut(2, y, surface.width - 3 - width_of(&label), name, style);
-    }
-    surface.right(surface.width, surface.height - 1, &label, theme::FAINT);
+/// Returns the part of the list that is in view.
+fn draw_matches(surface: &mut Surface, matches: &Matches) -> Scroll {
+    let page = surface.height as usize;
+    let scroll = Scroll::around(matches.chosen.unwrap_or(0), matches.names.len(), page);
+    let row = |name: &String| {
+        let style = if name.ends_with(is_separator) { theme::ACCENT } else { theme::TEXT };
+        Line::from(styled(&text::cut(name, (surface.width - 2).max(0) as usize), style))
+    };
+    let rows = matches.names[scroll.visible()].iter().map(row).collect();
+    let chosen = matches.chosen.map(|chosen| chosen - scroll.visible().start);
+    draw_choices(surface, rows, chosen);
+    scroll
 }

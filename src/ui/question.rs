@@ -1,11 +1,12 @@
 //! A dialog that one key answers.
 
-use super::dialog::{frame, text_width};
+use ratatui::text::Line;
+
+use super::dialog::DialogBox;
 use super::input::Input;
 use super::keys::{Hint, KeyTable};
 use super::layer::{Answer, Layer, Response};
-use super::{Surface, Xy, cells, theme, width_of};
-use crate::text;
+use super::{Surface, Xy, prose_height, styled, theme};
 
 #[derive(Clone, Copy)]
 pub enum Choice {
@@ -46,19 +47,24 @@ impl Layer for Question {
     }
 
     fn draw(&self, surface: &mut Surface) -> Option<Xy> {
-        let width = text_width(surface.width) as usize;
-        let rows: usize =
-            self.paragraphs.iter().map(|paragraph| text::wrap(paragraph, width).len() + 1).sum();
-        let mut inside = frame(surface, self.title, "", cells(rows) + 1);
-        let last = inside.height - 1;
-        let mut above = inside.part(0, 0, cells(width), last);
-        self.paragraphs.iter().fold(0, |y, paragraph| above.prose(y, paragraph, theme::TEXT) + 1);
-        let mut x = 0;
-        for hint in self.hints() {
-            let button = format!(" {} ", hint.keys);
-            inside.put(x, last, &button, theme::MARKED);
-            x = inside.put(x + width_of(&button) + 1, last, hint.label, theme::TEXT) + 3;
+        let width = DialogBox::text_width(surface.area());
+        // Each paragraph has an empty row below it, and the last row is the choices'.
+        let rows: i32 = self.paragraphs.iter().map(|text| prose_height(text, width) + 1).sum();
+        let mut inside = DialogBox::new(surface.area(), rows + 1).draw(surface, self.title);
+        let last_row = inside.height - 1;
+
+        let mut above = inside.part(0, 0, width, last_row);
+        let mut y = 0;
+        for paragraph in &self.paragraphs {
+            y = above.prose(y, paragraph, theme::TEXT) + 1;
         }
+
+        let mut choices = Line::default();
+        for hint in self.hints() {
+            choices.push_span(styled(&format!(" {} ", hint.keys), theme::MARKED));
+            choices.push_span(styled(&format!(" {}   ", hint.label), theme::TEXT));
+        }
+        inside.part(0, last_row, width, 1).render(choices);
         None
     }
 }

@@ -78,6 +78,7 @@ pub fn draw(surface: &mut Surface, view: &View, grid: &MonsterGrid) {
     if view.is_scrolling() && !columns.is_empty() && !rows.is_empty() {
         let in_view =
             format!("x {}–{} · y {}–{}", columns.start, columns.end - 1, rows.start, rows.end - 1);
+        surface.scrollbar(view.panes.grid, &view.rows);
         surface.footnote(view.panes.grid, &in_view, theme::TEXT);
     }
 }

@@ -1,40 +1,59 @@
 //! The Monsters and Moves panes.
 
 use ratatui::layout::Rect;
+use ratatui::widgets::{Row, Table};
 
-use crate::dungeon::game::MonsterGrid;
+use crate::dungeon::game::{Monster, MonsterGrid};
 use crate::dungeon::history::Move;
 use crate::structures::Direction::{Down, Left, Right, Up};
-use crate::text::grouped;
-use crate::ui::{Scroll, Surface, cells, theme, width_of};
+use crate::text::{cut, grouped};
+use crate::ui::{Scroll, Surface, cells, styled, theme, width_of};
+
+const NARROWEST_NAME: i32 = 4;
 
 pub fn draw_monsters(surface: &mut Surface, area: Rect, grid: &MonsterGrid, scroll: &Scroll) {
     let total = grid.items().count();
     let mut pane = surface.pane(area, "Monsters", &grouped(total));
-    let describe = |(x, y, monster)| (monster, format!("({x}, {y})"));
-    let shown: Vec<_> = grid
-        .items()
-        .skip(scroll.visible().start)
-        .take(scroll.visible().len())
-        .map(describe)
-        .collect();
-    let cell_width = shown.iter().map(|(_, cell)| width_of(cell)).max().unwrap_or(0);
-    let level_width =
-        shown.iter().map(|(monster, _)| width_of(&monster.level.to_string())).max().unwrap_or(0)
-            + 3;
-    let name_width = (pane.width - cell_width - level_width - 2).max(4);
-    let pitch = if 2 * cells(total) < pane.height { 2 } else { 1 };
     let top = i32::from(cells(total) + 1 < pane.height);
-    for (row, (monster, cell)) in (0..).zip(&shown) {
-        let y = top + row * pitch;
-        pane.put_cut(0, y, name_width, &monster.name, theme::identity(monster.kind).bold());
-        pane.put(name_width + 1, y, &format!("lv {}", monster.level), theme::TEXT);
-        pane.put(name_width + level_width + 2, y, cell, theme::FAINT);
-    }
     if total == 0 {
         pane.prose(top, "No monster is inside a dungeon of this size.", theme::FAINT);
     }
+    let in_view = grid.items().skip(scroll.visible().start).take(scroll.visible().len());
+    let entries: Vec<_> = in_view.map(|(x, y, monster)| Entry::new(monster, x, y)).collect();
+    let gap = u16::from(2 * cells(total) < pane.height);
+    draw_entries(&mut pane.part(0, top, pane.width, pane.height - top), &entries, gap);
     surface.scrollbar_with_count(area, scroll);
+}
+
+/// A row of the Monsters pane.
+struct Entry<'a> {
+    monster: &'a Monster,
+    level: String,
+    place: String,
+}
+
+impl<'a> Entry<'a> {
+    fn new(monster: &'a Monster, x: usize, y: usize) -> Self {
+        Self { monster, level: format!("lv {}", monster.level), place: format!("({x}, {y})") }
+    }
+}
+
+/// `gap` is the number of empty rows below each.
+fn draw_entries(surface: &mut Surface, entries: &[Entry], gap: u16) {
+    let level_width = entries.iter().map(|entry| width_of(&entry.level)).max().unwrap_or(0);
+    let place_width = entries.iter().map(|entry| width_of(&entry.place)).max().unwrap_or(0);
+    let name_width = (surface.width - level_width - place_width - 2).max(NARROWEST_NAME);
+    let row = |entry: &Entry| {
+        let name = cut(&entry.monster.name, name_width as usize);
+        Row::new([
+            styled(&name, theme::identity(entry.monster.kind).bold()),
+            styled(&entry.level, theme::TEXT),
+            styled(&entry.place, theme::FAINT),
+        ])
+        .bottom_margin(gap)
+    };
+    let widths = [name_width, level_width, place_width].map(|width| width as u16);
+    surface.render(Table::new(entries.iter().map(row), widths));
 }
 
 /// The keypad, with the key of the latest move lit, and the trail of moves so far.

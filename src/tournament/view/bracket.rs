@@ -93,15 +93,10 @@ pub fn draw(surface: &mut Surface, area: Rect, moment: &Moment, scroll: &Scroll)
             .draw(&mut column);
     }
 
+    surface.scrollbar(area, scroll);
+
     // With no row to spare, the headings go into the bottom border.
     let mut whole = surface.within(area);
-    let more = [
-        (scroll.visible().start > 0, 1, "▲"),
-        (cells(scroll.visible().end) < plan.height, whole.height - 2, "▼"),
-    ];
-    for (_, y, mark) in more.into_iter().filter(|&(hidden, ..)| hidden && scroll.is_needed()) {
-        whole.put(whole.width - 2, y, mark, theme::ACCENT);
-    }
     let y = if spare > 0 { 1 } else { whole.height - 1 };
     for offset in 0..plan.rows.len() {
         let heading: String = match game.bracket[plan.first_round + offset].len() {

@@ -3,23 +3,21 @@
 use ratatui::layout::Rect;
 
 use super::Moment;
-use crate::text::wrap;
 use crate::tournament::plain;
-use crate::ui::{Surface, theme};
+use crate::ui::{Surface, prose_height, theme};
 
 pub fn draw(surface: &mut Surface, area: Rect, moment: &Moment) {
     let mut pane = surface.pane(area, "Log", "");
-    let (width, height) = (pane.width as usize, pane.height as usize);
-    let mut newest_first = Vec::new();
-    for event in (0..=moment.index).rev().take(height) {
+    // Every event has a line, so no more than these can be in view.
+    let first = (moment.index + 1).saturating_sub(pane.height as usize);
+    let mut lines = Vec::new();
+    for event in first..=moment.index {
         let style = if event == moment.index { theme::STRONG } else { theme::FAINT };
-        for line in plain::lines(moment.game, event).iter().rev() {
-            newest_first
-                .extend(wrap(line, width).into_iter().rev().map(|row| (row.to_owned(), style)));
-        }
+        lines.extend(plain::lines(moment.game, event).into_iter().map(|line| (line, style)));
     }
-    newest_first.truncate(height);
-    for (y, (row, style)) in (0..).zip(newest_first.iter().rev()) {
-        pane.put(0, y, row, *style);
+    let rows: i32 = lines.iter().map(|(line, _)| prose_height(line, pane.width)).sum();
+    let mut y = (pane.height - rows).min(0);
+    for (line, style) in lines {
+        y = pane.prose(y, &line, style);
     }
 }

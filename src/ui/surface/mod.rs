@@ -14,7 +14,7 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 use ratatui::widgets::{Clear, StatefulWidget, Widget};
 
-pub use panes::inner;
+pub use panes::{inner, prose_height, wrapped_rows};
 
 use super::{lerp, theme};
 use crate::text::{self, clusters, first_cluster, glyph};
