@@ -8,7 +8,7 @@ pub const USUAL_SEATS: usize = 25;
 pub const MOST_SEATS: usize = 500;
 const USUAL_SLOTS: usize = 30;
 
-/// An index into [`Game::players`].
+/// An index into [`Escape::players`].
 pub type PlayerId = usize;
 pub type Results = PriorityQueue<u32, PlayerId>;
 
@@ -57,7 +57,7 @@ pub struct Look {
 }
 
 #[derive(Debug)]
-pub struct Game {
+pub struct Escape {
     pub players: Vec<Player>,
     /// Who sat where at the start.
     pub seats: Vec<Option<PlayerId>>,
@@ -66,7 +66,7 @@ pub struct Game {
     pub longest_name: usize,
 }
 
-impl Game {
+impl Escape {
     /// No two players may share a seat.
     pub fn play(players: Vec<Player>) -> Self {
         let mut seats =
@@ -157,7 +157,7 @@ mod tests {
     #[test]
     fn a_new_player_gets_the_lowest_unused_seat_until_there_is_none() {
         let seated = |seats: Vec<usize>| {
-            Game::play(
+            Escape::play(
                 seats
                     .into_iter()
                     .map(|seat| Player { name: "P".into(), ranking: 1, seat })

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use anyhow::Result;
 
 use super::file;
-use super::game::{Event, Game};
+use super::game::{Escape, Event};
 use crate::files::{Loaded, Source};
 use crate::text::{safe, width};
 
@@ -14,11 +14,11 @@ const USUAL_COLUMN: usize = 10;
 pub fn transcript(source: &Source) -> Result<Loaded<String>> {
     let Loaded { value: players, notes } = file::read(source)?;
     let mut text = String::new();
-    write(&Game::play(players), &mut text)?;
+    write(&Escape::play(players), &mut text)?;
     Ok(Loaded { value: text, notes })
 }
 
-fn write(game: &Game, out: &mut String) -> std::fmt::Result {
+fn write(game: &Escape, out: &mut String) -> std::fmt::Result {
     let longest = game.longest_name;
     let column = if longest < USUAL_COLUMN { USUAL_COLUMN } else { longest + 2 };
     // `{:10}` would count characters, not cells.

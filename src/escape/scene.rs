@@ -1,10 +1,10 @@
 //! Where everyone is once a given event has happened, and that event in words.
 
-use super::game::{Event, Game, PlayerId, Results};
+use super::game::{Escape, Event, PlayerId, Results};
 use crate::text::cut;
 
 pub struct Scene<'a> {
-    pub game: &'a Game,
+    pub game: &'a Escape,
     pub event: &'a Event,
     /// The seats before this one have been emptied.
     pub scanned: usize,
@@ -19,7 +19,7 @@ pub struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
-    pub fn at(game: &'a Game, event: usize) -> Self {
+    pub fn at(game: &'a Escape, event: usize) -> Self {
         let mut scene = Self {
             game,
             event: &game.events[event],

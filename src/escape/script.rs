@@ -1,6 +1,6 @@
 //! A game as playback sees it: the pace of each event, and its fine steps for Inside.
 
-use super::game::{self, Event, Game, Look, PlayerId, Results};
+use super::game::{self, Escape, Event, Look, PlayerId, Results};
 use super::hash::{self, HashStep};
 use super::scene::Scene;
 use crate::structures::{LinkedList, QueueStep};
@@ -27,7 +27,7 @@ pub enum Operation {
     },
 }
 
-impl Script for Game {
+impl Script for Escape {
     type Detail = Operation;
 
     fn event_count(&self) -> usize {
@@ -65,7 +65,7 @@ impl Script for Game {
     }
 }
 
-impl Game {
+impl Escape {
     fn run_again(&self, event: usize) -> Operation {
         let before = Scene::at(self, event.saturating_sub(1));
         let card = |&player: &PlayerId| Card {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use ratatui::layout::Rect;
 
-use super::game::{Game, MOST_SEATS};
+use super::game::{Escape, MOST_SEATS};
 use super::keys::{Action, KEYS};
 use super::scene::Scene;
 use super::{file, inside, view};
@@ -19,7 +19,7 @@ use crate::ui::prompt::Prompt;
 use crate::ui::{Outbox, Scroll, Settings, Surface, Tab, Xy};
 
 pub struct EscapeTab {
-    playback: Playback<Game>,
+    playback: Playback<Escape>,
     title: String,
     board: Scroll,
 }
@@ -27,7 +27,7 @@ pub struct EscapeTab {
 impl EscapeTab {
     pub fn new(settings: Settings) -> Result<Self> {
         let sample = super::sample();
-        let playback = Playback::new(Game::play(file::read(&sample)?.value), settings.animate);
+        let playback = Playback::new(Escape::play(file::read(&sample)?.value), settings.animate);
         Ok(Self { playback, title: sample.title(), board: Scroll::default() })
     }
 
@@ -55,7 +55,7 @@ impl EscapeTab {
         let seat = game.free_seat().with_context(|| format!("all {MOST_SEATS} seats are taken"))?;
         let mut players = game.players.clone();
         players.push(file::typed_player(typed, seat)?);
-        self.playback.load(Game::play(players));
+        self.playback.load(Escape::play(players));
         Ok(())
     }
 }
@@ -98,7 +98,7 @@ impl Tab for EscapeTab {
     fn open(&mut self, path: &Path, out: &mut Outbox) -> Result<()> {
         let source = Source::open_or_stdin(path)?;
         let Loaded { value: players, notes } = file::read(&source)?;
-        self.playback.load(Game::play(players));
+        self.playback.load(Escape::play(players));
         (self.title, out.notes) = (source.title(), notes);
         Ok(())
     }

@@ -16,7 +16,7 @@ pub const SPECIES: [&str; 4] = ["Grizzly Bear", "Crocodile", "Dog", "Llama"];
 /// Those of [`SPECIES`], in the same order.
 pub const SPECIES_STRENGTHS: [RangeInclusive<u32>; 4] = [55..=95, 50..=85, 40..=75, 30..=70];
 
-/// An index into [`Game::animals`].
+/// An index into [`Tournament::animals`].
 pub type AnimalId = usize;
 
 /// An animal as the roster has it.
@@ -67,7 +67,7 @@ pub struct Place {
 }
 
 #[derive(Debug, Default)]
-pub struct Game {
+pub struct Tournament {
     pub seed: u64,
     pub animals: Vec<Animal>,
     /// Each round's places; the last holds the champion. `None` is the opponent in a bye.
@@ -80,7 +80,7 @@ pub struct Game {
     pub consoled: AnimalId,
 }
 
-impl Game {
+impl Tournament {
     /// The roster's size and strengths must be within their limits.
     pub fn play(roster: &[Entrant], seed: u64) -> Self {
         let mut dice = Dice::stream(seed, b"tourneys");
@@ -187,7 +187,7 @@ impl Game {
 }
 
 /// The game keeps, as its events, those steps of the fight under way that everyone sees.
-impl Observer<FightStep> for Game {
+impl Observer<FightStep> for Tournament {
     fn report(&mut self, step: FightStep) {
         if step.is_event() {
             self.events.push(Event::Fight { fight: self.fights.len(), step });

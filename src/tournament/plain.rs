@@ -4,19 +4,19 @@ use anyhow::Result;
 
 use super::fight::Move;
 use super::file;
-use super::game::{AnimalId, Event, Game};
+use super::game::{AnimalId, Event, Tournament};
 use crate::files::{Loaded, Source};
 use crate::text::safe;
 
 pub fn transcript(source: &Source, seed: u64) -> Result<Loaded<String>> {
     let Loaded { value: roster, notes } = file::read(source)?;
-    let game = Game::play(&roster, seed);
+    let game = Tournament::play(&roster, seed);
     let all_lines = (0..game.events.len()).flat_map(|event| lines(&game, event));
     Ok(Loaded { value: all_lines.map(|line| safe(&line).into_owned() + "\n").collect(), notes })
 }
 
 /// What the transcript says of one event. An empty line goes before each new part.
-pub(super) fn lines(game: &Game, event: usize) -> Vec<String> {
+pub(super) fn lines(game: &Tournament, event: usize) -> Vec<String> {
     let described = |id: AnimalId, points: u32| {
         let (animal, name) = (&game.animals[id], game.name(id));
         format!(

@@ -1,7 +1,7 @@
 //! A tournament as playback sees it: the pace of each event, and its fine steps for Inside.
 
 use super::fight::{FightStep, Move, fight};
-use super::game::{Event, Game};
+use super::game::{Event, Tournament};
 use crate::structures::{InsertionStep, SearchStep};
 use crate::ui::playback::{Beat, Script, Trace};
 
@@ -16,7 +16,7 @@ pub enum Operation {
     Search(Vec<SearchStep>),
 }
 
-impl Script for Game {
+impl Script for Tournament {
     type Detail = Operation;
 
     fn event_count(&self) -> usize {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::Result;
 use ratatui::layout::Rect;
 
-use super::game::{Entrant, Game};
+use super::game::{Entrant, Tournament};
 use super::keys::{Action, KEYS};
 use super::view::{self, Moment, Scrolls};
 use super::{file, inside};
@@ -18,7 +18,7 @@ use crate::ui::playback::{self, Playback, Transport};
 use crate::ui::{Outbox, Settings, Surface, Tab, Xy};
 
 pub struct TournamentTab {
-    playback: Playback<Game>,
+    playback: Playback<Tournament>,
     roster: Vec<Entrant>,
     title: String,
     /// Gives each new draw its seed, so that `--seed` repeats those too.
@@ -31,7 +31,7 @@ impl TournamentTab {
         let sample = super::sample();
         let roster = file::read(&sample)?.value;
         Ok(Self {
-            playback: Playback::new(Game::play(&roster, settings.seed), settings.animate),
+            playback: Playback::new(Tournament::play(&roster, settings.seed), settings.animate),
             roster,
             title: sample.title(),
             seeds: Dice::stream(settings.seed, b"newdraws"),
@@ -54,7 +54,7 @@ impl TournamentTab {
     }
 
     fn start(&mut self, seed: u64) {
-        self.playback.load(Game::play(&self.roster, seed));
+        self.playback.load(Tournament::play(&self.roster, seed));
     }
 }
 

@@ -3,7 +3,7 @@
 mod hash;
 mod results;
 
-use super::game::{Game, Look};
+use super::game::{Escape, Look};
 use super::script::Operation;
 use super::view::seats;
 use crate::text::{count, cut};
@@ -38,7 +38,7 @@ const REMOVE: &[&str] = &[
     "free(node)",
 ];
 
-pub fn draw(surface: &mut Surface, game: &Game, zoom: &Zoom<Operation>) {
+pub fn draw(surface: &mut Surface, game: &Escape, zoom: &Zoom<Operation>) {
     let (step, steps, progress) = (zoom.step, zoom.trace.steps, zoom.motion.progress());
     match &zoom.trace.detail {
         Operation::Scan { looks, offer: Some(offer) } if step >= looks.len() => {
@@ -65,7 +65,7 @@ pub fn draw(surface: &mut Surface, game: &Game, zoom: &Zoom<Operation>) {
     }
 }
 
-fn draw_scan(surface: &mut Surface, game: &Game, look: Option<&Look>, zoom: &Zoom<Operation>) {
+fn draw_scan(surface: &mut Surface, game: &Escape, look: Option<&Look>, zoom: &Zoom<Operation>) {
     let (seats, is_opening) = (game.seats.len(), zoom.trace.events.start == 0);
     let (line, visited, sentence) = match look {
         Some(&Look { seat, found: None }) => {

@@ -1,6 +1,6 @@
 //! The priority queue's array, through every comparison and swap.
 
-use crate::escape::game::{Game, PlayerId, Results};
+use crate::escape::game::{Escape, PlayerId, Results};
 use crate::structures::QueueStep;
 use crate::text::{count, cut};
 use crate::ui::bars::{Bar, Bars};
@@ -21,7 +21,7 @@ const REMOVE: &[&str] = &["if n == 0: return null", "n -= 1", "return list[n]"];
 
 /// The array as it is after one step.
 pub struct Replayed<'a> {
-    game: &'a Game,
+    game: &'a Escape,
     before: &'a Results,
     offered: Option<(u32, PlayerId)>,
     list: Vec<(u32, PlayerId)>,
@@ -35,7 +35,7 @@ pub struct Replayed<'a> {
 
 impl<'a> Replayed<'a> {
     pub fn new(
-        game: &'a Game,
+        game: &'a Escape,
         before: &'a Results,
         offered: Option<(u32, PlayerId)>,
         steps: &[QueueStep],

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::NAME_WIDTH;
-use crate::escape::game::{Event, Game, PlayerId};
+use crate::escape::game::{Escape, Event, PlayerId};
 use crate::escape::scene::Scene;
 use crate::text::cut;
 use crate::ui::{Surface, Xy, ease, lerp, theme, width_of};
@@ -51,7 +51,7 @@ pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene, progress: f32) -> 
 }
 
 struct Line<'a> {
-    game: &'a Game,
+    game: &'a Escape,
     width: i32,
     rows: i32,
     boxed: bool,

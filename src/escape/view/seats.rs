@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::escape::game::{Event, Game, USUAL_SEATS};
+use crate::escape::game::{Escape, Event, USUAL_SEATS};
 use crate::escape::scene::Scene;
 use crate::ui::{Scroll, Surface, Xy, cells, theme, width_of};
 
@@ -17,7 +17,7 @@ pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene) -> Option<Xy> {
 /// Draws the seats, empty before `emptied`, and returns where the name in the marked one goes.
 pub fn draw_grid(
     surface: &mut Surface,
-    game: &Game,
+    game: &Escape,
     emptied: usize,
     marked: Option<usize>,
 ) -> Option<Xy> {

@@ -3,7 +3,7 @@
 use super::name;
 use crate::text::count;
 use crate::tournament::fight::{FULL_HEALTH, FightStep, Fighter, Move, Side, WINNERS_BONUS};
-use crate::tournament::game::{AnimalId, Fight, Game, STRENGTHS};
+use crate::tournament::game::{AnimalId, Fight, STRENGTHS, Tournament};
 use crate::tournament::view::colour;
 use crate::ui::inside::Lesson;
 use crate::ui::{Surface, cells, ease, lerp, theme, width_of};
@@ -21,7 +21,7 @@ const CODE: &[&str] = &[
 
 pub fn draw(
     surface: &mut Surface,
-    game: &Game,
+    game: &Tournament,
     fight: &Fight,
     steps: &[FightStep],
     step: usize,
@@ -76,7 +76,7 @@ pub fn draw(
 /// One animal's fields, with those marked that this step reads or changes.
 fn draw_record(
     surface: &mut Surface,
-    game: &Game,
+    game: &Tournament,
     id: AnimalId,
     side: Side,
     before: Fighter,
@@ -114,7 +114,13 @@ fn draw_record(
 }
 
 /// The range of the attacker's die, with the roll on it.
-fn draw_roll(surface: &mut Surface, game: &Game, attacker: AnimalId, damage: u32, rolled: f32) {
+fn draw_roll(
+    surface: &mut Surface,
+    game: &Tournament,
+    attacker: AnimalId,
+    damage: u32,
+    rolled: f32,
+) {
     let (strength, style) = (game.animals[attacker].strength, colour(game, attacker));
     let end = surface.right(surface.width, 1, &format!(" {strength}"), theme::TEXT) - 1;
     let x = lerp(2, end, damage as f32 / strength as f32 * rolled);

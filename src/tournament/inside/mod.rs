@@ -5,7 +5,7 @@ mod search;
 mod sort;
 
 use super::fight::WINNERS_BONUS;
-use super::game::{AnimalId, Event, Game, STRENGTHS};
+use super::game::{AnimalId, Event, STRENGTHS, Tournament};
 use super::script::Operation;
 use super::view::colour;
 use crate::text::cut;
@@ -24,7 +24,7 @@ const OUTLINE: &[&str] = &[
     "sort, then search",
 ];
 
-pub fn draw(surface: &mut Surface, game: &Game, zoom: &Zoom<Operation>) {
+pub fn draw(surface: &mut Surface, game: &Tournament, zoom: &Zoom<Operation>) {
     let (step, progress) = (zoom.step, zoom.motion.progress());
     match &zoom.trace.detail {
         Operation::Announcement(event) => draw_announcement(surface, game, *event),
@@ -36,7 +36,7 @@ pub fn draw(surface: &mut Surface, game: &Game, zoom: &Zoom<Operation>) {
     }
 }
 
-fn draw_announcement(surface: &mut Surface, game: &Game, event: Event) {
+fn draw_announcement(surface: &mut Surface, game: &Tournament, event: Event) {
     let (animals, places) = (game.animals.len(), game.bracket[0].len());
     let (title, line, pointer, sentence) = match event {
         Event::Bye(id) => {
@@ -80,17 +80,17 @@ fn draw_announcement(surface: &mut Surface, game: &Game, event: Event) {
     bars.draw(&mut lesson.draw(surface));
 }
 
-fn name(game: &Game, animal: AnimalId) -> String {
+fn name(game: &Tournament, animal: AnimalId) -> String {
     cut(game.name(animal), 14).into_owned()
 }
 
 /// `Jack (431)`.
-fn with_points(game: &Game, animal: AnimalId) -> String {
+fn with_points(game: &Tournament, animal: AnimalId) -> String {
     format!("{} ({})", name(game, animal), game.animals[animal].points)
 }
 
 fn points_bars<'a>(
-    game: &'a Game,
+    game: &'a Tournament,
     order: impl Iterator<Item = Option<AnimalId>>,
     pointers: Vec<(usize, &'static str)>,
 ) -> Bars<'a> {

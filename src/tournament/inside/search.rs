@@ -3,7 +3,7 @@
 use super::{name, points_bars, with_points};
 use crate::structures::SearchStep;
 use crate::text::count;
-use crate::tournament::game::Game;
+use crate::tournament::game::Tournament;
 use crate::ui::Surface;
 use crate::ui::inside::Lesson;
 
@@ -18,7 +18,7 @@ const CODE: &[&str] = &[
     "go back over equal scores",
 ];
 
-pub fn draw(surface: &mut Surface, game: &Game, steps: &[SearchStep], step: usize) {
+pub fn draw(surface: &mut Surface, game: &Tournament, steps: &[SearchStep], step: usize) {
     let (number, results) = (game.consolation_number, &game.results);
     let who = |slot: usize| with_points(game, results[slot]);
     let (line, open, pointers, sentence) = match steps[step] {

@@ -3,7 +3,7 @@
 use super::{name, points_bars, with_points};
 use crate::structures::InsertionStep;
 use crate::text::count;
-use crate::tournament::game::{AnimalId, Game};
+use crate::tournament::game::{AnimalId, Tournament};
 use crate::tournament::view::colour;
 use crate::ui::inside::Lesson;
 use crate::ui::{Surface, theme};
@@ -20,7 +20,7 @@ const CODE: &[&str] = &[
 
 pub fn draw(
     surface: &mut Surface,
-    game: &Game,
+    game: &Tournament,
     steps: &[InsertionStep],
     step: usize,
     progress: f32,
@@ -98,7 +98,7 @@ pub fn draw(
     }
 }
 
-fn comparison(game: &Game, held: AnimalId, other: AnimalId, goes_before: bool) -> String {
+fn comparison(game: &Tournament, held: AnimalId, other: AnimalId, goes_before: bool) -> String {
     let (ours, theirs) = (&game.animals[held], &game.animals[other]);
     let verdict = if goes_before { "beats" } else { "does not beat" };
     if ours.points != theirs.points {

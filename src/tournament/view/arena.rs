@@ -9,7 +9,7 @@ use super::species::picture;
 use super::{Moment, colour};
 use crate::text::cut;
 use crate::tournament::fight::{FULL_HEALTH, FightStep, Move, Side, WINNERS_BONUS};
-use crate::tournament::game::{Event, Fight, Game};
+use crate::tournament::game::{Event, Fight, Tournament};
 use crate::ui::{Surface, cells, ease, lerp, phase, theme, width_of};
 
 /// The share of an attack that passes before the blow lands.
@@ -18,7 +18,7 @@ const IMPACT: f32 = 0.35;
 const SMALLEST_RING: i32 = 40;
 
 struct Bout<'a> {
-    game: &'a Game,
+    game: &'a Tournament,
     fight: &'a Fight,
     step: FightStep,
     /// The event before, which health and points move away from.

@@ -11,7 +11,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 
 use super::fight::Move;
-use super::game::{AnimalId, Event, Game};
+use super::game::{AnimalId, Event, Tournament};
 use super::plain;
 use crate::text::cut;
 use crate::ui::playback::Playback;
@@ -19,14 +19,14 @@ use crate::ui::{Scroll, Surface, confetti, inner, theme};
 
 /// A game at one of its events, part of the way through that event's movement.
 pub struct Moment<'a> {
-    pub game: &'a Game,
+    pub game: &'a Tournament,
     pub index: usize,
     pub event: Event,
     pub progress: f32,
 }
 
 impl<'a> Moment<'a> {
-    pub fn of(playback: &'a Playback<Game>) -> Self {
+    pub fn of(playback: &'a Playback<Tournament>) -> Self {
         let (game, index) = (playback.script(), playback.event());
         Self { game, index, event: game.events[index], progress: playback.progress() }
     }
@@ -58,7 +58,7 @@ impl<'a> Moment<'a> {
 }
 
 /// A species keeps its colour wherever it appears.
-pub fn colour(game: &Game, animal: AnimalId) -> Style {
+pub fn colour(game: &Tournament, animal: AnimalId) -> Style {
     theme::identity(game.animals[animal].entrant.kind)
 }
 

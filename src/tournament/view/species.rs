@@ -1,6 +1,6 @@
 //! A picture of each species, facing right.
 
-use crate::tournament::game::{AnimalId, Game};
+use crate::tournament::game::{AnimalId, Tournament};
 use crate::ui::Sprite;
 
 /// In the order of the built-in species, and then one for any other.
@@ -67,6 +67,6 @@ const PICTURES: [Sprite; 5] = [
     ]),
 ];
 
-pub fn picture(game: &Game, animal: AnimalId) -> Sprite {
+pub fn picture(game: &Tournament, animal: AnimalId) -> Sprite {
     PICTURES[game.animals[animal].entrant.kind.min(PICTURES.len() - 1)]
 }
