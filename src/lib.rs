@@ -15,10 +15,9 @@ mod console;
 mod dice;
 mod dungeon;
 mod files;
-mod launch;
 mod scan;
 mod terminal;
 mod text;
 mod ui;
 
-pub use launch::run;
+pub use cli::run;

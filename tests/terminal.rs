@@ -234,3 +234,11 @@ fn with_nothing_moving_it_neither_wakes_nor_writes() {
     };
     assert_eq!(sessions.each_mut().map(activity), sessions.each_mut().map(activity));
 }
+
+#[test]
+fn a_bare_plain_asks_for_a_game_and_does_not_blame_the_terminal() {
+    let folder = tempdir().unwrap();
+    let mut session = start_shell(folder.path(), "\"$0\" --plain");
+    assert_eq!(session.wait_for_exit().code(), Some(2));
+    assert!(session.screen().contents().starts_with("error: --plain prints one game's transcript"));
+}

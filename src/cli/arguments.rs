@@ -1,4 +1,4 @@
-//! The command line.
+//! The commands and their options.
 
 use std::path::PathBuf;
 

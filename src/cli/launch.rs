@@ -7,8 +7,8 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{CommandFactory, Parser};
 
+use super::arguments::{Cli, Command};
 use crate::app::{App, Start};
-use crate::cli::{Cli, Command};
 use crate::console::{tell, tell_notes};
 use crate::files::{Loaded, Source, explain};
 use crate::text::safe;
@@ -67,11 +67,13 @@ fn launch(cli: &Cli) -> Result<ExitCode> {
             Ok(code)
         }
         None => {
-            tell(
-                "error",
-                "the arcade needs a terminal. For a transcript, name a game: algocade \
-                 escape, words, tournament or dungeon",
-            );
+            let fault = if cli.plain {
+                "--plain prints one game's transcript, so"
+            } else {
+                "the arcade needs a terminal. For a transcript,"
+            };
+            let cure = "name a game: algocade escape, words, tournament or dungeon";
+            tell("error", format!("{fault} {cure}"));
             Ok(WRONG_USAGE.into())
         }
     }

@@ -1,0 +1,6 @@
+//! The command line: its arguments, and what each command launches.
+
+mod arguments;
+mod launch;
+
+pub use launch::run;
