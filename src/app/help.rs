@@ -3,10 +3,12 @@
 use ratatui::layout::{Constraint, Rect};
 use ratatui::widgets::{Row, Table};
 
+use super::Game;
 use super::keys::{EVERYWHERE, LETTERS};
 use crate::ui::dialog::DialogBox;
 use crate::ui::input::KeyCode::{Down, Esc, F, PageDown, PageUp, Up};
 use crate::ui::input::{Input, Mouse, key, letter};
+use crate::ui::keys::Priority::{Always, Common, Rare};
 use crate::ui::keys::{Hint, KeyHelp, KeyTable, bind};
 use crate::ui::layer::{Answer, Layer, Response};
 use crate::ui::{Scroll, Surface, Tab, Xy, cells, prose_height, styled, theme, wrapped_rows};
@@ -23,14 +25,14 @@ enum Action {
 
 const KEYS: KeyTable<Action> = KeyTable(&[
     bind(&[(key(Up), Action::Rows(-1)), (key(Down), Action::Rows(1))], "scroll")
-        .hint("↑↓", "scroll", 2),
+        .hint("↑↓", "scroll", Common),
     bind(&[(key(PageUp), Action::Pages(-1)), (key(PageDown), Action::Pages(1))], "page")
-        .hint("PgUp/Dn", "page", 1),
+        .hint("PgUp/Dn", "page", Rare),
     bind(
         &[(key(Esc), Action::Close), (key(F(1)), Action::Close), (letter('?'), Action::Close)],
         "close",
     )
-    .hint("Esc", "close", Hint::ALWAYS),
+    .hint("Esc", "close", Always),
 ]);
 
 pub struct Help {
@@ -43,16 +45,12 @@ pub struct Help {
 }
 
 impl Help {
-    pub fn new(tab: &dyn Tab) -> Self {
-        let mut shared = EVERYWHERE.help();
-        for short in LETTERS.help().into_iter().filter(|_| !tab.takes_text()) {
-            if let Some(same) = shared.iter_mut().find(|long| long.text == short.text) {
-                same.keys.splice(..0, short.keys);
-            }
-        }
+    pub fn new(game: Game, tab: &dyn Tab) -> Self {
+        let shared =
+            if tab.takes_text() { EVERYWHERE.help() } else { EVERYWHERE.help_with(&LETTERS) };
         let sections = [("Keys", tab.help()), ("In every tab", shared)];
         Self {
-            title: format!("Help · {}", tab.name()),
+            title: format!("Help · {}", game.name()),
             about: tab.about(),
             sections,
             dialog: DialogBox::default(),

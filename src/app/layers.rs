@@ -1,5 +1,8 @@
 //! The stack of layers, and who waits for each one's answer.
 
+use ratatui::layout::Rect;
+
+use super::notes::Notes;
 use crate::ui::layer::Layer;
 
 /// Who opened a layer, and so gets its answer.
@@ -26,12 +29,18 @@ impl Layers {
         self.0.push(Opened { layer, asker });
     }
 
+    /// Notes lie below any dialog, and take the place of earlier ones.
+    pub fn show_notes(&mut self, notes: Vec<String>) {
+        self.0.retain(|opened| opened.layer.is_dialog());
+        self.0.insert(0, Opened { layer: Box::new(Notes::new(notes)), asker: Asker::Nobody });
+    }
+
     pub fn pop(&mut self) {
         self.0.pop();
     }
 
     pub fn close_dialogs(&mut self) {
-        self.0.clear();
+        self.0.retain(|opened| !opened.layer.is_dialog());
     }
 
     pub fn top_mut(&mut self) -> Option<&mut Opened> {
@@ -40,6 +49,19 @@ impl Layers {
 
     /// The layer that covers the tab, if any.
     pub fn dialog(&self) -> Option<&Opened> {
-        self.0.last()
+        self.0.last().filter(|opened| opened.layer.is_dialog())
+    }
+
+    pub fn bottom_up(&self) -> impl Iterator<Item = &dyn Layer> {
+        self.0.iter().map(|opened| &*opened.layer)
+    }
+
+    /// Returns the part of `body` that is left for the tab.
+    pub fn layout(&mut self, body: Rect) -> Rect {
+        let mut left = body;
+        for opened in &mut self.0 {
+            left = left.intersection(opened.layer.layout(body));
+        }
+        left
     }
 }

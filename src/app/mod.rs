@@ -1,9 +1,12 @@
 //! The arcade: it holds the tabs, and routes keys, clicks and time to them.
 
 mod chrome;
+mod game;
 mod help;
 mod keys;
 mod layers;
+mod notes;
+mod regions;
 #[cfg(test)]
 mod tests;
 
@@ -13,15 +16,16 @@ use std::time::Duration;
 use anyhow::Result;
 use ratatui::layout::{Position, Rect};
 
-use self::chrome::Regions;
+pub use self::game::Game;
 use self::help::Help;
 use self::keys::{Action, EVERYWHERE, LETTERS};
 use self::layers::{Asker, Layers};
+use self::regions::{Regions, has_room};
 use crate::dungeon::{DungeonTab, Size};
 use crate::escape::EscapeTab;
-use crate::files::require_regular;
+use crate::files::{Loaded, require_regular};
 use crate::tournament::TournamentTab;
-use crate::ui::input::{Input, Key, KeyCode, Mouse};
+use crate::ui::input::{Input, Key, Mouse};
 use crate::ui::layer::{Answer, Layer, Response};
 use crate::ui::prompt::Prompt;
 use crate::ui::{Outbox, Settings, Tab, soonest};
@@ -35,9 +39,21 @@ pub struct Start {
     pub colour: bool,
 }
 
+impl Start {
+    fn tab_for(&self, game: Game, out: &mut Outbox) -> Result<Box<dyn Tab>> {
+        Ok(match game {
+            Game::Escape => Box::new(EscapeTab::new(self.settings)?),
+            Game::Words => Box::new(WordsTab::new(self.settings, self.drafts_folder.clone())),
+            Game::Tournament => Box::new(TournamentTab::new(self.settings)?),
+            Game::Dungeon => Box::new(DungeonTab::new(self.settings, self.dungeon_size, out)?),
+        })
+    }
+}
+
 pub struct App {
+    /// One for each of [`Game::ALL`].
     tabs: Vec<Box<dyn Tab>>,
-    current: usize,
+    current: Game,
     inside: bool,
     layers: Layers,
     /// A tab is asking something before the app may quit.
@@ -49,18 +65,15 @@ pub struct App {
 }
 
 impl App {
-    /// Opens on the tab of this name, with the file loaded into it.
-    pub fn new(start: Start, tab: &str, file: Option<&Path>) -> Result<Self> {
+    /// Opens on this game, with the file loaded into it.
+    pub fn new(start: Start, current: Game, file: Option<&Path>) -> Result<Loaded<Self>> {
         let mut out = Outbox::default();
-        let mut tabs: Vec<Box<dyn Tab>> = vec![
-            Box::new(EscapeTab::new(start.settings)?),
-            Box::new(WordsTab::new(start.settings, start.drafts_folder)),
-            Box::new(TournamentTab::new(start.settings)?),
-            Box::new(DungeonTab::new(start.settings, start.dungeon_size, &mut out)?),
-        ];
-        let current = tabs.iter().position(|candidate| candidate.name() == tab).unwrap_or(0);
+        let mut tabs = Vec::new();
+        for game in Game::ALL {
+            tabs.push(start.tab_for(game, &mut out)?);
+        }
         if let Some(file) = file {
-            tabs[current].open(file, &mut out)?;
+            tabs[current.index()].open(file, &mut out)?;
         }
         let mut app = Self {
             tabs,
@@ -73,16 +86,13 @@ impl App {
             regions: Regions::default(),
             colour: start.colour,
         };
+        let notes = app.out.notes.clone();
         app.settle();
-        Ok(app)
-    }
-
-    pub fn notes(&self) -> &[String] {
-        &self.out.notes
+        Ok(Loaded { value: app, notes })
     }
 
     fn tab(&self) -> &dyn Tab {
-        &*self.tabs[self.current]
+        &*self.tabs[self.current.index()]
     }
 
     fn dialog(&self) -> Option<&dyn Layer> {
@@ -96,13 +106,6 @@ impl App {
     /// Offers an input to the top layer, then to the app's own keys, and then to the tab.
     pub fn handle(&mut self, input: Input) {
         let arrangement = (self.current, self.inside);
-        if let Input::Key(key) = input
-            && self.dialog().is_none()
-            && !std::mem::take(&mut self.out.notes).is_empty()
-            && key.code == KeyCode::Esc
-        {
-            return;
-        }
         let response = match self.layers.top_mut() {
             Some(top) => top.layer.handle(&input),
             None => Response::Unused,
@@ -111,6 +114,10 @@ impl App {
             Response::Used => {}
             Response::Answered(answer) => self.deliver(answer),
             Response::Unused => self.handle_below_layers(&input),
+            Response::GaveWay => {
+                self.layers.pop();
+                self.handle_below_layers(&input);
+            }
         }
         self.settle();
         // The next key of a burst may move by rows before any frame has been drawn.
@@ -122,7 +129,7 @@ impl App {
     /// Hands the top layer's answer to whoever asked, and closes the layer unless it is refused.
     fn deliver(&mut self, answer: Answer) {
         let Some(top) = self.layers.top_mut() else { return };
-        let tab = &mut self.tabs[self.current];
+        let tab = &mut self.tabs[self.current.index()];
         let taken = match (top.asker, answer) {
             (Asker::Tab, answer) => tab.answer(answer, &mut self.out),
             (Asker::OpenFile, Answer::Path(path)) => {
@@ -141,10 +148,22 @@ impl App {
     fn settle(&mut self) {
         if self.dialog().is_none() && self.out.dialog.is_none() {
             self.quitting = false;
-            self.tabs[self.current].shown(&mut self.out);
+            self.tabs[self.current.index()].shown(&mut self.out);
+        }
+        if !self.out.notes.is_empty() {
+            self.layers.show_notes(std::mem::take(&mut self.out.notes));
         }
         if let Some(dialog) = self.out.dialog.take() {
-            self.layers.push(dialog, Asker::Tab);
+            self.open_dialog(dialog, Asker::Tab);
+        }
+    }
+
+    /// On too small a screen a dialog would only trap keys, so it stays shut. The exception is a
+    /// question about typed text, without which one could neither save nor quit.
+    fn open_dialog(&mut self, dialog: Box<dyn Layer>, asker: Asker) {
+        let is_about_text = asker == Asker::Tab && self.tab().takes_text();
+        if has_room(self.screen) || is_about_text {
+            self.layers.push(dialog, asker);
         }
     }
 
@@ -158,7 +177,7 @@ impl App {
             _ if self.dialog().is_some() => {}
             (Some(action), _) => self.act(action),
             (None, &Input::Mouse(mouse, at)) => self.mouse(mouse, at),
-            (None, _) => self.tabs[self.current].handle(input, &mut self.out),
+            (None, _) => self.tabs[self.current.index()].handle(input, &mut self.out),
         }
     }
 
@@ -173,23 +192,27 @@ impl App {
     }
 
     fn act(&mut self, action: Action) {
-        let tabs = self.tabs.len();
         match action {
-            Action::NextTab => self.current = (self.current + 1) % tabs,
-            Action::PreviousTab => self.current = (self.current + tabs - 1) % tabs,
-            Action::Show(tab) => self.current = tab,
+            Action::Turn(way) => self.current = self.current.neighbour(way),
+            Action::Show(game) => self.current = game,
             Action::Inside => {
                 self.inside = !self.inside;
                 self.tabs.iter_mut().for_each(|tab| tab.set_inside(self.inside));
             }
-            Action::Step { forward } => self.tabs[self.current].step(forward),
+            Action::Step(way) => self.tabs[self.current.index()].step(way),
             Action::Open => {
-                let question =
-                    format!("A file for {}. ↑ and ↓ choose, and Tab completes.", self.tab().name());
-                self.layers
-                    .push(Box::new(Prompt::new("Open", question).for_path()), Asker::OpenFile);
+                let question = format!(
+                    "A file for {}. ↑ and ↓ choose, and Tab completes.",
+                    self.current.name()
+                );
+                self.open_dialog(
+                    Box::new(Prompt::new("Open", question).for_path()),
+                    Asker::OpenFile,
+                );
             }
-            Action::Help => self.layers.push(Box::new(Help::new(self.tab())), Asker::Nobody),
+            Action::Help => {
+                self.open_dialog(Box::new(Help::new(self.current, self.tab())), Asker::Nobody)
+            }
             Action::Quit => self.quit(),
         }
     }
@@ -197,10 +220,10 @@ impl App {
     /// Quits, unless a tab has something to ask first.
     fn quit(&mut self) {
         self.layers.close_dialogs();
-        for (index, tab) in self.tabs.iter_mut().enumerate() {
+        for (game, tab) in Game::ALL.into_iter().zip(&mut self.tabs) {
             tab.before_quit(&mut self.out);
             if self.out.dialog.is_some() {
-                self.current = index;
+                self.current = game;
                 self.quitting = true;
                 return;
             }
@@ -212,25 +235,28 @@ impl App {
         let (tab, bar) =
             (self.regions.tabs.iter().position(|label| label.contains(at)), self.regions.progress);
         match (mouse, tab) {
-            (Mouse::Press, Some(tab)) => self.current = tab,
-            (Mouse::Press, _) if bar.contains(at) => {
-                self.tabs[self.current].seek(f32::from(at.x - bar.x) / f32::from(bar.width - 1))
-            }
-            _ => self.tabs[self.current].handle(&Input::Mouse(mouse, at), &mut self.out),
+            (Mouse::Press, Some(index)) => self.current = Game::ALL[index],
+            (Mouse::Press, _) if bar.contains(at) => self.tabs[self.current.index()]
+                .seek(f32::from(at.x - bar.x) / f32::from(bar.width - 1)),
+            _ => self.tabs[self.current.index()].handle(&Input::Mouse(mouse, at), &mut self.out),
         }
     }
 
-    /// A game plays only while nothing covers it.
+    /// A game plays only while it can be seen.
+    fn tab_is_in_view(&self) -> bool {
+        has_room(self.screen) && self.dialog().is_none()
+    }
+
     pub fn advance(&mut self, elapsed: Duration) {
-        if self.dialog().is_none() {
-            self.tabs[self.current].advance(elapsed);
+        if self.tab_is_in_view() {
+            self.tabs[self.current.index()].advance(elapsed);
         }
         self.tabs.iter_mut().for_each(|tab| tab.housekeep(elapsed));
     }
 
     /// How long the loop may sleep if no input comes. `None` is for ever.
     pub fn wake_in(&self) -> Option<Duration> {
-        let playing = self.tab().wake_in().filter(|_| self.dialog().is_none());
+        let playing = self.tab().wake_in().filter(|_| self.tab_is_in_view());
         soonest(self.tabs.iter().map(|tab| tab.housekeeping_in()).chain([playing]))
     }
 
@@ -239,11 +265,10 @@ impl App {
     }
 
     /// Settles the layout and the scrolling for the frame that comes next.
-    pub fn layout(&mut self, area: Rect) {
-        (self.screen, self.regions) = (area, Regions::new(self, area));
-        self.tabs[self.current].layout(self.regions.game);
-        if let Some(top) = self.layers.top_mut() {
-            top.layer.layout(self.regions.body);
-        }
+    pub fn layout(&mut self, screen: Rect) {
+        self.screen = screen;
+        let left_by_layers = self.layers.layout(regions::body(screen));
+        self.regions = Regions::new(self, left_by_layers);
+        self.tabs[self.current.index()].layout(self.regions.game);
     }
 }

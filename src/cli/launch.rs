@@ -8,11 +8,11 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser};
 
 use super::arguments::{Cli, Command};
-use crate::app::{App, Start};
+use crate::app::{App, Game, Start};
 use crate::console::{tell, tell_notes};
 use crate::files::{Loaded, Source, explain};
 use crate::text::safe;
-use crate::ui::Settings;
+use crate::ui::{Animation, Settings};
 use crate::{dice, dungeon, escape, scan, terminal, tournament, words};
 
 const WRONG_USAGE: u8 = 2;
@@ -53,13 +53,15 @@ fn launch(cli: &Cli) -> Result<ExitCode> {
     let has_screen = !cli.plain && io::stdout().is_terminal();
     let has_keys = has_screen && io::stdin().is_terminal();
     match &cli.command {
-        None if has_screen => play(cli, "Escape", None),
-        Some(Command::Escape { file }) if has_screen => play(cli, "Escape", file.as_deref()),
-        Some(Command::Words { file }) if has_keys => play(cli, "Words", file.as_deref()),
+        None if has_screen => play(cli, Game::Escape, None),
+        Some(Command::Escape { file }) if has_screen => play(cli, Game::Escape, file.as_deref()),
+        Some(Command::Words { file }) if has_keys => play(cli, Game::Words, file.as_deref()),
         Some(Command::Tournament { file }) if has_screen => {
-            play(cli, "Tournament", file.as_deref())
+            play(cli, Game::Tournament, file.as_deref())
         }
-        Some(Command::Dungeon { file, .. }) if has_keys => play(cli, "Dungeon", file.as_deref()),
+        Some(Command::Dungeon { file, .. }) if has_keys => {
+            play(cli, Game::Dungeon, file.as_deref())
+        }
         Some(command) => {
             let mut out = BufWriter::new(io::stdout().lock());
             let code = print(cli, command, &mut out)?;
@@ -83,9 +85,10 @@ fn seed(cli: &Cli) -> Result<u64> {
     cli.seed.map_or_else(dice::fresh_seed, Ok)
 }
 
-fn play(cli: &Cli, tab: &str, file: Option<&Path>) -> Result<ExitCode> {
+fn play(cli: &Cli, game: Game, file: Option<&Path>) -> Result<ExitCode> {
+    let animation = if cli.no_animation { Animation::Off } else { Animation::On };
     let start = Start {
-        settings: Settings { seed: seed(cli)?, animate: !cli.no_animation },
+        settings: Settings { seed: seed(cli)?, animation },
         dungeon_size: if let Some(Command::Dungeon { size, .. }) = cli.command {
             size
         } else {
@@ -94,9 +97,9 @@ fn play(cli: &Cli, tab: &str, file: Option<&Path>) -> Result<ExitCode> {
         drafts_folder: words::drafts_folder(),
         colour: std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
     };
-    let app = App::new(start, tab, file)?;
+    let Loaded { value: app, notes } = App::new(start, game, file)?;
     // They are in the app too, but these stay on the screen after it.
-    tell_notes(app.notes());
+    tell_notes(&notes);
     terminal::run(app)?;
     Ok(ExitCode::SUCCESS)
 }

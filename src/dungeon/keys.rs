@@ -3,6 +3,7 @@
 use crate::structures::Direction;
 use crate::ui::input::KeyCode::{self, Down, Left, PageDown, PageUp, Right, Up};
 use crate::ui::input::{Key, ctrl, key, letter};
+use crate::ui::keys::Priority::{Common, Main, Occasional};
 use crate::ui::keys::{KeyTable, bind};
 
 #[derive(Clone, Copy)]
@@ -27,18 +28,20 @@ const fn pan(arrow: KeyCode, across: isize, down: isize) -> (Key, Action) {
 }
 
 pub const KEYS: KeyTable<Action> = KeyTable(&[
-    bind(&shift('w', Up, Direction::Up), "shift up").hint("WASD", "shift", 90),
+    bind(&shift('w', Up, Direction::Up), "shift up").hint("WASD", "shift", Main),
     bind(&shift('a', Left, Direction::Left), "shift left"),
     bind(&shift('s', Down, Direction::Down), "shift down"),
     bind(&shift('d', Right, Direction::Right), "shift right"),
-    bind(&[(letter(' '), Action::Shuffle)], "shuffle").hint("Space", "shuffle", 89),
-    bind(&[(letter('u'), Action::Undo), (ctrl('z'), Action::Undo)], "undo").hint("u", "undo", 60),
-    bind(&[(letter('r'), Action::Reset)], "reset to the layout as loaded").hint("r", "reset", 45),
-    bind(&[(letter('n'), Action::NewSize)], "choose a new size").hint("n", "size", 40),
+    bind(&[(letter(' '), Action::Shuffle)], "shuffle").hint("Space", "shuffle", Main),
+    bind(&[(letter('u'), Action::Undo), (ctrl('z'), Action::Undo)], "undo")
+        .hint("u", "undo", Common),
+    bind(&[(letter('r'), Action::Reset)], "reset to the layout as loaded")
+        .hint("r", "reset", Occasional),
+    bind(&[(letter('n'), Action::NewSize)], "choose a new size").hint("n", "size", Occasional),
     bind(&[pan(Left, -1, 0), pan(Right, 1, 0)], "scroll a large grid sideways").hint(
         "⇧arrows",
         "scroll",
-        65,
+        Common,
     ),
     bind(&[pan(Up, 0, -1), pan(Down, 0, 1)], "scroll a large grid up or down"),
     bind(&[(key(PageUp), Action::Page(-1)), (key(PageDown), Action::Page(1))], "scroll by a page"),

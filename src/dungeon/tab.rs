@@ -22,7 +22,7 @@ use crate::ui::inside::Replay;
 use crate::ui::keys::{Hint, KeyHelp};
 use crate::ui::layer::Answer;
 use crate::ui::prompt::Prompt;
-use crate::ui::{Outbox, Settings, Surface, Tab, Xy, soonest};
+use crate::ui::{Outbox, Settings, Surface, Tab, Way, Xy, soonest};
 
 pub struct DungeonTab {
     history: History,
@@ -47,7 +47,7 @@ impl DungeonTab {
             dice: shuffling_dice(settings.seed),
             settings,
             message: String::new(),
-            view: View::new(&[], settings.animate),
+            view: View::new(&[], settings.animation),
             inside: false,
             latest: Latest::Placed,
             replay: None,
@@ -64,7 +64,7 @@ impl DungeonTab {
         out.notes = [loaded.notes, skipped].concat();
         (self.history, self.loaded, self.title) =
             (History::new(dungeon), loaded.value, source.title());
-        self.view = View::new(&self.loaded, self.settings.animate);
+        self.view = View::new(&self.loaded, self.settings.animation);
         self.did(
             Latest::Placed,
             Travel::None,
@@ -152,7 +152,7 @@ impl DungeonTab {
     fn replay(&mut self) -> Option<&mut Replay> {
         let run_again = || {
             let operation = Operation::run_again(&self.latest, &self.history.dungeon.grid);
-            let replay = Replay::new(operation.step_count(), self.settings.animate);
+            let replay = Replay::new(operation.step_count(), self.settings.animation);
             (operation, replay)
         };
         self.inside.then(|| &mut self.replay.get_or_insert_with(run_again).1)
@@ -160,10 +160,6 @@ impl DungeonTab {
 }
 
 impl Tab for DungeonTab {
-    fn name(&self) -> &'static str {
-        "Dungeon"
-    }
-
     fn about(&self) -> &'static str {
         "The dungeon is a two-dimensional array, monsters[y][x]. A shift moves every monster one \
          cell, and those that leave an edge wrap round to the other. The shuffle is Fisher–Yates, \
@@ -213,8 +209,8 @@ impl Tab for DungeonTab {
         Ok(())
     }
 
-    fn step(&mut self, forward: bool) {
-        self.replay().into_iter().for_each(|replay| replay.step_by_hand(forward));
+    fn step(&mut self, way: Way) {
+        self.replay().into_iter().for_each(|replay| replay.step_by_hand(way));
     }
 
     fn set_inside(&mut self, open: bool) {

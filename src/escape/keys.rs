@@ -2,6 +2,7 @@
 
 use crate::ui::input::KeyCode::{PageDown, PageUp};
 use crate::ui::input::{key, letter};
+use crate::ui::keys::Priority::{Common, Occasional};
 use crate::ui::keys::{KeyTable, bind};
 
 #[derive(Clone, Copy)]
@@ -11,10 +12,10 @@ pub enum Action {
 }
 
 pub const KEYS: KeyTable<Action> = KeyTable(&[
-    bind(&[(letter('a'), Action::AddPlayer)], "add a player").hint("a", "add", 40),
+    bind(&[(letter('a'), Action::AddPlayer)], "add a player").hint("a", "add", Occasional),
     bind(
         &[(key(PageUp), Action::Page(-1)), (key(PageDown), Action::Page(1))],
         "scroll a long leaderboard",
     )
-    .hint("PgDn", "more", 55),
+    .hint("PgDn", "more", Common),
 ]);

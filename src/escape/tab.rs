@@ -16,7 +16,7 @@ use crate::ui::keys::{Hint, KeyHelp};
 use crate::ui::layer::Answer;
 use crate::ui::playback::{self, Playback, Transport};
 use crate::ui::prompt::Prompt;
-use crate::ui::{Outbox, Scroll, Settings, Surface, Tab, Xy};
+use crate::ui::{Outbox, Scroll, Settings, Surface, Tab, Way, Xy};
 
 pub struct EscapeTab {
     playback: Playback<Escape>,
@@ -27,7 +27,7 @@ pub struct EscapeTab {
 impl EscapeTab {
     pub fn new(settings: Settings) -> Result<Self> {
         let sample = super::sample();
-        let playback = Playback::new(Escape::play(file::read(&sample)?.value), settings.animate);
+        let playback = Playback::new(Escape::play(file::read(&sample)?.value), settings.animation);
         Ok(Self { playback, title: sample.title(), board: Scroll::default() })
     }
 
@@ -61,10 +61,6 @@ impl EscapeTab {
 }
 
 impl Tab for EscapeTab {
-    fn name(&self) -> &'static str {
-        "Escape"
-    }
-
     fn about(&self) -> &'static str {
         "Players leave their seats for a first-in, first-out queue, and score a hash of their name and \
          ranking in the room. The leaderboard is a priority queue: an array that is selection-sorted \
@@ -118,8 +114,8 @@ impl Tab for EscapeTab {
         }
     }
 
-    fn step(&mut self, forward: bool) {
-        self.playback.act(playback::Action::Step { forward });
+    fn step(&mut self, way: Way) {
+        self.playback.act(playback::Action::Step(way));
     }
 
     fn seek(&mut self, share: f32) {

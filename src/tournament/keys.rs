@@ -2,6 +2,7 @@
 
 use crate::ui::input::KeyCode::{PageDown, PageUp};
 use crate::ui::input::{key, letter};
+use crate::ui::keys::Priority::Common;
 use crate::ui::keys::{KeyTable, bind};
 
 #[derive(Clone, Copy)]
@@ -12,10 +13,10 @@ pub enum Action {
 
 pub const KEYS: KeyTable<Action> = KeyTable(&[
     bind(&[(letter('n'), Action::NewDraw)], "a new draw, with a new seed")
-        .hint("n", "new draw", 48),
+        .hint("n", "new draw", Common),
     bind(
         &[(key(PageUp), Action::Page(-1)), (key(PageDown), Action::Page(1))],
         "scroll a large bracket, or the results",
     )
-    .hint("PgDn", "more", 55),
+    .hint("PgDn", "more", Common),
 ]);

@@ -15,7 +15,7 @@ use crate::files::{Loaded, Source};
 use crate::ui::input::{Input, Key, Mouse};
 use crate::ui::keys::{Hint, KeyHelp};
 use crate::ui::playback::{self, Playback, Transport};
-use crate::ui::{Outbox, Settings, Surface, Tab, Xy};
+use crate::ui::{Outbox, Settings, Surface, Tab, Way, Xy};
 
 pub struct TournamentTab {
     playback: Playback<Tournament>,
@@ -31,7 +31,7 @@ impl TournamentTab {
         let sample = super::sample();
         let roster = file::read(&sample)?.value;
         Ok(Self {
-            playback: Playback::new(Tournament::play(&roster, settings.seed), settings.animate),
+            playback: Playback::new(Tournament::play(&roster, settings.seed), settings.animation),
             roster,
             title: sample.title(),
             seeds: Dice::stream(settings.seed, b"newdraws"),
@@ -59,10 +59,6 @@ impl TournamentTab {
 }
 
 impl Tab for TournamentTab {
-    fn name(&self) -> &'static str {
-        "Tournament"
-    }
-
     fn about(&self) -> &'static str {
         "Animals draw a strength and fight through a bracket, scoring the damage that they do. An \
          insertion sort then ranks them by points, and by strength in a tie. Last, a binary search \
@@ -109,8 +105,8 @@ impl Tab for TournamentTab {
         }
     }
 
-    fn step(&mut self, forward: bool) {
-        self.playback.act(playback::Action::Step { forward });
+    fn step(&mut self, way: Way) {
+        self.playback.act(playback::Action::Step(way));
     }
 
     fn seek(&mut self, share: f32) {

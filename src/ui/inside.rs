@@ -5,7 +5,7 @@ use std::time::Duration;
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::playback::STEP;
-use super::{FRAME, Motion, Scroll, Surface, cells, theme, width_of};
+use super::{Animation, FRAME, Motion, Scroll, Surface, Way, cells, theme, width_of};
 use crate::text::{self, grouped};
 
 /// From this width on, Inside stands beside the game.
@@ -99,15 +99,15 @@ pub struct Replay {
     steps: usize,
     /// `None` once it has ended, or the user has taken over.
     until_next: Option<Duration>,
-    animate: bool,
+    animation: Animation,
 }
 
 impl Replay {
     /// Without animation it lands on the last step at once.
-    pub fn new(steps: usize, animate: bool) -> Self {
-        let mut replay = Self { steps: steps.max(1), animate, ..Self::default() };
-        if animate && steps > 1 {
-            replay.motion = Motion::start(STEP.movement.min(replay.pace()), true);
+    pub fn new(steps: usize, animation: Animation) -> Self {
+        let mut replay = Self { steps: steps.max(1), animation, ..Self::default() };
+        if animation == Animation::On && steps > 1 {
+            replay.motion = Motion::start(STEP.movement.min(replay.pace()), animation);
             replay.until_next = Some(replay.pace());
         } else {
             replay.step = replay.steps - 1;
@@ -115,13 +115,13 @@ impl Replay {
         replay
     }
 
-    pub fn step_by_hand(&mut self, forward: bool) {
+    pub fn step_by_hand(&mut self, way: Way) {
         (self.until_next, self.motion) = (None, Motion::default());
-        if !forward {
+        if way == Way::Back {
             self.step = self.step.saturating_sub(1);
         } else if self.step + 1 < self.steps {
             self.step += 1;
-            self.motion = Motion::start(STEP.movement, self.animate);
+            self.motion = Motion::start(STEP.movement, self.animation);
         }
     }
 
@@ -129,7 +129,7 @@ impl Replay {
         while let Some(wait) = self.until_next.filter(|&wait| wait <= elapsed) {
             elapsed -= wait;
             self.step += 1;
-            self.motion = Motion::start(STEP.movement.min(self.pace()), true);
+            self.motion = Motion::start(STEP.movement.min(self.pace()), self.animation);
             self.until_next = (self.step + 1 < self.steps).then(|| self.pace());
         }
         self.until_next = self.until_next.map(|wait| wait - elapsed);

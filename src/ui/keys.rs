@@ -7,14 +7,22 @@ use super::input::Key;
 pub struct Hint {
     pub keys: &'static str,
     pub label: &'static str,
-    /// When they do not all fit, the lowest goes first.
-    pub weight: u8,
+    pub priority: Priority,
+}
+
+/// When the hints do not all fit, the lowest goes first; among equals, the one furthest right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Priority {
+    Rare,
+    Occasional,
+    Common,
+    /// What one came to this screen to do.
+    Main,
+    /// A way out, or to help. These fit even the narrowest screen.
+    Always,
 }
 
 impl Hint {
-    /// The weight of a hint that never goes.
-    pub const ALWAYS: u8 = u8::MAX;
-
     pub fn saying(self, label: &'static str) -> Self {
         Self { label, ..self }
     }
@@ -32,8 +40,19 @@ pub const fn bind<A>(keys: &'static [(Key, A)], help: &'static str) -> Binding<A
 }
 
 impl<A> Binding<A> {
-    pub const fn hint(self, keys: &'static str, label: &'static str, weight: u8) -> Self {
-        Self { hint: Some(Hint { keys, label, weight }), ..self }
+    pub const fn hint(self, keys: &'static str, label: &'static str, priority: Priority) -> Self {
+        Self { hint: Some(Hint { keys, label, priority }), ..self }
+    }
+}
+
+impl<A: Copy> Binding<A> {
+    /// The first key's action, which stands for them all.
+    fn action(&self) -> A {
+        self.keys[0].1
+    }
+
+    fn help(&self) -> KeyHelp {
+        KeyHelp { keys: self.keys.iter().map(|&(key, _)| key).collect(), text: self.help }
     }
 }
 
@@ -59,7 +78,7 @@ impl<A: Copy> KeyTable<A> {
 
     /// The footer's hints. Given a binding's first action, `now` may reword or withhold its hint.
     pub fn hints(&self, now: impl Fn(A, Hint) -> Option<Hint>) -> Vec<Hint> {
-        self.0.iter().filter_map(|binding| now(binding.keys[0].1, binding.hint?)).collect()
+        self.0.iter().filter_map(|binding| now(binding.action(), binding.hint?)).collect()
     }
 
     pub fn all_hints(&self) -> Vec<Hint> {
@@ -67,10 +86,27 @@ impl<A: Copy> KeyTable<A> {
     }
 
     pub fn help(&self) -> Vec<KeyHelp> {
-        let line = |binding: &Binding<A>| KeyHelp {
-            keys: binding.keys.iter().map(|&(key, _)| key).collect(),
-            text: binding.help,
-        };
-        self.0.iter().map(line).collect()
+        self.0.iter().map(Binding::help).collect()
+    }
+}
+
+impl<A: Copy + PartialEq> KeyTable<A> {
+    pub fn hint_for(&self, action: A) -> Option<Hint> {
+        self.binding_for(action)?.hint
+    }
+
+    /// The help, with the keys that `shorter` has for the same actions put first.
+    pub fn help_with(&self, shorter: &Self) -> Vec<KeyHelp> {
+        let mut lines = self.help();
+        for (line, binding) in lines.iter_mut().zip(self.0) {
+            if let Some(short) = shorter.binding_for(binding.action()) {
+                line.keys.splice(..0, short.help().keys);
+            }
+        }
+        lines
+    }
+
+    fn binding_for(&self, action: A) -> Option<&Binding<A>> {
+        self.0.iter().find(|binding| binding.action() == action)
     }
 }

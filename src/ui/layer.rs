@@ -25,6 +25,11 @@ pub trait Layer {
     /// Returns where the text cursor belongs on the screen, if there is one.
     fn draw(&self, surface: &mut Surface) -> Option<Xy>;
 
+    /// A dialog covers the tab, which then waits and gets no input. Notes only stand beside it.
+    fn is_dialog(&self) -> bool {
+        true
+    }
+
     /// Whether letters and digits are text here, and not commands.
     fn takes_text(&self) -> bool {
         false
@@ -41,6 +46,8 @@ pub enum Response {
     Unused,
     /// It closes, unless its answer is refused.
     Answered(Answer),
+    /// It closes, and the input goes on as if it had not been there.
+    GaveWay,
 }
 
 #[derive(Debug, PartialEq, Eq)]

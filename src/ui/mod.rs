@@ -20,7 +20,7 @@ mod tab;
 pub mod theme;
 
 pub use confetti::confetti;
-pub use motion::{FRAME, Motion, ease, lerp, phase, soonest};
+pub use motion::{Animation, FRAME, Motion, Way, ease, lerp, phase, soonest};
 pub use scroll::Scroll;
 pub use sprite::Sprite;
 pub use surface::{Surface, Xy, cells, inner, prose_height, styled, width_of, wrapped_rows};

@@ -1,9 +1,24 @@
-//! Time and easing. Nothing reads a clock: the loop passes in how much time has gone by.
+//! Time and easing. Nothing here reads a clock: the loop passes in how much time has gone by.
 
 use std::time::Duration;
 
 /// One frame at 60 Hz.
 pub const FRAME: Duration = Duration::from_micros(16_667);
+
+/// Off with `--no-animation`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Animation {
+    #[default]
+    On,
+    Off,
+}
+
+/// Along steps, tabs or a list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    Back,
+    Forward,
+}
 
 /// How far a movement has got. The default has already landed.
 #[derive(Clone, Copy, Debug, Default)]
@@ -13,8 +28,11 @@ pub struct Motion {
 }
 
 impl Motion {
-    pub fn start(length: Duration, animate: bool) -> Self {
-        if animate { Self { length, left: length } } else { Self::default() }
+    pub fn start(length: Duration, animation: Animation) -> Self {
+        match animation {
+            Animation::On => Self { length, left: length },
+            Animation::Off => Self::default(),
+        }
     }
 
     pub fn advance(&mut self, elapsed: Duration) {

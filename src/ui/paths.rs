@@ -2,6 +2,8 @@
 
 use std::path::{MAIN_SEPARATOR, PathBuf, is_separator};
 
+use super::Way;
+
 /// The path that typed text means: `~` is the home folder.
 pub fn expand(typed: &str) -> PathBuf {
     let below_home =
@@ -39,13 +41,13 @@ impl Matches {
         self.chosen = None;
     }
 
-    pub fn choose(&mut self, next: bool) {
+    pub fn choose(&mut self, way: Way) {
         let Some(last) = self.names.len().checked_sub(1) else { return };
-        self.chosen = match (self.chosen, next) {
-            (None, true) => Some(0),
-            (None, false) => Some(last),
-            (Some(at), true) => (at < last).then_some(at + 1),
-            (Some(at), false) => at.checked_sub(1),
+        self.chosen = match (self.chosen, way) {
+            (None, Way::Forward) => Some(0),
+            (None, Way::Back) => Some(last),
+            (Some(at), Way::Forward) => (at < last).then_some(at + 1),
+            (Some(at), Way::Back) => at.checked_sub(1),
         };
     }
 

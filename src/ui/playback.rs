@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use super::input::KeyCode::{Down, End, Home, Left, Right, Up};
 use super::input::{key, letter};
+use super::keys::Priority::{Common, Main, Occasional, Rare};
 use super::keys::{Hint, KeyTable, bind};
-use super::{Motion, soonest};
+use super::{Animation, Motion, Way, soonest};
 
 /// Each speed in quarters, and its name.
 const SPEEDS: [(u32, &str); 7] =
@@ -85,40 +86,38 @@ pub struct Transport {
 #[derive(Clone, Copy, Debug)]
 pub enum Action {
     PlayOrPause,
-    Step { forward: bool },
-    Skip { forward: bool },
-    Speed { faster: bool },
+    Step(Way),
+    Skip(Way),
+    Faster,
+    Slower,
     Restart,
     End,
 }
 
 pub const KEYS: KeyTable<Action> = KeyTable(&[
-    bind(&[(letter(' '), Action::PlayOrPause)], "play or pause").hint("Space", "pause", 90),
+    bind(&[(letter(' '), Action::PlayOrPause)], "play or pause").hint("Space", "pause", Main),
     bind(
-        &[
-            (key(Left), Action::Step { forward: false }),
-            (key(Right), Action::Step { forward: true }),
-        ],
+        &[(key(Left), Action::Step(Way::Back)), (key(Right), Action::Step(Way::Forward))],
         "step back or forward",
     )
-    .hint("←→", "step", 80),
+    .hint("←→", "step", Common),
     bind(
-        &[(key(Up), Action::Skip { forward: false }), (key(Down), Action::Skip { forward: true })],
+        &[(key(Up), Action::Skip(Way::Back)), (key(Down), Action::Skip(Way::Forward))],
         "skip a player or fight; with Inside, an operation",
     )
-    .hint("↑↓", "skip", 30),
+    .hint("↑↓", "skip", Rare),
     bind(
         &[
-            (letter('+'), Action::Speed { faster: true }),
-            (letter('='), Action::Speed { faster: true }),
-            (letter('-'), Action::Speed { faster: false }),
+            (letter('+'), Action::Faster),
+            (letter('='), Action::Faster),
+            (letter('-'), Action::Slower),
         ],
         "play faster or slower",
     )
-    .hint("+-", "speed", 60),
+    .hint("+-", "speed", Common),
     bind(&[(letter('r'), Action::Restart), (key(Home), Action::Restart)], "restart")
-        .hint("r", "restart", 45),
-    bind(&[(key(End), Action::End)], "jump to the result").hint("End", "result", 25),
+        .hint("r", "restart", Occasional),
+    bind(&[(key(End), Action::End)], "jump to the result").hint("End", "result", Rare),
 ]);
 
 pub struct Playback<S: Script> {
@@ -135,11 +134,11 @@ pub struct Playback<S: Script> {
     playing: bool,
     until_next: Duration,
     speed: usize,
-    animate: bool,
+    animation: Animation,
 }
 
 impl<S: Script> Playback<S> {
-    pub fn new(script: S, animate: bool) -> Self {
+    pub fn new(script: S, animation: Animation) -> Self {
         Self {
             until_next: script.beat(0).total(),
             script,
@@ -148,15 +147,16 @@ impl<S: Script> Playback<S> {
             zoom: None,
             inside: false,
             followed: None,
-            playing: animate,
+            playing: animation == Animation::On,
             speed: NORMAL_SPEED,
-            animate,
+            animation,
         }
     }
 
     /// Starts another game, at the same speed.
     pub fn load(&mut self, script: S) {
-        (self.script, self.playing, self.followed) = (script, self.animate, None);
+        (self.script, self.playing, self.followed) =
+            (script, self.animation == Animation::On, None);
         self.jump(0);
     }
 
@@ -200,13 +200,16 @@ impl<S: Script> Playback<S> {
                 self.jump(0);
             }
             Action::PlayOrPause => self.playing = !self.playing,
-            Action::Step { forward } => {
+            Action::Step(way) => {
                 self.playing = false;
-                if forward { self.forward() } else { self.back() }
+                match way {
+                    Way::Back => self.back(),
+                    Way::Forward => self.forward(),
+                }
             }
-            Action::Skip { forward } => self.skip(forward),
-            Action::Speed { faster: true } => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
-            Action::Speed { faster: false } => self.speed = self.speed.saturating_sub(1),
+            Action::Skip(way) => self.skip(way),
+            Action::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+            Action::Slower => self.speed = self.speed.saturating_sub(1),
             Action::Restart => self.jump(0),
             Action::End => self.jump(self.last_event()),
         }
@@ -251,7 +254,7 @@ impl<S: Script> Playback<S> {
         KEYS.hints(|action, hint| match action {
             Action::PlayOrPause if self.is_at_end() => Some(hint.saying("replay")),
             Action::PlayOrPause if !self.playing => Some(hint.saying("play")),
-            Action::Skip { .. } if self.inside => Some(Hint { weight: 70, ..hint }),
+            Action::Skip(_) if self.inside => Some(Hint { priority: Common, ..hint }),
             Action::Restart if self.is_at_start() && !self.playing => None,
             Action::End if self.is_at_end() => None,
             _ => Some(hint),
@@ -290,7 +293,8 @@ impl<S: Script> Playback<S> {
 
     fn start_movement(&mut self) {
         let beat = self.script.beat(self.event);
-        (self.motion, self.until_next) = (Motion::start(beat.movement, self.animate), beat.total());
+        (self.motion, self.until_next) =
+            (Motion::start(beat.movement, self.animation), beat.total());
     }
 
     fn forward(&mut self) {
@@ -307,7 +311,7 @@ impl<S: Script> Playback<S> {
         }
         self.zoom
             .iter_mut()
-            .for_each(|zoom| zoom.motion = Motion::start(STEP.movement, self.animate));
+            .for_each(|zoom| zoom.motion = Motion::start(STEP.movement, self.animation));
         if self.event != before {
             self.start_movement();
         }
@@ -330,9 +334,9 @@ impl<S: Script> Playback<S> {
         self.zoom = Some(Zoom { trace, step, motion: Motion::default() });
     }
 
-    fn skip(&mut self, forward: bool) {
+    fn skip(&mut self, way: Way) {
         let starts_chapter = |&event: &usize| self.script.starts_chapter(event);
-        let target = match (self.zoom(), forward) {
+        let target = match (self.zoom(), way == Way::Forward) {
             (None, true) => (self.event + 1..=self.last_event()).find(starts_chapter),
             (None, false) => Some((0..self.event).rfind(starts_chapter).unwrap_or(0)),
             (Some(zoom), true) => {

@@ -7,22 +7,25 @@ use ratatui::text::Line;
 use super::dialog::{DialogBox, draw_choices};
 use super::input::KeyCode::{Backspace, Delete, Down, End, Enter, Esc, Home, Left, Right, Tab, Up};
 use super::input::{Input, ctrl, key};
+use super::keys::Priority::{Always, Common, Rare};
 use super::keys::{Hint, KeyTable, bind};
 use super::layer::{Answer, Layer, Response};
 use super::paths::{self, Matches};
-use super::{Scroll, Surface, Xy, cells, prose_height, styled, theme};
+use super::{Scroll, Surface, Way, Xy, cells, prose_height, styled, theme};
 use crate::text::{self, first_cluster, last_cluster};
 
 /// In bytes; as long as a path can be.
 const LONGEST_ANSWER: usize = 4096;
 const LISTED_MATCHES: usize = 8;
+/// The two cells before the answer, and two for the caret and what follows it.
+const AROUND_ANSWER: i32 = 4;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Action {
     Accept,
     Cancel,
     Complete,
-    Choose { next: bool },
+    Choose(Way),
     Left,
     Right,
     Home,
@@ -34,13 +37,13 @@ pub enum Action {
 }
 
 pub const KEYS: KeyTable<Action> = KeyTable(&[
-    bind(&[(key(Enter), Action::Accept)], "accept").hint("Enter", "accept", Hint::ALWAYS),
-    bind(&[(key(Tab), Action::Complete)], "complete a path").hint("Tab", "complete", 9),
+    bind(&[(key(Enter), Action::Accept)], "accept").hint("Enter", "accept", Always),
+    bind(&[(key(Tab), Action::Complete)], "complete a path").hint("Tab", "complete", Common),
     bind(
-        &[(key(Up), Action::Choose { next: false }), (key(Down), Action::Choose { next: true })],
+        &[(key(Up), Action::Choose(Way::Back)), (key(Down), Action::Choose(Way::Forward))],
         "choose a file",
     )
-    .hint("↑↓", "choose", 8),
+    .hint("↑↓", "choose", Common),
     bind(&[(key(Left), Action::Left), (key(Right), Action::Right)], "move the caret"),
     bind(&[(key(Home), Action::Home), (key(End), Action::End)], "go to the start or the end"),
     bind(
@@ -48,8 +51,8 @@ pub const KEYS: KeyTable<Action> = KeyTable(&[
         "delete a character",
     ),
     bind(&[(ctrl('w'), Action::DeleteWord)], "delete a word or a folder"),
-    bind(&[(ctrl('u'), Action::Clear)], "clear the line").hint("^U", "clear", 1),
-    bind(&[(key(Esc), Action::Cancel)], "cancel").hint("Esc", "cancel", Hint::ALWAYS),
+    bind(&[(ctrl('u'), Action::Clear)], "clear the line").hint("^U", "clear", Rare),
+    bind(&[(key(Esc), Action::Cancel)], "cancel").hint("Esc", "cancel", Always),
 ]);
 
 pub struct Prompt {
@@ -132,8 +135,10 @@ impl Prompt {
             Action::Accept => return self.accept(),
             Action::Cancel => return Response::Answered(Answer::Cancelled),
             Action::Complete => self.complete(),
-            Action::Choose { next } => {
-                self.matches.iter_mut().for_each(|matches| matches.choose(next))
+            Action::Choose(way) => {
+                if let Some(matches) = &mut self.matches {
+                    matches.choose(way);
+                }
             }
             Action::Left => self.caret = left,
             Action::Right => self.caret = right,
@@ -192,19 +197,19 @@ impl Prompt {
 
     /// Returns where the caret is on the screen.
     fn draw_answer(&self, surface: &mut Surface) -> Xy {
-        const LEAD: &str = "› ";
         let (before, after) = self.answer.split_at(self.caret);
-        // The lead takes two cells, and two more are kept for the caret and what follows it.
-        let before = text::cut_start(before, (surface.width - 4).max(1) as usize);
+        let before = text::cut_start(before, (surface.width - AROUND_ANSWER).max(1) as usize);
         let style = if self.suggested { theme::MARKED } else { theme::STRONG };
-        let caret = surface.put_all(0, 0, &[(LEAD, theme::ACCENT), (&before, style)]);
+        let caret = surface.put_all(0, 0, &[("› ", theme::ACCENT), (&before, style)]);
         surface.put_cut(caret, 0, surface.width - caret, after, style);
         surface.on_screen(caret, 0)
     }
 
     fn changed(&mut self) {
         (self.error, self.suggested, self.suggested_path) = (None, false, None);
-        self.matches.iter_mut().for_each(|matches| matches.update(&self.answer));
+        if let Some(matches) = &mut self.matches {
+            matches.update(&self.answer);
+        }
     }
 }
 
@@ -234,7 +239,7 @@ impl Layer for Prompt {
         let has_matches = self.matches.as_ref().is_some_and(|matches| !matches.names.is_empty());
         KEYS.hints(|action, hint| match action {
             Action::Complete => self.completion().map(|_| hint),
-            Action::Choose { .. } => has_matches.then_some(hint),
+            Action::Choose(_) => has_matches.then_some(hint),
             Action::Accept => (!self.answer().is_empty() || self.has_chosen()).then_some(hint),
             Action::Clear => (!self.answer.is_empty()).then_some(hint),
             _ => Some(hint),
@@ -266,7 +271,7 @@ impl Layer for Prompt {
             let scroll = draw_matches(&mut below, matches);
             surface.scrollbar_with_count(dialog.border, &scroll);
         }
-        Some(cursor)
+        (dialog.text.height > 0 && width > AROUND_ANSWER).then_some(cursor)
     }
 }
 

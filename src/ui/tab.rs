@@ -10,13 +10,13 @@ use super::input::Input;
 use super::keys::{Hint, KeyHelp};
 use super::layer::{Answer, Layer};
 use super::playback::Transport;
-use super::{Surface, Xy};
+use super::{Animation, Surface, Way, Xy};
 
 /// What the command line chose for every game.
 #[derive(Clone, Copy, Debug)]
 pub struct Settings {
     pub seed: u64,
-    pub animate: bool,
+    pub animation: Animation,
 }
 
 /// What a tab has for the app, once it has handled something.
@@ -36,8 +36,6 @@ impl Outbox {
 }
 
 pub trait Tab {
-    fn name(&self) -> &'static str;
-
     /// Two or three sentences for the help screen.
     fn about(&self) -> &'static str;
 
@@ -74,7 +72,7 @@ pub trait Tab {
     }
 
     /// F7 and F8.
-    fn step(&mut self, forward: bool);
+    fn step(&mut self, way: Way);
 
     /// Jumps to a share, from 0 to 1, of the transport's bar.
     fn seek(&mut self, _share: f32) {}

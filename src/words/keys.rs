@@ -5,6 +5,7 @@ use crate::ui::input::KeyCode::{
     self, Backspace, Delete, Down, End, Enter, Esc, Home, Left, PageDown, PageUp, Right, Up,
 };
 use crate::ui::input::{Key, ctrl, key};
+use crate::ui::keys::Priority::{Common, Main, Occasional};
 use crate::ui::keys::{KeyTable, bind};
 
 #[derive(Clone, Copy)]
@@ -30,12 +31,12 @@ const fn leap(code: KeyCode, how: Move) -> (Key, Action) {
 }
 
 pub const KEYS: KeyTable<Action> = KeyTable(&[
-    bind(&[(ctrl('z'), Action::Undo)], "undo").hint("^Z", "undo", 90),
-    bind(&[(ctrl('y'), Action::Redo)], "redo").hint("^Y", "redo", 40),
-    bind(&[(ctrl('p'), Action::Print)], "print the oldest word").hint("^P", "print", 86),
-    bind(&[(ctrl('s'), Action::Save)], "save").hint("^S", "save", 84),
+    bind(&[(ctrl('z'), Action::Undo)], "undo").hint("^Z", "undo", Main),
+    bind(&[(ctrl('y'), Action::Redo)], "redo").hint("^Y", "redo", Occasional),
+    bind(&[(ctrl('p'), Action::Print)], "print the oldest word").hint("^P", "print", Main),
+    bind(&[(ctrl('s'), Action::Save)], "save").hint("^S", "save", Main),
     bind(&[(key(Esc), Action::Finish)], "finish: save, then print every word")
-        .hint("Esc", "finish", 80),
+        .hint("Esc", "finish", Common),
     bind(&[(key(Enter), Action::NewLine)], "start a new line"),
     bind(
         &[(key(Backspace), Action::Backspace), (key(Delete), Action::Delete)],

@@ -8,7 +8,8 @@ use super::file::{Clash, DocumentFile};
 use crate::text::{count, cut};
 use crate::ui::input::KeyCode::{Enter, Esc};
 use crate::ui::input::{key, letter};
-use crate::ui::keys::{Hint, KeyTable, bind};
+use crate::ui::keys::Priority::Always;
+use crate::ui::keys::{KeyTable, bind};
 use crate::ui::prompt::Prompt;
 use crate::ui::question::{Choice, Question};
 
@@ -16,37 +17,28 @@ use crate::ui::question::{Choice, Question};
 const QUOTED_WIDTH: usize = 120;
 
 const UNSAVED: KeyTable<Choice> = KeyTable(&[
-    bind(&[(letter('s'), Choice::Yes), (letter('S'), Choice::Yes)], "save").hint(
-        "s",
-        "save",
-        Hint::ALWAYS,
-    ),
-    bind(&[(letter('d'), Choice::No), (letter('D'), Choice::No)], "discard").hint(
-        "d",
-        "discard",
-        Hint::ALWAYS,
-    ),
-    bind(&[(key(Esc), Choice::Cancel)], "cancel").hint("Esc", "cancel", Hint::ALWAYS),
+    bind(&[(letter('s'), Choice::Yes), (letter('S'), Choice::Yes)], "save")
+        .hint("s", "save", Always),
+    bind(&[(letter('d'), Choice::No), (letter('D'), Choice::No)], "discard")
+        .hint("d", "discard", Always),
+    bind(&[(key(Esc), Choice::Cancel)], "cancel").hint("Esc", "cancel", Always),
 ]);
 
 const REPLACE: KeyTable<Choice> = KeyTable(&[
-    bind(&[(letter('y'), Choice::Yes), (letter('Y'), Choice::Yes)], "replace").hint(
-        "y",
-        "replace",
-        Hint::ALWAYS,
-    ),
+    bind(&[(letter('y'), Choice::Yes), (letter('Y'), Choice::Yes)], "replace")
+        .hint("y", "replace", Always),
     bind(&[(letter('n'), Choice::No), (letter('N'), Choice::No)], "rename").hint(
         "n",
         "another name",
-        Hint::ALWAYS,
+        Always,
     ),
-    bind(&[(key(Esc), Choice::Cancel)], "cancel").hint("Esc", "cancel", Hint::ALWAYS),
+    bind(&[(key(Esc), Choice::Cancel)], "cancel").hint("Esc", "cancel", Always),
 ]);
 
 const DRAFT: KeyTable<Choice> = KeyTable(&[
-    bind(&[(key(Enter), Choice::Yes)], "restore").hint("Enter", "restore", Hint::ALWAYS),
-    bind(&[(letter('d'), Choice::No)], "discard").hint("d", "discard", Hint::ALWAYS),
-    bind(&[(key(Esc), Choice::Cancel)], "leave").hint("Esc", "later", Hint::ALWAYS),
+    bind(&[(key(Enter), Choice::Yes)], "restore").hint("Enter", "restore", Always),
+    bind(&[(letter('d'), Choice::No)], "discard").hint("d", "discard", Always),
+    bind(&[(key(Esc), Choice::Cancel)], "leave").hint("Esc", "later", Always),
 ]);
 
 pub fn name_to_save(suggestion: &Path) -> Prompt {

@@ -18,7 +18,7 @@ use crate::ui::input::{Input, Key, Mouse};
 use crate::ui::inside::Replay;
 use crate::ui::keys::{Hint, KeyHelp};
 use crate::ui::layer::Answer;
-use crate::ui::{Outbox, Settings, Surface, Tab, Xy};
+use crate::ui::{Animation, Outbox, Settings, Surface, Tab, Way, Xy};
 
 pub struct WordsTab {
     editor: Editor,
@@ -28,7 +28,7 @@ pub struct WordsTab {
     /// A draft is offered once, when its document first comes into view.
     draft_offered: bool,
     draft_warning: Warning,
-    animate: bool,
+    animation: Animation,
     inside: bool,
     /// With the serial number of the changes that it plays.
     replay: Option<(u64, Replay)>,
@@ -52,7 +52,7 @@ impl WordsTab {
             message: "Every word that you type becomes a node of the list.".into(),
             draft_offered: false,
             draft_warning: Warning::NotYet,
-            animate: settings.animate,
+            animation: settings.animation,
             inside: false,
             replay: None,
         }
@@ -205,7 +205,7 @@ impl WordsTab {
     fn replay(&mut self) -> Option<&mut Replay> {
         let changes = &self.editor.list().changes;
         self.replay.take_if(|(serial, _)| *serial != changes.serial);
-        let fresh = || (changes.serial, Replay::new(changes.step_count(), self.animate));
+        let fresh = || (changes.serial, Replay::new(changes.step_count(), self.animation));
         self.inside.then(|| &mut self.replay.get_or_insert_with(fresh).1)
     }
 
@@ -247,10 +247,6 @@ fn describe(edit: Option<&Edit>, verb: &str, otherwise: &str) -> String {
 }
 
 impl Tab for WordsTab {
-    fn name(&self) -> &'static str {
-        "Words"
-    }
-
     fn about(&self) -> &'static str {
         "An editor whose text is a doubly-linked list, with one word in each node. The list is a \
          stack and a queue at once: undo pops the newest word, and print dequeues the oldest. A \
@@ -312,8 +308,8 @@ impl Tab for WordsTab {
         Ok(())
     }
 
-    fn step(&mut self, forward: bool) {
-        self.replay().into_iter().for_each(|replay| replay.step_by_hand(forward));
+    fn step(&mut self, way: Way) {
+        self.replay().into_iter().for_each(|replay| replay.step_by_hand(way));
     }
 
     fn set_inside(&mut self, open: bool) {

@@ -32,7 +32,7 @@ impl Driver {
             return require(asks_for_room || self.app.dialog().is_some(), "no size is asked for");
         }
 
-        require(row(0).contains(&format!("{}]", self.app.tab().name())), "no tab is marked")?;
+        require(row(0).contains(&format!("{}]", self.app.current.name())), "no tab is marked")?;
         let footer = row(height - 1);
         require(footer.contains("quit") || footer.contains("Esc"), "the footer has no way out")?;
         let (top, bottom) = (1, height - 3);

@@ -1,6 +1,7 @@
 //! The Dungeon tab.
 
 use super::{Driver, largest_file};
+use crate::app::Game;
 use crate::dice::Dice;
 use crate::ui::input::Mouse;
 
@@ -38,11 +39,11 @@ fn shifts_and_shuffles_agree_with_the_transcripts() {
     let shifts = grids_in(include_str!("../../../tests/cases/dungeon-sample.out"));
     for keys in [["", "w", "a", "s", "d"], ["", "W", "A", "S", "D"], ["", "↑", "←", "↓", "→"]]
     {
-        let mut app = Driver::still("Dungeon");
+        let mut app = Driver::still(Game::Dungeon);
         assert_eq!(keys.map(|key| grid(app.press(key))), shifts[1..]);
     }
     // A new draw in another tab takes nothing from the dungeon's dice.
-    let mut app = Driver::still("Dungeon");
+    let mut app = Driver::still(Game::Dungeon);
     assert_eq!(
         ["Space", "3 n 4 Space"].map(|keys| grid(app.press(keys))),
         *grids_in(include_str!("../../../tests/cases/dungeon-seed-7.out"))
@@ -52,7 +53,7 @@ fn shifts_and_shuffles_agree_with_the_transcripts() {
 #[test]
 fn undo_takes_back_every_kind_of_move() {
     for seed in 0..20 {
-        let (mut dice, mut app) = (Dice::new(seed), Driver::still("Dungeon"));
+        let (mut dice, mut app) = (Dice::new(seed), Driver::still(Game::Dungeon));
         let mut grids = vec![pane(&mut app)];
         for _ in 0..12 {
             let keys =
@@ -70,13 +71,13 @@ fn undo_takes_back_every_kind_of_move() {
 
 #[test]
 fn a_shuffle_after_an_undo_is_a_fresh_one() {
-    let mut app = Driver::still("Dungeon");
+    let mut app = Driver::still(Game::Dungeon);
     assert_ne!(grid(app.press("Space")), grid(app.press("u Space")));
 }
 
 #[test]
 fn a_new_size_places_the_loaded_monsters() {
-    let mut app = Driver::still("Dungeon");
+    let mut app = Driver::still(Game::Dungeon);
     app.press("w n 0 x 5 Enter")
         .shows("from 1 to 200")
         .press("Ctrl+U 3 x 2 Enter")
@@ -90,7 +91,7 @@ fn a_new_size_places_the_loaded_monsters() {
 
 #[test]
 fn a_large_grid_scrolls_and_says_what_is_in_view() {
-    let mut app = Driver::on("Dungeon", largest_file("Dungeon"));
+    let mut app = Driver::on(Game::Dungeon, largest_file(Game::Dungeon));
     app.press("Esc").shows("x 0–6 · y 0–17").press("Shift+→*3 PageDown").shows("x 3–9 · y 18–35");
     app.mouse(Mouse::Wheel(3), 9, 9).shows("y 21–38").press("PageDown*20").shows("y 182–199");
 }

@@ -1,6 +1,7 @@
 //! Inside explains, and changes nothing.
 
-use super::{Driver, SETTLED, TABS, TIES, largest_file};
+use super::{Driver, SETTLED, TIES, largest_file};
+use crate::app::Game;
 use crate::dice::Dice;
 
 #[test]
@@ -8,18 +9,18 @@ fn steps_forward_and_as_many_back_give_the_same_screen() {
     let mut dice = Dice::new(1);
     // The keys that lead to the first step, and how many steps there are at least.
     let runs = [
-        ("Escape", "F2", 440),
-        ("Tournament", "F2", 200),
-        ("Dungeon", "F2 Space F7*30", 23),
-        ("Words", "F2 a Space b F7*9", 4),
+        (Game::Escape, "F2", 440),
+        (Game::Tournament, "F2", 200),
+        (Game::Dungeon, "F2 Space F7*30", 23),
+        (Game::Words, "F2 a Space b F7*9", 4),
     ];
-    for (tab, keys, steps) in runs {
+    for (game, keys, steps) in runs {
         for _ in 0..20 {
-            let (mut app, before) = (Driver::new(tab), dice.index(steps - 1));
+            let (mut app, before) = (Driver::new(game), dice.index(steps - 1));
             let there_and_back = 1 + dice.index(steps - before - 1);
             let frame = app.press(keys).press(&format!("F7 F8*{before}")).wait(SETTLED).frame();
             assert_ne!(app.press(&format!("F8*{there_and_back}")).wait(100).frame(), frame);
-            assert_eq!(app.press(&format!("F7*{there_and_back}")).frame(), frame, "{tab}");
+            assert_eq!(app.press(&format!("F7*{there_and_back}")).frame(), frame, "{game:?}");
         }
     }
 }
@@ -32,27 +33,27 @@ fn it_never_changes_a_result_the_text_or_what_a_seed_gives() {
         "→ n ↓ End",
         "Space w Space u Space d",
     ];
-    for (tab, script) in TABS.into_iter().zip(scripts) {
-        let (mut plain, mut watched) = (Driver::still(tab), Driver::still(tab));
+    for (game, script) in Game::ALL.into_iter().zip(scripts) {
+        let (mut plain, mut watched) = (Driver::still(game), Driver::still(game));
         for key in script.split(' ') {
             watched.press("F2 F7 F8 F8 F7 F2").press(key);
         }
-        assert_eq!(watched.press("F2 F2").frame(), plain.press(script).frame(), "{tab}");
+        assert_eq!(watched.press("F2 F2").frame(), plain.press(script).frame(), "{game:?}");
     }
 }
 
 #[test]
 fn it_stays_open_across_tabs_with_all_of_its_parts() {
-    let mut app = Driver::still("Escape");
+    let mut app = Driver::still(Game::Escape);
     app.press("i");
-    for _ in TABS {
+    for _ in Game::ALL {
         app.shows("Inside ·").shows("step 1 of 1").shows("▶").shows("O(").press("Tab");
     }
 }
 
 #[test]
 fn it_shows_why_the_lead_passes_from_bob_to_ann() {
-    let mut app = Driver::on("Escape", TIES);
+    let mut app = Driver::on(Game::Escape, TIES);
     app.press("i ↓*19").shows("Cy (10) goes into the first empty slot").shows("★ Bob");
     app.press("→*4")
         .shows("That carries Ann past Bob (50)")
@@ -70,14 +71,14 @@ fn a_tie_in_points_is_settled_by_strength() {
     let roster: String = (0..16)
         .map(|n| format!("A{n}, Moth, {}\n", if n % 2 == 0 { 100 } else { 1 + n % 3 }))
         .collect();
-    let mut app = Driver::on("Tournament", roster);
+    let mut app = Driver::on(Game::Tournament, roster);
     app.press("i End ↑ ↑");
     assert!((0..200).any(|_| app.press("→").words().contains("so strength settles it")));
 }
 
 #[test]
 fn words_shows_each_kind_of_link_change() {
-    let mut app = Driver::still("Words");
+    let mut app = Driver::still(Game::Words);
     app.press("F2").type_text("one").press("F7*9").shows("[one]. The list is empty");
     app.press("Ctrl+P")
         .shows("print: link a node out")
@@ -98,7 +99,7 @@ fn words_shows_each_kind_of_link_change() {
 
 #[test]
 fn an_operation_plays_through_by_itself_and_then_sleeps() {
-    let mut app = Driver::new("Dungeon");
+    let mut app = Driver::new(Game::Dungeon);
     app.press("i w")
         .shows("step 1 of 6")
         .wait(900)
@@ -110,12 +111,15 @@ fn an_operation_plays_through_by_itself_and_then_sleeps() {
 
 #[test]
 fn a_large_structure_shows_the_part_in_play() {
-    let mut app = Driver::on("Escape", largest_file("Escape"));
+    let mut app = Driver::on(Game::Escape, largest_file(Game::Escape));
     app.press("Esc i End ↑*501 →*300")
         .shows("500 of 500 slots")
         .shows("299 comparisons")
         .shows("▲i")
         .shows("▲j")
         .shows("┊");
-    Driver::on("Dungeon", largest_file("Dungeon")).press("i w").shows("[199]").shows("saved");
+    Driver::on(Game::Dungeon, largest_file(Game::Dungeon))
+        .press("i w")
+        .shows("[199]")
+        .shows("saved");
 }

@@ -1,13 +1,14 @@
 //! The key tables, and what is made from them.
 
-use super::{Driver, TABS};
+use super::Driver;
+use crate::app::Game;
 use crate::app::keys::{EVERYWHERE, LETTERS};
 use crate::ui::keys::KeyHelp;
 use crate::ui::prompt;
 
 #[test]
 fn no_key_means_two_things() {
-    for tab in &Driver::still("Escape").app.tabs {
+    for (game, tab) in Game::ALL.iter().zip(&Driver::still(Game::Escape).app.tabs) {
         let letters = LETTERS.help().into_iter().filter(|_| !tab.takes_text());
         let keys: Vec<_> = tab
             .help()
@@ -17,7 +18,7 @@ fn no_key_means_two_things() {
             .flat_map(|line| line.keys)
             .collect();
         for (index, key) in keys.iter().enumerate() {
-            assert!(!keys[..index].contains(key), "{key} is bound twice in {}", tab.name());
+            assert!(!keys[..index].contains(key), "{key} is bound twice in {}", game.name());
             assert!(!tab.takes_text() || key.typed().is_none(), "{key} could not be typed");
         }
     }
@@ -36,8 +37,9 @@ fn the_manual_lists_exactly_the_keys() {
     };
     let mut tables =
         section("In every tab", EVERYWHERE.help()) + &section("Outside Words", LETTERS.help());
-    tables
-        .extend(Driver::still("Escape").app.tabs.iter().map(|tab| section(tab.name(), tab.help())));
+    for (game, tab) in Game::ALL.iter().zip(&Driver::still(Game::Escape).app.tabs) {
+        tables += &section(game.name(), tab.help());
+    }
     tables += &section("In a prompt", prompt::KEYS.help());
     assert!(
         include_str!("../../../docs/keys.md").contains(&tables),
@@ -47,10 +49,10 @@ fn the_manual_lists_exactly_the_keys() {
 
 #[test]
 fn every_key_in_the_footer_does_something() {
-    for tab in TABS {
+    for game in Game::ALL {
         for opening in ["", "F8 F8 w", "F8 w F2", "F1", "Ctrl+O", "w Ctrl+Z", "2 w Ctrl+Q"] {
             let ready = || {
-                let mut app = Driver::still(tab);
+                let mut app = Driver::still(game);
                 app.resize((160, 24)).press(opening);
                 app
             };
@@ -68,7 +70,7 @@ fn every_key_in_the_footer_does_something() {
                 let before = app.frame();
                 let works =
                     keys.iter().any(|key| app.press(key).frame() != before || app.app.is_done());
-                assert!(works, "{hint:?} does nothing in {tab} after {opening:?}");
+                assert!(works, "{hint:?} does nothing in {game:?} after {opening:?}");
             }
         }
     }
@@ -76,7 +78,7 @@ fn every_key_in_the_footer_does_something() {
 
 #[test]
 fn the_narrowest_footer_keeps_tab_help_and_quit() {
-    Driver::still("Escape")
+    Driver::still(Game::Escape)
         .resize((44, 12))
         .shows("Tab next ? help q quit")
         .press("Tab")
@@ -85,7 +87,7 @@ fn the_narrowest_footer_keeps_tab_help_and_quit() {
 
 #[test]
 fn a_dialog_takes_every_key_but_quit() {
-    let mut app = Driver::still("Escape");
+    let mut app = Driver::still(Game::Escape);
     app.press("F1 Tab 3 F2 Ctrl+O")
         .shows("Help · Escape")
         .press("F1")
@@ -97,7 +99,7 @@ fn a_dialog_takes_every_key_but_quit() {
 
 #[test]
 fn tabs_answer_to_keys_and_clicks() {
-    let mut app = Driver::still("Escape");
+    let mut app = Driver::still(Game::Escape);
     app.press("Shift+Tab")
         .shows("[4 Dungeon]")
         .press("2")
@@ -109,8 +111,8 @@ fn tabs_answer_to_keys_and_clicks() {
 
 #[test]
 fn a_paste_is_never_run_as_keys() {
-    for tab in ["Escape", "Tournament", "Dungeon"] {
-        let mut app = Driver::still(tab);
+    for game in [Game::Escape, Game::Tournament, Game::Dungeon] {
+        let mut app = Driver::still(game);
         assert!(app.frame() == app.paste("wn 2q").frame() && !app.app.is_done());
     }
 }

@@ -11,6 +11,7 @@ mod panic;
 mod playback;
 mod saving;
 mod screens;
+mod small;
 mod snapshot;
 mod words;
 
@@ -21,18 +22,17 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use tempfile::TempDir;
 
-use super::{App, Start};
-use crate::ui::Settings;
+use super::{App, Game, Start};
 use crate::ui::input::{Input, Key, KeyCode, Mouse, ctrl, key, letter};
+use crate::ui::{Animation, Settings};
 
-const TABS: [&str; 4] = ["Escape", "Words", "Tournament", "Dungeon"];
 const TIES: &str = include_str!("../../../tests/cases/escape-ties.txt");
 /// Longer than any one movement.
 const SETTLED: u64 = 3000;
 
-fn start(drafts_folder: Option<PathBuf>, animate: bool) -> Start {
+fn start(drafts_folder: Option<PathBuf>, animation: Animation) -> Start {
     Start {
-        settings: Settings { seed: 7, animate },
+        settings: Settings { seed: 7, animation },
         dungeon_size: None,
         drafts_folder,
         colour: true,
@@ -69,30 +69,31 @@ struct Driver {
 }
 
 impl Driver {
-    fn new(tab: &str) -> Self {
-        Self::starting(tab, None, true)
+    fn new(game: Game) -> Self {
+        Self::starting(game, None, Animation::On)
     }
 
     /// As with `--no-animation`.
-    fn still(tab: &str) -> Self {
-        Self::starting(tab, None, false)
+    fn still(game: Game) -> Self {
+        Self::starting(game, None, Animation::Off)
     }
 
     /// Without animation, on a file named `f.txt`.
-    fn on(tab: &str, contents: impl AsRef<[u8]>) -> Self {
-        Self::starting(tab, Some(contents.as_ref()), false)
+    fn on(game: Game, contents: impl AsRef<[u8]>) -> Self {
+        Self::starting(game, Some(contents.as_ref()), Animation::Off)
     }
 
-    fn starting(tab: &str, contents: Option<&[u8]>, animate: bool) -> Self {
+    fn starting(game: Game, contents: Option<&[u8]>, animation: Animation) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let file = folder.path().join("f.txt");
         contents.inspect(|contents| std::fs::write(&file, contents).unwrap());
         let app = App::new(
-            start(Some(folder.path().join("drafts")), animate),
-            tab,
+            start(Some(folder.path().join("drafts")), animation),
+            game,
             contents.map(|_| &*file),
         )
-        .unwrap();
+        .unwrap()
+        .value;
         let mut driver = Self { app, size: (80, 24), folder };
         driver.frame();
         driver
@@ -102,8 +103,10 @@ impl Driver {
     fn restart(&mut self, file: Option<&Path>) -> &mut Self {
         self.app.rescue().unwrap();
         // The old one must let go of its draft before the new one looks.
-        self.app = App::new(start(None, false), "Escape", None).unwrap();
-        self.app = App::new(start(Some(self.path("drafts")), false), "Words", file).unwrap();
+        self.app = App::new(start(None, Animation::Off), Game::Escape, None).unwrap().value;
+        self.app = App::new(start(Some(self.path("drafts")), Animation::Off), Game::Words, file)
+            .unwrap()
+            .value;
         self
     }
 
@@ -205,17 +208,17 @@ impl Driver {
 }
 
 /// A file as large as a tab allows, with names that are long, wide and combining.
-fn largest_file(tab: &str) -> String {
+fn largest_file(game: Game) -> String {
     let name = |n: usize| {
         format!(
             "{}{n}",
             ["李雷李雷李雷李雷李雷李雷", "Zoe\u{308}", "👩‍👩‍👧\x1b[2J", &"Long".repeat(20)][n % 4]
         )
     };
-    match tab {
-        "Escape" => (0..500).map(|n| format!("{},{n},{n}\n", name(n))).collect(),
-        "Words" => (0..3000).map(|n| name(n) + [" ", "\t", "\n", ""][n % 17 % 4]).collect(),
-        "Tournament" => {
+    match game {
+        Game::Escape => (0..500).map(|n| format!("{},{n},{n}\n", name(n))).collect(),
+        Game::Words => (0..3000).map(|n| name(n) + [" ", "\t", "\n", ""][n % 17 % 4]).collect(),
+        Game::Tournament => {
             (0..64).map(|n| format!("{},{},{}\n", name(n), name(n % 7), 30 + n)).collect()
         }
         _ => (0..400)

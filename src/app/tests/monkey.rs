@@ -1,11 +1,12 @@
 //! Random input and every size: whatever happens, the app draws.
 
-use super::{Driver, TABS, largest_file};
+use super::{Driver, largest_file};
+use crate::app::Game;
 use crate::app::keys::{EVERYWHERE, LETTERS};
 use crate::app::layers::Asker;
 use crate::dice::Dice;
 use crate::ui::input::Mouse;
-use crate::ui::prompt;
+use crate::ui::{Animation, prompt};
 
 const TEXTS: [&str; 9] =
     ["a", "9", "3x2", "200x200", "Ada 36", "李 \u{301}", "👩‍👩‍👧\r\n\t\x1b[2J", "one two\rthree", "y"];
@@ -26,9 +27,10 @@ fn asks_for_a_path(app: &Driver) -> bool {
 
 fn run_monkey(seed: u64) {
     let mut dice = Dice::new(seed);
-    let tab = *dice.choose(&TABS);
-    let large = seed.is_multiple_of(3).then(|| largest_file(tab));
-    let mut app = Driver::starting(tab, large.as_ref().map(String::as_bytes), dice.index(3) > 0);
+    let game = *dice.choose(&Game::ALL);
+    let large = seed.is_multiple_of(3).then(|| largest_file(game));
+    let animation = if dice.index(3) > 0 { Animation::On } else { Animation::Off };
+    let mut app = Driver::starting(game, large.as_ref().map(String::as_bytes), animation);
     let shared = [EVERYWHERE.help(), LETTERS.help(), prompt::KEYS.help()];
     let shared: Vec<_> = shared.iter().flatten().flat_map(|line| line.keys.clone()).collect();
     for _ in 0..SESSION {
@@ -77,13 +79,13 @@ fn a_million_events() {
 
 /// Draws each tab in mid-motion: bare, with Inside, with help and with a prompt.
 fn draw_at(sizes: &[(u16, u16)]) {
-    for tab in TABS {
+    for game in Game::ALL {
         for keys in ["", "F2 F8", "F1", "Ctrl+O"] {
-            let mut app = Driver::new(tab);
+            let mut app = Driver::new(game);
             app.press("w Space ↓*11 F8").press(keys).wait(100);
             for &size in sizes {
                 app.size = size;
-                app.assert_is_whole(&format!("{tab} after {keys:?}"));
+                app.assert_is_whole(&format!("{game:?} after {keys:?}"));
             }
         }
     }

@@ -2,11 +2,13 @@
 
 use std::fs;
 
-use super::{Driver, TABS, TIES};
+use super::{Driver, TIES};
+use crate::app::Game;
+use crate::ui::input::Mouse;
 
 #[test]
 fn the_prompt_lists_completes_and_chooses() {
-    let mut app = Driver::still("Escape");
+    let mut app = Driver::still(Game::Escape);
     fs::create_dir(app.path("classes")).unwrap();
     for name in ["classes/period-1", "classes/period-2", ".hidden"] {
         fs::write(app.path(name), TIES).unwrap();
@@ -28,8 +30,8 @@ fn the_prompt_lists_completes_and_chooses() {
 
 #[test]
 fn after_an_error_the_tab_is_as_it_was() {
-    for tab in TABS {
-        let mut app = Driver::still(tab);
+    for game in Game::ALL {
+        let mut app = Driver::still(game);
         fs::write(app.path("binary"), b"\0\x01").unwrap();
         let before = app.press("F8 w").frame();
         app.press("Ctrl+O").type_path("binary").press("Enter").shows("is binary");
@@ -40,7 +42,7 @@ fn after_an_error_the_tab_is_as_it_was() {
 
 #[test]
 fn a_files_notes_show_until_the_next_key() {
-    let mut app = Driver::still("Dungeon");
+    let mut app = Driver::still(Game::Dungeon);
     fs::write(app.path("m"), "Cellar\n0 0 Bat 1\n0 0 Imp 2").unwrap();
     app.press("o")
         .type_path("m")
@@ -50,4 +52,14 @@ fn a_files_notes_show_until_the_next_key() {
         .press("d")
         .lacks("skipped")
         .shows("(1, 0)");
+}
+
+#[test]
+fn long_notes_scroll_to_the_last_one() {
+    let monsters: String = (0..40).map(|n| format!("0 0 Imp{n} 1\n")).collect();
+    let mut app = Driver::on(Game::Dungeon, monsters);
+    app.shows("39 notes").shows("PgDn more notes").shows("skipped Imp1:").lacks("Imp39");
+    app.press("PageDown*30").shows("skipped Imp39").lacks("skipped Imp1:");
+    app.mouse(Mouse::Wheel(-99), 40, 19).shows("skipped Imp1:");
+    app.press("d").lacks("Notes").shows("Shifted right");
 }

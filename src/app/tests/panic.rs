@@ -11,9 +11,10 @@ use ratatui::layout::Rect;
 
 use super::start;
 use crate::app::App;
+use crate::app::Game;
 use crate::ui::input::Input;
 use crate::ui::keys::{Hint, KeyHelp};
-use crate::ui::{Outbox, Surface, Tab, Xy};
+use crate::ui::{Animation, Outbox, Surface, Tab, Way, Xy};
 
 const IS_CHILD: &str = "ALGOCADE_TEST_CHILD";
 
@@ -21,7 +22,6 @@ struct Broken;
 
 #[rustfmt::skip]
 impl Tab for Broken {
-    fn name(&self) -> &'static str { "Broken" }
     fn about(&self) -> &'static str { "" }
     fn help(&self) -> Vec<KeyHelp> { Vec::new() }
     fn hints(&self) -> Vec<Hint> { Vec::new() }
@@ -29,7 +29,7 @@ impl Tab for Broken {
     fn status(&self) -> String { String::new() }
     fn open(&mut self, _: &Path, _: &mut Outbox) -> Result<()> { Ok(()) }
     fn handle(&mut self, _: &Input, _: &mut Outbox) {}
-    fn step(&mut self, _: bool) {}
+    fn step(&mut self, _: Way) {}
     fn set_inside(&mut self, _: bool) {}
     fn advance(&mut self, _: Duration) {}
     fn wake_in(&self) -> Option<Duration> { None }
@@ -41,7 +41,8 @@ impl Tab for Broken {
 #[test]
 fn a_panic_restores_the_terminal_and_keeps_the_text() {
     if std::env::var_os(IS_CHILD).is_some() {
-        let mut app = App::new(start(Some("drafts".into()), true), "Words", None).unwrap();
+        let mut app =
+            App::new(start(Some("drafts".into()), Animation::On), Game::Words, None).unwrap().value;
         app.tabs[2] = Box::new(Broken);
         return crate::terminal::run(app).unwrap();
     }

@@ -1,19 +1,23 @@
 //! Playing, stepping and seeking in Escape and Tournament.
 
 use super::{Driver, SETTLED, TIES, largest_file};
+use crate::app::Game;
 use crate::ui::input::Mouse;
 
 #[test]
 fn the_sample_takes_about_half_a_minute_and_then_sleeps() {
-    let mut app = Driver::new("Escape");
+    let mut app = Driver::new(Game::Escape);
     app.wait(25_000).lacks("wins").wait(8000).shows("Dell wins with 88!");
     assert_eq!(app.app.wake_in(), None);
 }
 
 #[test]
 fn time_is_kept_by_the_clock_and_not_by_frames() {
-    let (mut smooth, mut slow, mut fast) =
-        (Driver::new("Tournament"), Driver::new("Tournament"), Driver::new("Tournament"));
+    let (mut smooth, mut slow, mut fast) = (
+        Driver::new(Game::Tournament),
+        Driver::new(Game::Tournament),
+        Driver::new(Game::Tournament),
+    );
     (0..1000).for_each(|_| _ = smooth.wait(16));
     assert_eq!(smooth.frame(), slow.wait(16_000).frame());
     assert_eq!(
@@ -24,48 +28,48 @@ fn time_is_kept_by_the_clock_and_not_by_frames() {
 
 #[test]
 fn a_tab_plays_only_while_it_is_in_view() {
-    let mut app = Driver::new("Escape");
+    let mut app = Driver::new(Game::Escape);
     let before = app.wait(2000).frame();
     assert_eq!(app.press("4").wait(9000).press("1 ?").wait(9000).press("Esc").frame(), before);
 }
 
 #[test]
 fn restarting_in_mid_motion_leaves_nothing_of_the_old_run() {
-    for tab in ["Escape", "Tournament"] {
-        let mut app = Driver::new(tab);
+    for game in [Game::Escape, Game::Tournament] {
+        let mut app = Driver::new(game);
         assert_eq!(app.frame(), app.wait(9100).press("r").frame());
     }
 }
 
 #[test]
 fn a_held_key_builds_no_backlog() {
-    let mut app = Driver::new("Escape");
+    let mut app = Driver::new(Game::Escape);
     assert_eq!(app.press("→*20").wait(800).app.wake_in(), None);
     assert_eq!(app.press("4 d*50").wait(250).app.wake_in(), None);
 }
 
 #[test]
 fn without_animation_it_starts_paused_and_steps_land_at_once() {
-    let (mut still, mut moving) = (Driver::still("Escape"), Driver::new("Escape"));
+    let (mut still, mut moving) = (Driver::still(Game::Escape), Driver::new(Game::Escape));
     assert_eq!(still.app.wake_in(), None);
     assert_eq!(still.press("→*12").frame(), moving.press("→*12").wait(SETTLED).frame());
 }
 
 #[test]
 fn the_progress_bar_seeks() {
-    Driver::still("Escape").click(78, 22).shows("Dell wins").click(67, 22).shows("8 seated");
+    Driver::still(Game::Escape).click(78, 22).shows("Dell wins").click(67, 22).shows("8 seated");
 }
 
 #[test]
 fn a_change_of_order_among_ties_is_pointed_out() {
-    Driver::on("Escape", TIES)
+    Driver::on(Game::Escape, TIES)
         .press("↓*12 → →")
         .shows("Not stable: Ann passes Bob, both on 50, as Cy scores 10.");
 }
 
 #[test]
 fn an_added_player_takes_the_first_free_seat_and_the_game_starts_again() {
-    let mut app = Driver::still("Escape");
+    let mut app = Driver::still(Game::Escape);
     app.press("End a")
         .type_text("Zoë seven")
         .press("Enter")
@@ -75,8 +79,10 @@ fn an_added_player_takes_the_first_free_seat_and_the_game_starts_again() {
 
 #[test]
 fn the_tab_and_the_transcript_agree_on_a_seed() {
-    let (mut app, transcript) =
-        (Driver::still("Tournament"), include_str!("../../../tests/cases/tournament-seed-7.out"));
+    let (mut app, transcript) = (
+        Driver::still(Game::Tournament),
+        include_str!("../../../tests/cases/tournament-seed-7.out"),
+    );
     let told = |line: &&str| {
         line.contains(" hits ") || line.ends_with("tournament!") || line.ends_with("prize.")
     };
@@ -87,21 +93,21 @@ fn the_tab_and_the_transcript_agree_on_a_seed() {
 
 #[test]
 fn a_new_draw_shows_a_seed_that_the_first_decides() {
-    let draw = || Driver::still("Tournament").press("n").lacks("seed 7 ").press("End").frame();
+    let draw = || Driver::still(Game::Tournament).press("n").lacks("seed 7 ").press("End").frame();
     assert_eq!(draw(), draw());
 }
 
 #[test]
 fn long_lists_follow_the_action_and_scroll() {
     let players: String = (0..500).map(|n| format!("P{n} 1 {n}\n")).collect();
-    let mut app = Driver::on("Escape", players);
+    let mut app = Driver::on(Game::Escape, players);
     app.press("↓*300").shows("300 P300").shows("◀ P299").press("End").shows("1–19 of 500");
     app.press("PageDown")
         .shows("20–38 of 500")
         .mouse(Mouse::Wheel(-3), 70, 9)
         .shows("17–35 of 500");
 
-    let mut app = Driver::on("Tournament", largest_file("Tournament"));
+    let mut app = Driver::on(Game::Tournament, largest_file(Game::Tournament));
     for _ in 0..63 {
         assert_eq!(app.press("↓").screen().matches('▸').count(), 2, "{}", app.screen());
     }

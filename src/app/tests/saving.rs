@@ -5,10 +5,12 @@ use std::time::{Duration, SystemTime};
 
 use super::{Driver, start};
 use crate::app::App;
+use crate::app::Game;
+use crate::ui::Animation;
 
 #[test]
 fn finishing_saves_and_prints_as_one_edit() {
-    let mut app = Driver::still("Words");
+    let mut app = Driver::still(Game::Words);
     app.press("Esc")
         .shows("Tab leaves this tab")
         .type_text("one two")
@@ -30,7 +32,7 @@ fn finishing_saves_and_prints_as_one_edit() {
 
 #[test]
 fn replacing_another_file_needs_a_yes() {
-    let mut app = Driver::on("Words", "mine");
+    let mut app = Driver::on(Game::Words, "mine");
     fs::write(app.path("other"), "theirs").unwrap();
     assert_eq!(
         app.press("Esc")
@@ -46,7 +48,7 @@ fn replacing_another_file_needs_a_yes() {
 
 #[test]
 fn a_file_that_changed_on_disk_needs_a_yes() {
-    let mut app = Driver::on("Words", "old");
+    let mut app = Driver::on(Game::Words, "old");
     fs::write(app.path("f.txt"), "new").unwrap();
     assert_eq!(
         app.press("x Ctrl+S").shows("has changed on disk").press("Esc").read("f.txt"),
@@ -57,7 +59,7 @@ fn a_file_that_changed_on_disk_needs_a_yes() {
 
 #[test]
 fn a_failed_save_says_why_and_loses_nothing() {
-    let mut app = Driver::on("Words", "old");
+    let mut app = Driver::on(Game::Words, "old");
     let mut permissions = fs::metadata(app.path("f.txt")).unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(app.path("f.txt"), permissions).unwrap();
@@ -73,7 +75,7 @@ fn a_failed_save_says_why_and_loses_nothing() {
 #[cfg(unix)]
 fn saving_follows_links_and_keeps_permissions() {
     use std::os::unix::fs::{PermissionsExt, symlink};
-    let mut app = Driver::on("Words", "old");
+    let mut app = Driver::on(Game::Words, "old");
     fs::set_permissions(app.path("f.txt"), fs::Permissions::from_mode(0o750)).unwrap();
     for (link, target) in [("near", "f.txt"), ("far", "near"), ("dangling", "new")] {
         symlink(target, app.path(link)).unwrap();
@@ -88,7 +90,7 @@ fn saving_follows_links_and_keeps_permissions() {
 fn other_encodings_open_as_an_unnamed_copy() {
     for (bytes, encoding) in [(&b"\xFF\xFEZ\0o\0\xEB\0"[..], "UTF-16"), (b"Zo\xEB", "Windows-1252")]
     {
-        let mut app = Driver::on("Words", bytes);
+        let mut app = Driver::on(Game::Words, bytes);
         app.shows(encoding)
             .shows("Zoë")
             .shows("untitled")
@@ -104,7 +106,7 @@ fn other_encodings_open_as_an_unnamed_copy() {
 
 #[test]
 fn quitting_with_unsaved_text_asks_from_any_tab() {
-    let mut app = Driver::on("Words", "");
+    let mut app = Driver::on(Game::Words, "");
     assert!(
         !app.press("x Tab q")
             .shows("Save f.txt before quitting?")
@@ -118,7 +120,7 @@ fn quitting_with_unsaved_text_asks_from_any_tab() {
 
 #[test]
 fn opening_another_file_with_unsaved_text_asks() {
-    let mut app = Driver::on("Words", "");
+    let mut app = Driver::on(Game::Words, "");
     fs::write(app.path("other"), "theirs").unwrap();
     app.type_text("mine")
         .press("Ctrl+O")
@@ -139,7 +141,7 @@ fn opening_another_file_with_unsaved_text_asks() {
 
 #[test]
 fn a_draft_is_offered_for_its_own_document_only() {
-    let mut app = Driver::on("Words", "old");
+    let mut app = Driver::on(Game::Words, "old");
     let file = app.path("f.txt");
     app.type_text("new ")
         .restart(None)
@@ -158,7 +160,7 @@ fn a_draft_is_offered_for_its_own_document_only() {
 
 #[test]
 fn a_draft_left_for_later_outlives_newer_text() {
-    let mut app = Driver::still("Words");
+    let mut app = Driver::still(Game::Words);
     app.type_text("first")
         .restart(None)
         .shows("\"first\"")
@@ -171,14 +173,14 @@ fn a_draft_left_for_later_outlives_newer_text() {
 
 #[test]
 fn a_draft_that_typing_discards_is_still_behind_undo() {
-    let mut app = Driver::still("Words");
+    let mut app = Driver::still(Game::Words);
     app.type_text("precious").restart(None).type_text("Tod").lacks("unsaved").type_text("ay");
     app.lacks("precious").press("Ctrl+Z Ctrl+Z").shows("precious").shows("(unsaved)");
 }
 
 #[test]
 fn undoing_a_restore_does_not_delete_the_draft() {
-    Driver::still("Words")
+    Driver::still(Game::Words)
         .type_text("precious")
         .restart(None)
         .press("Enter Ctrl+Z")
@@ -189,7 +191,7 @@ fn undoing_a_restore_does_not_delete_the_draft() {
 
 #[test]
 fn a_draft_older_than_its_file_says_so() {
-    let mut app = Driver::on("Words", "old");
+    let mut app = Driver::on(Game::Words, "old");
     let (file, later) = (app.path("f.txt"), SystemTime::now() + Duration::from_secs(60));
     app.press("x").restart(Some(&file)).lacks("has changed since");
     fs::File::options().write(true).open(&file).unwrap().set_modified(later).unwrap();
@@ -198,15 +200,17 @@ fn a_draft_older_than_its_file_says_so() {
 
 #[test]
 fn a_draft_is_offered_when_words_comes_into_view() {
-    let mut app = Driver::still("Words");
+    let mut app = Driver::still(Game::Words);
     app.type_text("kept").app.rescue().unwrap();
-    app.app = App::new(start(Some(app.path("drafts")), false), "Escape", None).unwrap();
+    app.app = App::new(start(Some(app.path("drafts")), Animation::Off), Game::Escape, None)
+        .unwrap()
+        .value;
     app.lacks("draft").press("Tab").shows("Restore the draft?");
 }
 
 #[test]
 fn drafts_that_cannot_be_written_are_mentioned_once() {
-    let mut app = Driver::still("Words");
+    let mut app = Driver::still(Game::Words);
     fs::write(app.path("drafts"), "a file in the folder's place").unwrap();
     app.press("a")
         .wait(1000)

@@ -3,6 +3,7 @@
 use ratatui::layout::Position;
 
 use super::{Driver, key_named};
+use crate::app::Game;
 use crate::ui::input::{Input, Mouse};
 
 fn saved(app: &mut Driver) -> String {
@@ -35,7 +36,7 @@ fn each_row_of_the_undo_table() {
         ("", |app| app.press("a Ctrl+S b"), "ab", "a"),
     ];
     for (opened, keys, edited, undone) in rows {
-        let mut app = Driver::on("Words", opened);
+        let mut app = Driver::on(Game::Words, opened);
         assert_eq!(saved(keys(&mut app).press("Ctrl+Z").lacks("Printed")), undone);
         assert_eq!(saved(app.press("Ctrl+Y")), edited);
     }
@@ -43,7 +44,7 @@ fn each_row_of_the_undo_table() {
 
 #[test]
 fn unsaved_clears_when_undo_returns_to_the_saved_state() {
-    let mut app = Driver::on("Words", "one ");
+    let mut app = Driver::on(Game::Words, "one ");
     app.press("Ctrl+P")
         .lacks("unsaved")
         .press("a")
@@ -61,14 +62,14 @@ fn unsaved_clears_when_undo_returns_to_the_saved_state() {
 #[test]
 fn printing_loses_nothing_and_keeps_words_apart() {
     assert_eq!(
-        saved(Driver::on("Words", "").type_text("one").press("Ctrl+P").type_text("two")),
+        saved(Driver::on(Game::Words, "").type_text("one").press("Ctrl+P").type_text("two")),
         "one two"
     );
 }
 
 #[test]
 fn up_and_down_move_by_screen_row_and_keep_their_column() {
-    let mut app = Driver::on("Words", format!("{}\nab\n李雷李雷李雷", "word ".repeat(20)));
+    let mut app = Driver::on(Game::Words, format!("{}\nab\n李雷李雷李雷", "word ".repeat(20)));
     app.press("→*7");
     assert_eq!(
         ["↓", "↓", "↓", "↑*3"].map(|key| caret(app.press(key))),
@@ -82,15 +83,17 @@ fn up_and_down_move_by_screen_row_and_keep_their_column() {
 
 #[test]
 fn the_caret_moves_and_deletes_by_grapheme() {
-    let mut app = Driver::on("Words", "e\u{301}👩‍👩‍👧❤️🇫🇷\r\nx");
+    let mut app = Driver::on(Game::Words, "e\u{301}👩‍👩‍👧❤️🇫🇷\r\nx");
     assert_eq!([(); 5].map(|()| caret(app.press("→"))), [(1, 0), (3, 0), (5, 0), (7, 0), (0, 1)]);
     assert_eq!(saved(app.press("Backspace*2 ←*2 Delete")), "e\u{301}❤️x");
 }
 
 #[test]
 fn pages_clicks_and_the_wheel() {
-    let mut app =
-        Driver::on("Words", (0..100).map(|n| format!("line{n:02} of text\n")).collect::<String>());
+    let mut app = Driver::on(
+        Game::Words,
+        (0..100).map(|n| format!("line{n:02} of text\n")).collect::<String>(),
+    );
     app.press("PageDown x").shows("xline13").lacks("line12 of").press("PageUp").shows("line00 of");
     app.mouse(Mouse::Wheel(3), 9, 9).lacks("line02 of");
     assert_eq!(app.frame().1, None);
@@ -102,10 +105,10 @@ fn pages_clicks_and_the_wheel() {
 fn a_utf8_file_comes_back_byte_for_byte_and_new_lines_follow_it() {
     for text in ["", "\u{FEFF}", "\u{FEFF}  a\tb   c\r\n\r\n\x07d\n\re", "\n\n", " \u{A0}x\u{2028}"]
     {
-        assert_eq!(saved(Driver::on("Words", text).press("x Ctrl+S Ctrl+Z")), text);
+        assert_eq!(saved(Driver::on(Game::Words, text).press("x Ctrl+S Ctrl+Z")), text);
     }
     for end in ["\n", "\r\n", "\r"] {
-        let mut app = Driver::on("Words", format!("a{end}"));
+        let mut app = Driver::on(Game::Words, format!("a{end}"));
         assert_eq!(
             saved(app.press("Ctrl+End b Enter").paste("c\rd\r\ne\n")),
             ["a", "b", "c", "d", "e", ""].join(end)
@@ -115,7 +118,7 @@ fn a_utf8_file_comes_back_byte_for_byte_and_new_lines_follow_it() {
 
 #[test]
 fn keys_in_the_same_burst_as_a_tab_switch_see_the_real_width() {
-    let mut app = Driver::still("Escape");
+    let mut app = Driver::still(Game::Escape);
     for key in "Tab a b c d e Space f g h i j Home X".split(' ') {
         app.app.handle(Input::Key(key_named(key)));
     }
@@ -124,12 +127,12 @@ fn keys_in_the_same_burst_as_a_tab_switch_see_the_real_width() {
 
 #[test]
 fn control_characters_show_as_marks() {
-    Driver::on("Words", "a\x1b[2Jb\tc\u{202E}").shows("a␛[2Jb c�");
+    Driver::on(Game::Words, "a\x1b[2Jb\tc\u{202E}").shows("a␛[2Jb c�");
 }
 
 #[test]
 fn a_paste_past_the_limit_is_refused() {
-    Driver::on("Words", "kept")
+    Driver::on(Game::Words, "kept")
         .paste(&"x".repeat(32 << 20))
         .shows("over 32 MB")
         .shows("kept")

@@ -16,7 +16,7 @@ use super::game::{Monster, MonsterGrid};
 use super::history::History;
 use crate::structures::Direction;
 use crate::ui::input::Mouse;
-use crate::ui::{Motion, Scroll, Surface, inner, width_of};
+use crate::ui::{Animation, Motion, Scroll, Surface, inner, width_of};
 
 /// How the monsters got to where they are.
 pub enum Travel {
@@ -76,11 +76,11 @@ pub struct View {
     scrolled: bool,
     travel: Travel,
     motion: Motion,
-    animate: bool,
+    animation: Animation,
 }
 
 impl View {
-    pub fn new(monsters: &[Rc<Monster>], animate: bool) -> Self {
+    pub fn new(monsters: &[Rc<Monster>], animation: Animation) -> Self {
         Self {
             label_width: monsters
                 .iter()
@@ -95,7 +95,7 @@ impl View {
             scrolled: false,
             travel: Travel::None,
             motion: Motion::default(),
-            animate,
+            animation,
         }
     }
 
@@ -107,7 +107,7 @@ impl View {
             Travel::Flight(_) => 650,
         };
         (self.travel, self.motion) =
-            (travel, Motion::start(Duration::from_millis(millis), self.animate));
+            (travel, Motion::start(Duration::from_millis(millis), self.animation));
     }
 
     pub fn advance(&mut self, elapsed: Duration) {

@@ -1,0 +1,40 @@
+//! Which games there are.
+
+use crate::ui::Way;
+
+/// In the order of their tabs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Game {
+    Escape,
+    Words,
+    Tournament,
+    Dungeon,
+}
+
+impl Game {
+    pub const ALL: [Self; 4] = [Self::Escape, Self::Words, Self::Tournament, Self::Dungeon];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Escape => "Escape",
+            Self::Words => "Words",
+            Self::Tournament => "Tournament",
+            Self::Dungeon => "Dungeon",
+        }
+    }
+
+    /// Its tab's place, counted from 0.
+    pub fn index(self) -> usize {
+        self as usize
+    }
+
+    /// The game beside it. After the last comes the first.
+    pub fn neighbour(self, way: Way) -> Self {
+        let count = Self::ALL.len();
+        let index = match way {
+            Way::Back => self.index() + count - 1,
+            Way::Forward => self.index() + 1,
+        };
+        Self::ALL[index % count]
+    }
+}

@@ -1,0 +1,70 @@
+//! Divides the screen, for drawing and for the mouse alike.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
+
+use super::{App, Game};
+use crate::ui::inside;
+
+pub const SMALLEST: Size = Size::new(44, 12);
+pub const LOGO: &str = " algocade ";
+/// From this width on, the tab bar has the logo and the tabs' numbers.
+const FULL_TAB_BAR_FROM: u16 = 64;
+const PROGRESS_BAR_FROM: u16 = 60;
+const LONGEST_PROGRESS_BAR: u16 = 40;
+/// What the play symbol and the speed take of the progress bar's quarter of the row.
+const PROGRESS_LABEL: u16 = 8;
+
+pub fn has_room(screen: Rect) -> bool {
+    screen.width >= SMALLEST.width && screen.height >= SMALLEST.height
+}
+
+/// The tab bar, the body, the status line and the footer.
+fn rows(screen: Rect) -> [Rect; 4] {
+    Layout::vertical([Length(1), Fill(1), Length(1), Length(1)]).areas(screen)
+}
+
+/// Where the game, Inside and the layers go. On too small a screen, layers have all there is.
+pub fn body(screen: Rect) -> Rect {
+    if has_room(screen) { rows(screen)[1] } else { screen }
+}
+
+/// All are empty on too small a screen.
+#[derive(Default)]
+pub struct Regions {
+    pub tabs: Vec<Rect>,
+    pub game: Rect,
+    pub inside: Rect,
+    pub status: Rect,
+    pub progress: Rect,
+    pub footer: Rect,
+}
+
+impl Regions {
+    /// `main` is the part of the body that the game and Inside share.
+    pub fn new(app: &App, main: Rect) -> Self {
+        if !has_room(app.screen) {
+            return Self::default();
+        }
+        let [tab_bar, _, status, footer] = rows(app.screen);
+        let [game, inside] = if app.inside { inside::split(main) } else { [main, Rect::default()] };
+        let has_bar = app.tab().transport().is_some() && status.width >= PROGRESS_BAR_FROM;
+        let bar = if has_bar { status.width / 4 - PROGRESS_LABEL } else { 0 };
+        let bar = bar.min(LONGEST_PROGRESS_BAR);
+        let progress = Rect::new(status.right() - 1 - bar, status.y, bar, 1);
+        Self { tabs: tab_labels(tab_bar), game, inside, status, progress, footer }
+    }
+}
+
+fn tab_labels(bar: Rect) -> Vec<Rect> {
+    let is_full = bar.width >= FULL_TAB_BAR_FROM;
+    let around_name = if is_full { "[1 ]".len() } else { "[]".len() };
+    let mut x = if is_full { LOGO.len() as u16 + 1 } else { 0 };
+    let mut labels = Vec::new();
+    for game in Game::ALL {
+        let width = (game.name().len() + around_name) as u16;
+        labels.push(Rect::new(x, bar.y, width, 1));
+        x += width + 1;
+    }
+    labels
+}
