@@ -1,7 +1,6 @@
 //! The rules of Escape. A game is played to the end at once, and leaves a list of events.
 
-use super::hash;
-use crate::structures::{LinkedList, Observer, PriorityQueue};
+use crate::structures::{LinkedList, Observer, PriorityQueue, hash};
 use crate::text::{safe, width};
 
 pub const USUAL_SEATS: usize = 25;

@@ -2,7 +2,6 @@
 
 mod file;
 mod game;
-mod hash;
 mod inside;
 mod keys;
 pub(crate) mod plain;

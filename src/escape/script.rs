@@ -1,8 +1,8 @@
 //! A game as playback sees it: the pace of each event, and its fine steps for Inside.
 
 use super::game::{self, Escape, Event, Look, PlayerId, Results};
-use super::hash::{self, HashStep};
 use super::scene::Scene;
+use crate::structures::hash::{self, HashStep};
 use crate::structures::{LinkedList, QueueStep};
 use crate::ui::playback::{Beat, Script, Trace};
 use crate::ui::relink::{Card, Relink};

@@ -3,9 +3,11 @@
 //! They are generic and know of no game. The games and the Inside pane run this same code.
 
 mod grid;
+pub(crate) mod hash;
 mod insertion_sort;
 mod linked_list;
 mod priority_queue;
+mod relink;
 mod search;
 
 pub use grid::{Direction, Grid, PlaceError};
@@ -18,6 +20,7 @@ pub(crate) use grid::{Line, ShiftStep, SwapStep};
 pub(crate) use insertion_sort::{InsertionStep, insertion_sort_observed};
 pub(crate) use linked_list::{LinkStep, NodeId};
 pub(crate) use priority_queue::QueueStep;
+pub(crate) use relink::Relink;
 pub(crate) use search::{SearchStep, closest_observed};
 
 /// Hears each step that an algorithm takes.

@@ -10,6 +10,8 @@ const NODE: &[&str] = &["class Node:", "  word", "  prev, next", "class List:", 
 pub fn draw(surface: &mut Surface, changes: &Changes, replay: &Replay) {
     let (mut step, mut links) = (replay.step, 0);
     for (place, (effect, relink)) in changes.kept.iter().enumerate() {
+        let relink = relink
+            .map(|label| crate::ui::relink::Card { label: label.clone(), style: theme::TEXT });
         if step >= relink.steps.len() {
             step -= relink.steps.len();
             links += relink.links_changed(usize::MAX);

@@ -9,12 +9,13 @@ use std::num::NonZeroU32;
 use std::ops::Range;
 
 use super::script::{Changes, Effect};
-use crate::structures::{LinkedList, NodeId};
-use crate::ui::relink::{Card, Relink};
-use crate::ui::theme;
+use crate::structures::{LinkedList, NodeId, Relink};
 
 /// The bytes that edits may leave behind in the store, on top of the text's own length.
 const STORE_SLACK: usize = if cfg!(test) { 64 } else { 1 << 20 };
+
+/// How much of a word is recorded with a change of links, in cells.
+const NODE_LABEL_WIDTH: usize = 14;
 
 #[derive(Clone, Copy, Debug)]
 struct Span {
@@ -268,7 +269,7 @@ impl WordList {
         self.len = self.len + text.len() - range.len();
         self.finger.set(Some(spot));
         if let [(_, relink)] = &mut self.changes.kept[..] {
-            relink.relabel(spot.node, || card(&self.store, span));
+            relink.relabel(spot.node, || node_label(&self.store, span));
         }
     }
 
@@ -276,8 +277,9 @@ impl WordList {
         if !self.changes.count_node() {
             return self.nodes.insert_after(left, Span::new(part), &mut self.changes);
         }
-        let relink =
-            Relink::insert(&mut self.nodes, left, Span::new(part), |&span| card(&self.store, span));
+        let relink = Relink::insert(&mut self.nodes, left, Span::new(part), |&span| {
+            node_label(&self.store, span)
+        });
         let node = relink.node();
         self.changes.keep(effect, relink);
         node
@@ -288,7 +290,7 @@ impl WordList {
         self.len -= self.text(spot).len();
         if self.changes.count_node() {
             let relink =
-                Relink::remove(&mut self.nodes, spot.node, |&span| card(&self.store, span));
+                Relink::remove(&mut self.nodes, spot.node, |&span| node_label(&self.store, span));
             self.changes.keep(effect, relink);
         } else {
             self.nodes.remove(spot.node, &mut self.changes);
@@ -328,8 +330,8 @@ pub fn label(text: &str, cells: usize) -> String {
     }
 }
 
-fn card(store: &str, span: Span) -> Card {
-    Card { label: label(&store[span.range()], 14), style: theme::TEXT }
+fn node_label(store: &str, span: Span) -> String {
+    label(&store[span.range()], NODE_LABEL_WIDTH)
 }
 
 #[cfg(test)]

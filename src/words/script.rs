@@ -1,8 +1,7 @@
 //! The link changes of the latest operation that made any. A document is too large to copy and
 //! run again, so the list keeps the first few as they happen.
 
-use crate::structures::{LinkStep, Observer};
-use crate::ui::relink::Relink;
+use crate::structures::{LinkStep, Observer, Relink};
 
 /// How many nodes of one operation are kept in full; the rest are only counted.
 const MOST_KEPT: usize = 3;
@@ -20,7 +19,7 @@ pub enum Effect {
 pub struct Changes {
     /// The operation's name, such as `undo`.
     pub operation: &'static str,
-    pub kept: Vec<(Effect, Relink)>,
+    pub kept: Vec<(Effect, Relink<String>)>,
     pub nodes: usize,
     pub links: usize,
     /// Counts the operations that changed links.
@@ -43,7 +42,7 @@ impl Changes {
         self.kept.len() < MOST_KEPT
     }
 
-    pub fn keep(&mut self, effect: Effect, relink: Relink) {
+    pub fn keep(&mut self, effect: Effect, relink: Relink<String>) {
         relink.steps.iter().for_each(|&step| self.report(step));
         self.kept.push((effect, relink));
     }

@@ -1,7 +1,7 @@
 //! The hash, one line of arithmetic at a time, in its 32 bits.
 
 use crate::escape::game::Player;
-use crate::escape::hash::{HashStep, MODULUS, Mix};
+use crate::structures::hash::{HashStep, MODULUS, Mix};
 use crate::text::{count, cut, cut_start};
 use crate::ui::inside::Lesson;
 use crate::ui::{Surface, theme};

@@ -5,11 +5,8 @@ mod diagram;
 use ratatui::style::Style;
 
 use super::inside::Lesson;
-use crate::structures::{LinkStep, LinkedList, NodeId};
+use crate::structures::{LinkStep, NodeId};
 use crate::text::{count, cut};
-
-/// How many nodes are pictured on each side.
-const NEIGHBOURS: usize = 3;
 
 const LINK_IN: &[&str] = &[
     "node = new Node(value)",
@@ -37,66 +34,11 @@ pub struct Card {
     pub style: Style,
 }
 
-/// The steps that the list reported, with the nodes around them as they were.
-#[derive(Clone, Debug)]
-pub struct Relink {
-    /// A stretch of the list, with the node in question at `subject`.
-    nodes: Vec<(NodeId, Card)>,
-    subject: usize,
-    more_before: bool,
-    more_after: bool,
-    pub steps: Vec<LinkStep>,
-}
+pub type Relink = crate::structures::Relink<Card>;
 
 impl Relink {
-    /// Links a value in after `left`, and records it.
-    pub fn insert<T>(
-        list: &mut LinkedList<T>,
-        left: Option<NodeId>,
-        value: T,
-        card: impl Fn(&T) -> Card,
-    ) -> Self {
-        let mut steps = Vec::new();
-        let node = list.insert_after(left, value, &mut steps);
-        Self { steps, ..Self::around(list, node, card) }
-    }
-
-    /// Links a node out, and records it.
-    pub fn remove<T>(list: &mut LinkedList<T>, node: NodeId, card: impl Fn(&T) -> Card) -> Self {
-        let mut relink = Self::around(list, node, card);
-        list.remove(node, &mut relink.steps);
-        relink
-    }
-
-    fn around<T>(list: &LinkedList<T>, node: NodeId, card: impl Fn(&T) -> Card) -> Self {
-        let before: Vec<_> = list.backward_from(list.prev(node)).take(NEIGHBOURS).collect();
-        let ids =
-            before.iter().rev().copied().chain(list.forward_from(Some(node)).take(NEIGHBOURS + 1));
-        let nodes: Vec<_> = ids.map(|id| (id, card(list.get(id)))).collect();
-        Self {
-            subject: before.len(),
-            more_before: list.prev(nodes[0].0).is_some(),
-            more_after: list.next(nodes[nodes.len() - 1].0).is_some(),
-            nodes,
-            steps: Vec::new(),
-        }
-    }
-
-    pub fn node(&self) -> NodeId {
-        self.nodes[self.subject].0
-    }
-
     pub fn label(&self) -> &str {
         &self.nodes[self.subject].1.label
-    }
-
-    /// Keeps the picture true while a word in it is still being typed.
-    pub fn relabel(&mut self, node: NodeId, card: impl Fn() -> Card) {
-        self.nodes.iter_mut().filter(|(id, _)| *id == node).for_each(|(_, old)| *old = card());
-    }
-
-    pub fn is_insertion(&self) -> bool {
-        matches!(self.steps[0], LinkStep::Created(_))
     }
 
     pub fn links_changed(&self, through_step: usize) -> usize {

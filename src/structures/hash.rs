@@ -1,6 +1,6 @@
-//! A player's score: Jenkins's one-at-a-time hash, as Java computes it.
+//! Jenkins's one-at-a-time hash as Java computes it, reduced to a score.
 
-use crate::structures::Observer;
+use super::Observer;
 
 /// Scores run from 0 to one less than this.
 pub const MODULUS: u32 = 101;
