@@ -1,26 +1,6 @@
 //! Insertion sort.
 
-use super::Observer;
-
-/// One step of the sort. `gap` is the slot that the held item would drop into.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum InsertionStep {
-    Held {
-        gap: usize,
-    },
-    /// The held item was compared with the one just left of the gap.
-    Compared {
-        gap: usize,
-        goes_before: bool,
-    },
-    /// The item at `gap` moved one slot right, and left the gap there.
-    Shifted {
-        gap: usize,
-    },
-    Dropped {
-        gap: usize,
-    },
-}
+use super::{Observer, SortStep};
 
 /// Sorts so that no item `goes_before` an earlier one. It is stable, and O(n²).
 ///
@@ -36,24 +16,24 @@ pub fn insertion_sort<T: Clone>(list: &mut [T], goes_before: impl FnMut(&T, &T) 
 pub(crate) fn insertion_sort_observed<T: Clone>(
     list: &mut [T],
     mut goes_before: impl FnMut(&T, &T) -> bool,
-    observer: &mut impl Observer<InsertionStep>,
+    observer: &mut impl Observer<SortStep>,
 ) {
     for next in 1..list.len() {
         let held = list[next].clone();
         let mut gap = next;
-        observer.report(InsertionStep::Held { gap });
+        observer.report(SortStep::Held { gap });
         while gap > 0 {
             let goes_before = goes_before(&held, &list[gap - 1]);
-            observer.report(InsertionStep::Compared { gap, goes_before });
+            observer.report(SortStep::Compared { slot: gap, with: gap - 1, goes_before });
             if !goes_before {
                 break;
             }
             list[gap] = list[gap - 1].clone();
             gap -= 1;
-            observer.report(InsertionStep::Shifted { gap });
+            observer.report(SortStep::Shifted { gap });
         }
         list[gap] = held;
-        observer.report(InsertionStep::Dropped { gap });
+        observer.report(SortStep::Dropped { gap });
     }
 }
 
@@ -88,15 +68,16 @@ mod tests {
             let (mut held, mut shifts) = (None, 0);
             for step in steps {
                 match step {
-                    InsertionStep::Held { gap } => held = Some(copy[gap]),
-                    InsertionStep::Compared { gap, goes_before } => {
-                        assert_eq!(goes_before, held.unwrap().0 < copy[gap - 1].0);
+                    SortStep::Held { gap } => held = Some(copy[gap]),
+                    SortStep::Compared { with, goes_before, .. } => {
+                        assert_eq!(goes_before, held.unwrap().0 < copy[with].0);
                     }
-                    InsertionStep::Shifted { gap } => {
+                    SortStep::Shifted { gap } => {
                         copy[gap + 1] = copy[gap];
                         shifts += 1;
                     }
-                    InsertionStep::Dropped { gap } => copy[gap] = held.take().unwrap(),
+                    SortStep::Dropped { gap } => copy[gap] = held.take().unwrap(),
+                    other => panic!("an insertion sort reported {other:?}"),
                 }
             }
             assert_eq!((copy, shifts), (list, inversions));

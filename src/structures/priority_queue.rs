@@ -1,6 +1,7 @@
 //! A priority queue in a fixed array that is selection-sorted after every offer.
 
-use super::Observer;
+use super::selection_sort::selection_sort;
+use super::{Observer, SortStep};
 
 /// A bounded priority queue, kept lowest priority first.
 ///
@@ -28,10 +29,7 @@ pub struct PriorityQueue<P, T> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum QueueStep {
     Appended { slot: usize },
-    PassBegan { slot: usize },
-    Compared { slot: usize, smallest: usize, other: usize, below: bool },
-    Swapped { slot: usize, smallest: usize },
-    Stayed { slot: usize },
+    Sorting(SortStep),
     Peeked { slot: usize },
     Removed { slot: usize },
 }
@@ -101,7 +99,8 @@ impl<P: Ord, T> PriorityQueue<P, T> {
         }
         observer.report(QueueStep::Appended { slot: self.slots.len() });
         self.slots.push((priority, item));
-        self.selection_sort(observer);
+        let mut on_sort_step = |step| observer.report(QueueStep::Sorting(step));
+        selection_sort(&mut self.slots, |a, b| a.0 < b.0, &mut on_sort_step);
         Ok(())
     }
 
@@ -121,27 +120,6 @@ impl<P: Ord, T> PriorityQueue<P, T> {
         let last = self.slots.pop()?;
         observer.report(QueueStep::Removed { slot: self.slots.len() });
         Some(last)
-    }
-
-    fn selection_sort(&mut self, observer: &mut impl Observer<QueueStep>) {
-        let list = &mut self.slots[..];
-        for slot in 0..list.len().saturating_sub(1) {
-            observer.report(QueueStep::PassBegan { slot });
-            let mut smallest = slot;
-            for other in slot + 1..list.len() {
-                let below = list[other].0 < list[smallest].0;
-                observer.report(QueueStep::Compared { slot, smallest, other, below });
-                if below {
-                    smallest = other;
-                }
-            }
-            if smallest == slot {
-                observer.report(QueueStep::Stayed { slot });
-            } else {
-                list.swap(slot, smallest);
-                observer.report(QueueStep::Swapped { slot, smallest });
-            }
-        }
     }
 }
 
@@ -185,9 +163,11 @@ mod tests {
                 for step in steps {
                     match step {
                         QueueStep::Appended { slot } => copy.insert(slot, (priority, n)),
-                        QueueStep::Swapped { slot, smallest } => copy.swap(slot, smallest),
-                        QueueStep::Compared { smallest, other, below, .. } => {
-                            assert_eq!(below, copy[other].0 < copy[smallest].0);
+                        QueueStep::Sorting(SortStep::Swapped { slot, with }) => {
+                            copy.swap(slot, with)
+                        }
+                        QueueStep::Sorting(SortStep::Compared { slot, with, goes_before }) => {
+                            assert_eq!(goes_before, copy[slot].0 < copy[with].0);
                             comparisons += 1;
                         }
                         _ => {}

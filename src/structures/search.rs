@@ -16,9 +16,10 @@ pub(crate) enum SearchStep {
         low: usize,
         best: usize,
     },
-    /// An earlier item has the same value.
-    SteppedBack {
+    /// The item before `best` was compared with it. If they are equal, that one is now the best.
+    LookedBack {
         best: usize,
+        is_equal: bool,
     },
 }
 
@@ -60,9 +61,13 @@ pub(crate) fn closest_observed<T>(
     let (left, right) = (low.saturating_sub(1), low.min(last));
     let mut best = if distance(left) <= distance(right) { left } else { right };
     observer.report(SearchStep::Chose { low, best });
-    while best > 0 && value(&list[best - 1]) == value(&list[best]) {
+    while best > 0 {
+        let is_equal = value(&list[best - 1]) == value(&list[best]);
+        observer.report(SearchStep::LookedBack { best, is_equal });
+        if !is_equal {
+            break;
+        }
         best -= 1;
-        observer.report(SearchStep::SteppedBack { best });
     }
     Some(best)
 }
@@ -95,7 +100,13 @@ mod tests {
                         assert_eq!(open, low..low);
                         replayed = Some(best);
                     }
-                    SearchStep::SteppedBack { best } => replayed = Some(best),
+                    SearchStep::LookedBack { best, is_equal } => {
+                        assert_eq!(
+                            (Some(best), is_equal),
+                            (replayed, list[best - 1] == list[best])
+                        );
+                        replayed = Some(best - usize::from(is_equal));
+                    }
                 }
             }
             assert_eq!(replayed, found);

@@ -5,7 +5,7 @@ use std::ops::{Range, RangeInclusive};
 use super::fight::{FULL_HEALTH, FightStep, Fighter, fight};
 use crate::dice::Dice;
 use crate::structures::{
-    InsertionStep, Observer, SearchStep, closest_observed, insertion_sort_observed,
+    Observer, SearchStep, SortStep, closest_observed, insertion_sort_observed,
 };
 
 pub const ROSTER_SIZES: RangeInclusive<usize> = 2..=64;
@@ -153,7 +153,7 @@ impl Tournament {
     }
 
     /// The animals by points and then by strength, highest first.
-    pub fn sort(&self, observer: &mut impl Observer<InsertionStep>) -> Vec<AnimalId> {
+    pub fn sort(&self, observer: &mut impl Observer<SortStep>) -> Vec<AnimalId> {
         let merit = |id: AnimalId| (self.animals[id].points, self.animals[id].strength);
         let mut order: Vec<_> = (0..self.animals.len()).collect();
         insertion_sort_observed(&mut order, |&a, &b| merit(a) > merit(b), observer);

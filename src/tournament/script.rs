@@ -2,7 +2,7 @@
 
 use super::fight::{FightStep, Move, fight};
 use super::game::{Event, Tournament};
-use crate::structures::{InsertionStep, SearchStep};
+use crate::structures::{SearchStep, SortStep};
 use crate::ui::playback::{Beat, Script, Trace};
 
 pub enum Operation {
@@ -12,7 +12,7 @@ pub enum Operation {
         fight: usize,
         steps: Vec<FightStep>,
     },
-    Sort(Vec<InsertionStep>),
+    Sort(Vec<SortStep>),
     Search(Vec<SearchStep>),
 }
 

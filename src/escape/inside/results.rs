@@ -1,7 +1,7 @@
 //! The priority queue's array, through every comparison and swap.
 
 use crate::escape::game::{Escape, PlayerId, Results};
-use crate::structures::QueueStep;
+use crate::structures::{QueueStep, SortStep};
 use crate::text::{count, cut};
 use crate::ui::bars::{Bar, Bars};
 use crate::ui::inside::Lesson;
@@ -29,6 +29,7 @@ pub struct Replayed<'a> {
     current: Option<QueueStep>,
     comparisons: usize,
     swaps: usize,
+    pass: usize,
     step: usize,
     steps: usize,
 }
@@ -42,19 +43,21 @@ impl<'a> Replayed<'a> {
         step: usize,
     ) -> Self {
         let (mut list, mut comparisons, mut swaps) = (before.slots().to_vec(), 0, 0);
+        let mut pass = 0;
         for done in steps.iter().take(step + 1) {
             match *done {
                 QueueStep::Appended { .. } => list.extend(offered),
-                QueueStep::Compared { .. } => comparisons += 1,
-                QueueStep::Swapped { slot, smallest } => {
+                QueueStep::Sorting(SortStep::PassBegan { slot }) => pass = slot,
+                QueueStep::Sorting(SortStep::Compared { .. }) => comparisons += 1,
+                QueueStep::Sorting(SortStep::Swapped { slot, with: smallest }) => {
                     list.swap(slot, smallest);
-                    swaps += 1;
+                    swaps += usize::from(slot != smallest);
                 }
                 _ => {}
             }
         }
         let (current, steps) = (steps.get(step).copied(), steps.len().max(1));
-        Self { game, before, offered, list, current, comparisons, swaps, step, steps }
+        Self { game, before, offered, list, current, comparisons, swaps, pass, step, steps }
     }
 
     pub fn draw(&self, surface: &mut Surface, progress: f32) {
@@ -88,7 +91,9 @@ impl<'a> Replayed<'a> {
         let mut picture = lesson.draw(surface);
         let pointers = self.pointers();
         let moves = match self.current {
-            Some(QueueStep::Swapped { slot, smallest }) => vec![(slot, smallest), (smallest, slot)],
+            Some(QueueStep::Sorting(SortStep::Swapped { slot, with: smallest })) => {
+                vec![(slot, smallest), (smallest, slot)]
+            }
             _ => Vec::new(),
         };
         let bar = |(slot, &(value, player)): (usize, &(u32, PlayerId))| {
@@ -110,16 +115,21 @@ impl<'a> Replayed<'a> {
         match self.current {
             None => vec![(0, "n")],
             Some(QueueStep::Appended { slot }) => vec![(slot, "new")],
-            Some(QueueStep::PassBegan { slot } | QueueStep::Stayed { slot }) => {
+            Some(QueueStep::Sorting(SortStep::PassBegan { slot })) => {
                 vec![(slot, "i"), (slot, "min")]
             }
-            Some(QueueStep::Compared { slot, smallest, other, .. }) => {
-                vec![(slot, "i"), (smallest, "min"), (other, "j")]
+            Some(QueueStep::Sorting(SortStep::Compared {
+                with: smallest, slot: other, ..
+            })) => {
+                vec![(self.pass, "i"), (smallest, "min"), (other, "j")]
             }
-            Some(QueueStep::Swapped { slot, smallest }) => [(slot, "i"), (smallest, "min")]
-                .into_iter()
-                .chain(self.jumped_tie().map(|tie| (tie, "tie")))
-                .collect(),
+            Some(QueueStep::Sorting(SortStep::Swapped { slot, with: smallest })) => {
+                [(slot, "i"), (smallest, "min")]
+                    .into_iter()
+                    .chain(self.jumped_tie().map(|tie| (tie, "tie")))
+                    .collect()
+            }
+            Some(QueueStep::Sorting(_)) => Vec::new(),
             Some(QueueStep::Peeked { slot }) => vec![(slot, "peek")],
             Some(QueueStep::Removed { slot }) => vec![(slot, "n")],
         }
@@ -127,7 +137,10 @@ impl<'a> Replayed<'a> {
 
     /// The slot of an equal score that this step's swap carried a player past.
     fn jumped_tie(&self) -> Option<usize> {
-        let Some(QueueStep::Swapped { slot, smallest }) = self.current else { return None };
+        let Some(QueueStep::Sorting(SortStep::Swapped { slot, with: smallest })) = self.current
+        else {
+            return None;
+        };
         (slot + 1..smallest).rfind(|&between| self.list[between].0 == self.list[smallest].0)
     }
 
@@ -148,13 +161,18 @@ impl<'a> Replayed<'a> {
             QueueStep::Appended { slot } => {
                 (0, format!("{} goes into the first empty slot, {slot}.", who(slot)))
             }
-            QueueStep::PassBegan { slot } => {
+            QueueStep::Sorting(SortStep::PassBegan { slot }) => {
                 (2, format!("Who belongs in slot {slot}? The smallest so far is {}.", who(slot)))
             }
-            QueueStep::Compared { smallest, other, below: true, .. } => {
+            QueueStep::Sorting(SortStep::Compared {
+                with: smallest,
+                slot: other,
+                goes_before: true,
+                ..
+            }) => {
                 (5, format!("{} is below {}, so min moves to {other}.", who(other), who(smallest)))
             }
-            QueueStep::Compared { smallest, other, .. } => (
+            QueueStep::Sorting(SortStep::Compared { with: smallest, slot: other, .. }) => (
                 4,
                 format!(
                     "{} is not below {}, so min stays at {smallest}.",
@@ -162,7 +180,10 @@ impl<'a> Replayed<'a> {
                     who(smallest)
                 ),
             ),
-            QueueStep::Swapped { slot, smallest } => {
+            QueueStep::Sorting(SortStep::Swapped { slot, with: smallest }) if slot == smallest => {
+                (6, format!("The smallest, {}, is in slot {slot} already: no swap.", who(slot)))
+            }
+            QueueStep::Sorting(SortStep::Swapped { slot, with: smallest }) => {
                 let outcome = match self.jumped_tie() {
                     None => format!("Slot {slot} is settled."),
                     Some(tie) => format!(
@@ -174,9 +195,7 @@ impl<'a> Replayed<'a> {
                 };
                 (6, format!("{} and {} swap. {outcome}", who(slot), who(smallest)))
             }
-            QueueStep::Stayed { slot } => {
-                (6, format!("The smallest, {}, is in slot {slot} already: no swap.", who(slot)))
-            }
+            QueueStep::Sorting(_) => (1, String::new()),
             QueueStep::Peeked { slot } => {
                 let why = self.deposed_by(slot).map_or(String::new(), |old| {
                     format!(

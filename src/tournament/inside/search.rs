@@ -67,11 +67,11 @@ pub fn draw(surface: &mut Surface, game: &Tournament, steps: &[SearchStep], step
                 format!("{reason}: {} is the best.", name(game, results[best])),
             )
         }
-        SearchStep::SteppedBack { best } => (
+        SearchStep::LookedBack { best, is_equal } => (
             7,
-            best..best + 2,
+            best - 1..best + 1,
             vec![(best, "best")],
-            format!("{} is as close and is listed first, so is the best.", who(best)),
+            format!("{} is {}as close.", who(best - 1), if is_equal { "" } else { "not " }),
         ),
     };
     let probes =

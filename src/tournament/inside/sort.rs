@@ -1,7 +1,7 @@
 //! The insertion sort, with the held animal and the gap.
 
 use super::{name, points_bars, with_points};
-use crate::structures::InsertionStep;
+use crate::structures::SortStep;
 use crate::text::count;
 use crate::tournament::game::{AnimalId, Tournament};
 use crate::tournament::view::colour;
@@ -21,7 +21,7 @@ const CODE: &[&str] = &[
 pub fn draw(
     surface: &mut Surface,
     game: &Tournament,
-    steps: &[InsertionStep],
+    steps: &[SortStep],
     step: usize,
     progress: f32,
 ) {
@@ -29,30 +29,29 @@ pub fn draw(
     let (mut held, mut reached, mut comparisons, mut shifts) = (0, 0, 0, 0);
     for done in &steps[..=step] {
         match *done {
-            InsertionStep::Held { gap } => {
-                (held, reached) = (list[gap].take().unwrap_or(held), gap)
-            }
-            InsertionStep::Compared { .. } => comparisons += 1,
-            InsertionStep::Shifted { gap } => {
+            SortStep::Held { gap } => (held, reached) = (list[gap].take().unwrap_or(held), gap),
+            SortStep::Compared { .. } => comparisons += 1,
+            SortStep::Shifted { gap } => {
                 list.swap(gap, gap + 1);
                 shifts += 1;
             }
-            InsertionStep::Dropped { gap } => list[gap] = Some(held),
+            SortStep::Dropped { gap } => list[gap] = Some(held),
+            _ => {}
         }
     }
 
     let at = |slot: usize| list[slot].unwrap_or(held);
     let who = with_points(game, held);
     let (line, pointers, sentence) = match steps[step] {
-        InsertionStep::Held { gap } => {
+        SortStep::Held { gap } => {
             (1, vec![(gap, "gap")], format!("{who} is held, which leaves a gap at {gap}."))
         }
-        InsertionStep::Compared { gap, goes_before } => (
+        SortStep::Compared { slot: gap, goes_before, .. } => (
             3,
             vec![(gap - 1, "?"), (gap, "gap")],
             comparison(game, held, at(gap - 1), goes_before),
         ),
-        InsertionStep::Shifted { gap } => (
+        SortStep::Shifted { gap } => (
             4,
             vec![(gap, "gap")],
             format!(
@@ -60,7 +59,9 @@ pub fn draw(
                 with_points(game, at(gap + 1))
             ),
         ),
-        InsertionStep::Dropped { gap } => (
+        SortStep::Dropped { gap }
+        | SortStep::PassBegan { slot: gap }
+        | SortStep::Swapped { slot: gap, .. } => (
             6,
             vec![(gap, "held")],
             format!("{who} drops into the gap. The first {} are now in order.", reached + 1),
@@ -80,12 +81,12 @@ pub fn draw(
 
     let mut bars = points_bars(game, list.iter().copied(), pointers);
     bars.slots.iter_mut().skip(reached + 1).flatten().for_each(|bar| bar.faded = true);
-    if let InsertionStep::Shifted { gap } = steps[step] {
+    if let SortStep::Shifted { gap } = steps[step] {
         (bars.moves, bars.progress) = (vec![(gap, gap + 1)], progress);
     }
     let mut picture = lesson.draw(surface);
     bars.draw(&mut picture.part(0, 1, picture.width, picture.height - 1));
-    if !matches!(steps[step], InsertionStep::Dropped { .. }) {
+    if !matches!(steps[step], SortStep::Dropped { .. }) {
         let (animal, x) = (&game.animals[held], picture.put(0, 0, " held ", theme::MARKED) + 1);
         let x = picture.put(x, 0, &name(game, held), colour(game, held).bold());
         picture.put_cut(
