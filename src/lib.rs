@@ -15,6 +15,7 @@ mod console;
 mod dice;
 mod dungeon;
 mod files;
+mod lessons;
 mod scan;
 mod terminal;
 mod text;

@@ -83,6 +83,13 @@ impl<'a> Surface<'a> {
         Surface { buffer: self.buffer, clip, origin, width, height }
     }
 
+    /// A part of this size in the middle. One that is too large starts at the top left.
+    pub fn middle(&mut self, width: i32, height: i32) -> Surface<'_> {
+        let x = ((self.width - width) / 2).max(0);
+        let y = ((self.height - height) / 2).max(0);
+        self.part(x, y, width, height)
+    }
+
     /// Fills the surface with a widget.
     pub fn render(&mut self, widget: impl Widget) {
         self.host(|area, buffer| widget.render(area, buffer));

@@ -1,0 +1,56 @@
+//! An array as a strip of boxes, with an index on its way along it.
+
+use crate::lessons::{ItemId, Labels};
+use crate::ui::{Scroll, Surface, cells, theme};
+
+/// A box, its index and the pointer.
+const STRIP_HEIGHT: i32 = 5;
+const BOX_HEIGHT: i32 = 3;
+const NARROWEST_BOX: i32 = 6;
+const WIDEST_BOX: i32 = 14;
+/// With room for this many strips, the array runs on from one to the next.
+const FEWEST_STRIPS_TO_WRAP: i32 = 3;
+
+#[derive(Clone)]
+pub struct Array {
+    pub slots: Vec<Option<ItemId>>,
+    pub labels: Labels,
+    /// Where `i` is. It may be one past the end.
+    pub index: Option<usize>,
+}
+
+impl Array {
+    pub fn draw(&self, surface: &mut Surface) {
+        let box_width = (cells(self.labels.widest()) + 2).clamp(NARROWEST_BOX, WIDEST_BOX);
+        let in_a_strip = (surface.width / box_width).max(1);
+        let room = surface.height / STRIP_HEIGHT;
+        let most_strips = if room >= FEWEST_STRIPS_TO_WRAP { room } else { 1 };
+
+        let page = (in_a_strip * most_strips) as usize;
+        let shown = Scroll::around(self.index.unwrap_or(0), self.slots.len(), page).visible();
+        let strips = cells(shown.len().div_ceil(in_a_strip as usize));
+        let left = (surface.width - in_a_strip * box_width) / 2;
+        let top = (surface.height - strips * STRIP_HEIGHT) / 2;
+        for (place, slot) in (0..).zip(shown) {
+            let x = left + place % in_a_strip * box_width;
+            let y = top + place / in_a_strip * STRIP_HEIGHT;
+            self.draw_slot(&mut surface.part(x, y, box_width, STRIP_HEIGHT), slot);
+        }
+    }
+
+    fn draw_slot(&self, surface: &mut Surface, slot: usize) {
+        let is_in_play = self.index == Some(slot);
+        let edge = if is_in_play { theme::ACCENT } else { theme::FAINT };
+        surface.part(0, 0, surface.width, BOX_HEIGHT).border(edge);
+
+        let mut inside = surface.part(1, 1, surface.width - 2, 1);
+        match self.slots[slot].map(|id| self.labels.get(id)) {
+            Some(label) => inside.centre(0, &label.text, label.style.bold()),
+            None => inside.centre(0, "null", theme::FAINT),
+        };
+        surface.centre(BOX_HEIGHT, &format!("[{slot}]"), edge);
+        if is_in_play {
+            surface.centre(BOX_HEIGHT + 1, "▲i", theme::ACCENT);
+        }
+    }
+}

@@ -1,0 +1,207 @@
+//! An array drawn as bars, for every sort and search.
+
+use crate::lessons::{Item, ItemId, Labels};
+use crate::ui::{Surface, cells, ease, lerp, theme, width_of};
+
+/// Under each bar: its value, its label, its index and the pointers to it.
+const CAPTION_ROWS: i32 = 4;
+const NARROWEST_COLUMN: i32 = 4;
+const WIDEST_COLUMN: i32 = 12;
+/// For when the array is too long to be seen whole.
+const SCROLLING_COLUMN: i32 = 6;
+/// Spare slots are shown for as long as every column can be this wide.
+const COLUMN_WITH_SPARES: i32 = 8;
+/// The top of a bar, from one eighth of a cell to seven.
+const PART_BLOCKS: [&str; 7] = ["▁", "▂", "▃", "▄", "▅", "▆", "▇"];
+
+#[derive(Clone, Copy)]
+pub struct Bar {
+    pub item: Item,
+    /// Ruled out, or not yet reached: drawn hollow.
+    pub faded: bool,
+}
+
+/// A place for one item outside the array.
+#[derive(Clone, Default)]
+pub enum Hand {
+    #[default]
+    Unused,
+    Empty,
+    /// With some words about the item.
+    Holding(ItemId, String),
+}
+
+#[derive(Clone, Default)]
+pub struct Bars {
+    /// `None` is an empty slot.
+    pub slots: Vec<Option<Bar>>,
+    /// How many more slots the array has, all of them empty.
+    pub spare_slots: usize,
+    pub labels: Labels,
+    /// The value of a bar of full height.
+    pub tallest: u32,
+    /// Named indexes, such as `min`. These slots stay in view, however long the array is.
+    pub pointers: Vec<(usize, &'static str)>,
+    /// Bars that are on their way: from which slot, to which.
+    pub moves: Vec<(usize, usize)>,
+    pub hand: Hand,
+}
+
+/// The slots that are in view, and where each is.
+struct Columns {
+    slots: Vec<usize>,
+    left: i32,
+    width: i32,
+}
+
+impl Columns {
+    fn x_of(&self, slot: usize) -> Option<i32> {
+        let place = self.slots.binary_search(&slot).ok()?;
+        Some(self.left + cells(place) * self.width)
+    }
+
+    fn iter(&self) -> impl Iterator<Item = (usize, i32)> {
+        (0..).zip(&self.slots).map(|(place, &slot)| (slot, self.left + place * self.width))
+    }
+}
+
+impl Bars {
+    pub fn new(items: &[Item], labels: &Labels) -> Self {
+        Self {
+            slots: items.iter().map(|&item| Some(Bar { item, faded: false })).collect(),
+            labels: labels.clone(),
+            tallest: items.iter().map(|item| item.value).max().unwrap_or(0),
+            ..Self::default()
+        }
+    }
+
+    /// The items in the array, from its first slot on.
+    pub fn items(&self) -> impl DoubleEndedIterator<Item = Item> {
+        self.slots.iter().flatten().map(|bar| bar.item)
+    }
+
+    pub fn fade_where(&mut self, is_faded: impl Fn(usize) -> bool) {
+        for (slot, bar) in self.slots.iter_mut().enumerate() {
+            if let Some(bar) = bar {
+                bar.faded = is_faded(slot);
+            }
+        }
+    }
+
+    pub fn draw(&self, surface: &mut Surface, progress: f32) {
+        if let Hand::Holding(id, about) = &self.hand {
+            let x = surface.put(0, 0, " held ", theme::MARKED) + 1;
+            let x = surface.put(x, 0, &self.labels.name(*id), self.labels.get(*id).style.bold());
+            surface.put_cut(x + 1, 0, surface.width - x - 1, about, theme::TEXT);
+        }
+        let top = if matches!(self.hand, Hand::Unused) { 0 } else { 1 };
+        let mut surface = surface.part(0, top, surface.width, surface.height - top);
+        let columns = self.columns(surface.width);
+        self.draw_slots(&mut surface, &columns);
+        self.draw_bars(&mut surface, &columns, progress);
+        self.draw_pointers(&mut surface, &columns);
+    }
+
+    fn bar(&self, slot: usize) -> Option<Bar> {
+        *self.slots.get(slot)?
+    }
+
+    /// As many slots as fit: those pointed at or moving, and then their nearest neighbours.
+    fn columns(&self, room: i32) -> Columns {
+        let wanted = (self.slots.len() + 1).max((room / COLUMN_WITH_SPARES) as usize);
+        let count = wanted.min(self.slots.len() + self.spare_slots);
+        let even_share = room / cells(count.max(1));
+        let width = match even_share >= NARROWEST_COLUMN {
+            true => even_share.min(WIDEST_COLUMN),
+            false => SCROLLING_COLUMN,
+        };
+
+        let mut pinned: Vec<usize> = self.pointers.iter().map(|&(slot, _)| slot).collect();
+        pinned.extend(self.moves.iter().map(|&(_, to)| to));
+        let mut slots: Vec<usize> = (0..count).collect();
+        slots.sort_by_cached_key(|&slot| pinned.iter().map(|pin| pin.abs_diff(slot)).min());
+        slots.truncate((room / width).max(1) as usize);
+        slots.sort_unstable();
+        Columns { left: (room - cells(slots.len()) * width + 1) / 2, slots, width }
+    }
+
+    fn draw_slots(&self, surface: &mut Surface, columns: &Columns) {
+        let value_row = surface.height - CAPTION_ROWS;
+        let index_row = value_row + 2;
+        for (slot, x) in columns.iter() {
+            let follows_a_break = x > columns.left && columns.x_of(slot - 1).is_none();
+            if follows_a_break {
+                for y in 0..=index_row {
+                    surface.put(x - 1, y, "┊", theme::FAINT);
+                }
+            }
+            let mut column = surface.part(x, 0, columns.width - 1, surface.height);
+            column.centre(index_row, &slot.to_string(), theme::FAINT);
+            if self.bar(slot).is_none() {
+                column.centre(value_row, "·", theme::FAINT);
+            }
+        }
+    }
+
+    fn draw_bars(&self, surface: &mut Surface, columns: &Columns, progress: f32) {
+        let origin = |slot: usize| {
+            let &(from, _) = self.moves.iter().find(|&&(_, to)| to == slot)?;
+            columns.x_of(from)
+        };
+        let mut in_view: Vec<_> = columns.iter().collect();
+        // Those in motion come last, so that they pass in front.
+        in_view.sort_by_key(|&(slot, _)| origin(slot).is_some());
+        for (slot, x) in in_view {
+            if let Some(bar) = self.bar(slot) {
+                let x = lerp(origin(slot).unwrap_or(x), x, ease(progress));
+                let height = surface.height - CAPTION_ROWS + 2;
+                self.draw_bar(&mut surface.part(x, 0, columns.width - 1, height), bar, slot);
+            }
+        }
+    }
+
+    /// The bar, with its value and its label in the last two rows.
+    fn draw_bar(&self, surface: &mut Surface, bar: Bar, slot: usize) {
+        let label = self.labels.get(bar.item.id);
+        let base = surface.height - 2;
+        let share = bar.item.value as f32 / self.tallest.max(1) as f32;
+        let mut eighths = lerp(0, base * 8, share).max(1);
+        let mut block = "█";
+        let mut style = label.style;
+        if bar.faded {
+            // There are no part blocks in the hollow shade.
+            eighths = (eighths + 7) / 8 * 8;
+            block = "░";
+            style = theme::FAINT;
+        }
+
+        let margin = i32::from(surface.width >= SCROLLING_COLUMN);
+        let width = surface.width - 2 * margin;
+        for row in 0..eighths / 8 {
+            surface.repeat(margin, base - 1 - row, width, block, style);
+        }
+        if eighths % 8 > 0 {
+            let top = PART_BLOCKS[(eighths % 8 - 1) as usize];
+            surface.repeat(margin, base - 1 - eighths / 8, width, top, style);
+        }
+
+        let is_in_play = !bar.faded && self.pointers.iter().any(|&(at, _)| at == slot);
+        let value_style = if is_in_play { theme::MARKED } else { theme::TEXT };
+        surface.centre(base, &bar.item.value.to_string(), value_style);
+        surface.centre(base + 1, &label.text, if is_in_play { style.bold() } else { style });
+    }
+
+    fn draw_pointers(&self, surface: &mut Surface, columns: &Columns) {
+        let mut free_from = 0;
+        for (slot, x) in columns.iter() {
+            let here = self.pointers.iter().filter(|(at, _)| *at == slot);
+            let names: Vec<&str> = here.map(|(_, name)| *name).collect();
+            if !names.is_empty() {
+                let label = format!("▲{}", names.join(" "));
+                let middle = x + (columns.width - 2) / 2;
+                let x = middle.min(surface.width - width_of(&label)).max(free_from);
+                free_from = surface.put(x, surface.height - 1, &label, theme::ACCENT);
+            }
+        }
+    }
+}
