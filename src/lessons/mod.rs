@@ -3,7 +3,12 @@
 // Until the games use it.
 #![allow(dead_code, unused_imports)]
 
+pub mod search;
+pub mod sort;
+
 mod labels;
 pub mod picture;
+mod step;
 
 pub use labels::{Item, ItemId, Label, Labels};
+pub use step::{CodeLine, Count, Step, Unit, Walkthrough};
