@@ -3,7 +3,11 @@
 // Until the games use it.
 #![allow(dead_code, unused_imports)]
 
+pub mod grid;
+pub mod hash;
+pub mod linking;
 pub mod search;
+pub mod shuffle;
 pub mod sort;
 
 mod labels;

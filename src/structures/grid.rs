@@ -77,6 +77,15 @@ impl fmt::Display for PlaceError {
 impl std::error::Error for PlaceError {}
 
 impl Direction {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Up => "up",
+            Self::Left => "left",
+            Self::Down => "down",
+            Self::Right => "right",
+        }
+    }
+
     pub(crate) fn opposite(self) -> Self {
         match self {
             Self::Up => Self::Down,

@@ -1,0 +1,147 @@
+//! The hash, one line of arithmetic at a time.
+
+use std::ops::Range;
+
+use super::picture::{Bits, Picture};
+use super::{CodeLine, Step, Unit, Walkthrough};
+use crate::structures::hash::{self, HashStep, MODULUS, Mix};
+use crate::text::cut;
+
+pub const CHARACTERS: Unit = Unit { one: "character", many: "characters" };
+
+const FOR_EACH_CHARACTER: [CodeLine; 3] = [
+    CodeLine::named("add", "  h += c;"),
+    CodeLine::named("stir left", "  h += h << 10;"),
+    CodeLine::named("stir right", "  h ^= h >> 6;"),
+];
+const AT_THE_END: [CodeLine; 4] = [
+    CodeLine::named("finish left", "h += h << 3;"),
+    CodeLine::named("finish right", "h ^= h >> 11;"),
+    CodeLine::named("finish left again", "h += h << 15;"),
+    CodeLine::named("reduce", "score = Math.abs(h) % 101;"),
+];
+const CODE: [CodeLine; 10] = [
+    CodeLine::other("int h = 0;"),
+    CodeLine::other("for (char c : chars) {"),
+    FOR_EACH_CHARACTER[0],
+    FOR_EACH_CHARACTER[1],
+    FOR_EACH_CHARACTER[2],
+    CodeLine::other("}"),
+    AT_THE_END[0],
+    AT_THE_END[1],
+    AT_THE_END[2],
+    AT_THE_END[3],
+];
+/// In the title, in cells.
+const KEY_WIDTH: usize = 24;
+
+pub struct Hashing {
+    key: String,
+    /// Whose score it is.
+    owner: String,
+    steps: Vec<HashStep>,
+}
+
+impl Hashing {
+    pub fn new(key: String, owner: String) -> Self {
+        let mut steps = Vec::new();
+        hash::score(&key, &mut steps);
+        Self { key, owner, steps }
+    }
+
+    /// The bytes of the character that holds this UTF-16 code unit; past the last, none.
+    fn character_at(&self, unit: usize) -> Range<usize> {
+        let mut units_so_far = 0;
+        for (at, c) in self.key.char_indices() {
+            units_so_far += c.len_utf16();
+            if unit < units_so_far {
+                return at..at + c.len_utf8();
+            }
+        }
+        self.key.len()..self.key.len()
+    }
+
+    fn picture(&self, step: HashStep, character: Range<usize>) -> Bits {
+        let (rows, changed, outcome) = match step {
+            HashStep::Mixed { mix, before, after } => {
+                let operation = match mix {
+                    Mix::Add(unit) => format!("+ {unit}"),
+                    Mix::AddShifted(by) => format!("+ h << {by}"),
+                    Mix::XorShifted(by) => format!("^ h >> {by}"),
+                };
+                let rows = [
+                    ("h".into(), before),
+                    (operation, mix.operand(before)),
+                    ("new h".into(), after),
+                ];
+                (rows, before ^ after, format!("h = {after}"))
+            }
+            HashStep::Reduced { hash, score } => {
+                let remainder = (format!("% {MODULUS}"), score.cast_signed());
+                let rows = [("h".into(), hash), ("abs(h)".into(), hash.wrapping_abs()), remainder];
+                (rows, score.cast_signed(), format!("score = {score}"))
+            }
+        };
+        Bits {
+            read: self.key[..character.start].into(),
+            unread: self.key[character.end..].into(),
+            current: self.key[character].into(),
+            rows,
+            changed,
+            outcome,
+        }
+    }
+
+    fn sentence(&self, step: HashStep, character: &str) -> String {
+        match step {
+            HashStep::Mixed { mix, after, .. } => match mix {
+                Mix::Add(unit) if character.encode_utf16().count() > 1 => format!(
+                    "\"{character}\" is two UTF-16 code units, as in Java. Adding this one, \
+                     {unit}, makes h {after}."
+                ),
+                Mix::Add(unit) => format!(
+                    "\"{character}\" has the code {unit}. Adding it makes h {after}; the marked \
+                     bits changed."
+                ),
+                Mix::AddShifted(by) => format!(
+                    "Adding h shifted {by} bits left stirs low bits into high ones, and what \
+                     overflows is lost. h is now {after}."
+                ),
+                Mix::XorShifted(by) => format!(
+                    "XOR with h shifted {by} bits right, its sign kept, stirs high bits into low \
+                     ones. h is now {after}."
+                ),
+            },
+            HashStep::Reduced { hash, score } => format!(
+                "{} % {MODULUS} leaves {score}, and that is {}'s score.",
+                hash.unsigned_abs(),
+                self.owner
+            ),
+        }
+    }
+}
+
+impl Walkthrough for Hashing {
+    fn step_count(&self) -> usize {
+        self.steps.len()
+    }
+
+    fn step(&self, index: usize) -> Step {
+        let units = self.key.encode_utf16().count();
+        let unit = index / FOR_EACH_CHARACTER.len();
+        let line = match index.checked_sub(units * FOR_EACH_CHARACTER.len()) {
+            None => FOR_EACH_CHARACTER[index % FOR_EACH_CHARACTER.len()],
+            Some(past_the_loop) => AT_THE_END[past_the_loop],
+        };
+        let character = self.character_at(unit);
+        Step {
+            title: format!("hash(\"{}\")", cut(&self.key, KEY_WIDTH)),
+            code: &CODE,
+            line: line.name,
+            sentence: self.sentence(self.steps[index], &self.key[character.clone()]),
+            counts: vec![CHARACTERS.count((unit + 1).min(units)).out_of(units)],
+            cost: "O(n)",
+            picture: Picture::Bits(self.picture(self.steps[index], character)),
+        }
+    }
+}
