@@ -11,8 +11,14 @@ pub mod shuffle;
 pub mod sort;
 
 mod labels;
+mod pane;
 pub mod picture;
+mod script;
 mod step;
+mod stepper;
 
 pub use labels::{Item, ItemId, Label, Labels};
+pub use pane::ShownStep;
+pub use script::{Beat, Kind, Operation, Script};
 pub use step::{CodeLine, Count, Step, Unit, Walkthrough};
+pub use stepper::{Command, Inside, Moment, Stepper};

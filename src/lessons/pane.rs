@@ -1,0 +1,93 @@
+//! The Inside pane: one step's picture, code, sentence and counts.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::widgets::{HighlightSpacing, List, ListState};
+
+use super::Step;
+use crate::text::{cut, grouped};
+use crate::ui::{Scroll, Surface, cells, inner, prose_height, styled, theme, width_of};
+
+const POINTER: &str = "▶ ";
+/// Beside the code; any narrower, and only the current line of code is shown.
+const NARROWEST_PICTURE: u16 = 38;
+/// With this many rows besides the code's, the parts stand one above the other.
+const ROWS_TO_STACK: u16 = 18;
+/// What the top border needs besides its two texts.
+const AROUND_TITLES: i32 = 8;
+
+/// A step, and where it is in its walkthrough.
+pub struct ShownStep<'a> {
+    pub step: &'a Step,
+    pub index: usize,
+    pub count: usize,
+    /// How far its movement has got, from 0 to 1.
+    pub progress: f32,
+}
+
+#[derive(Default)]
+struct Parts {
+    picture: Rect,
+    rule: Rect,
+    sentence: Rect,
+    code: Rect,
+}
+
+impl Parts {
+    fn new(area: Rect, step: &Step) -> Self {
+        let longest_line = step.code.iter().map(|line| width_of(line.text)).max().unwrap_or(0);
+        let code_width = (width_of(POINTER) + longest_line) as u16;
+        let code_height = step.code.len() as u16;
+        let sentence_height = prose_height(&step.sentence, area.width.into()) as u16;
+
+        if area.height >= code_height + ROWS_TO_STACK {
+            // Three rows hold most sentences, so the picture keeps its size from step to step.
+            let sentence = Length(sentence_height.max(3));
+            let rows = [Fill(1), Length(1), Length(1), sentence, Length(1), Length(code_height)];
+            let [picture, _, rule, sentence, _, code] =
+                Layout::vertical(rows).vertical_margin(1).areas(area);
+            return Self { picture, rule, sentence, code };
+        }
+
+        let spacer = Length(2_u16.saturating_sub(sentence_height));
+        let [above, _, sentence] =
+            Layout::vertical([Fill(1), spacer, Length(sentence_height)]).areas(area);
+        let [picture, code] = if area.width >= NARROWEST_PICTURE + code_width {
+            Layout::horizontal([Fill(1), Length(code_width)]).spacing(2).areas(above)
+        } else {
+            Layout::vertical([Fill(1), Length(1)]).areas(above)
+        };
+        Self { picture, sentence, code, ..Self::default() }
+    }
+}
+
+impl ShownStep<'_> {
+    pub fn draw(&self, surface: &mut Surface) {
+        let area = surface.area();
+        let place = format!("step {} of {}", grouped(self.index + 1), grouped(self.count));
+        let title = format!("Inside · {}", self.step.title);
+        let title_room = surface.width - width_of(&place) - AROUND_TITLES;
+        surface.pane(area, &cut(&title, title_room.max(width_of("Inside")) as usize), &place);
+
+        let mut counts: Vec<String> = self.step.counts.iter().map(ToString::to_string).collect();
+        counts.push(self.step.cost.into());
+        surface.footnote(area, &counts.join(" · "), theme::TEXT);
+
+        let parts = Parts::new(inner(area), self.step);
+        self.step.picture.draw(&mut surface.within(parts.picture), self.progress);
+        surface.within(parts.rule).repeat(0, 0, parts.rule.width.into(), "┄", theme::FAINT);
+        surface.within(parts.sentence).prose(0, &self.step.sentence, theme::STRONG);
+        draw_code(&mut surface.within(parts.code), self.step);
+    }
+}
+
+fn draw_code(surface: &mut Surface, step: &Step) {
+    let current = step.line_index().unwrap_or(0);
+    let shown = Scroll::around(current, step.code.len(), surface.height as usize).visible();
+    let list = List::new(step.code[shown.clone()].iter().map(|line| line.text))
+        .highlight_symbol(styled(POINTER, theme::ACCENT))
+        .highlight_spacing(HighlightSpacing::Always)
+        .highlight_style(theme::ACCENT);
+    let state = ListState::default().with_selected(Some(current.saturating_sub(shown.start)));
+    surface.middle(surface.width, cells(shown.len())).render_with(list, state);
+}
