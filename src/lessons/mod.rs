@@ -16,6 +16,8 @@ pub mod picture;
 mod script;
 mod step;
 mod stepper;
+#[cfg(test)]
+pub mod tests;
 
 pub use labels::{Item, ItemId, Label, Labels};
 pub use pane::ShownStep;
