@@ -1,7 +1,7 @@
 //! Layers: things that open over a tab and take their own input, such as help or a prompt.
 //!
 //! The app keeps them in a stack and offers each input to the top one. A tab asks for a layer
-//! through its [`Outbox`](super::Outbox), and later hears only the [`Answer`].
+//! through its outbox, and later hears only the [`Answer`].
 
 use std::path::PathBuf;
 
@@ -54,6 +54,8 @@ pub enum Response {
 pub enum Answer {
     Text(String),
     Path(PathBuf),
+    /// The index of an entry in a list.
+    Picked(usize),
     Yes,
     No,
     Cancelled,

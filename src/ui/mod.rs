@@ -9,6 +9,8 @@ pub mod keys;
 pub mod layer;
 mod motion;
 mod paths;
+#[allow(dead_code)] // Until the list of operations uses it.
+pub mod picker;
 pub mod playback;
 pub mod prompt;
 pub mod question;

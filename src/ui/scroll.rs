@@ -37,6 +37,11 @@ impl Scroll {
         self.start_at(if item < self.page { 0 } else { item - self.page / 2 });
     }
 
+    /// Moves as little as shows the item.
+    pub fn keep_in_view(&mut self, item: usize) {
+        self.start_at(self.first.max((item + 1).saturating_sub(self.page)).min(item));
+    }
+
     pub fn start_at(&mut self, item: usize) {
         self.first = item;
         self.by(0);

@@ -1,0 +1,175 @@
+//! A dialog that picks one entry from a list. Typing narrows the list.
+
+use ratatui::layout::{Position, Rect};
+use ratatui::text::Line;
+
+use super::dialog::{DialogBox, draw_choices};
+use super::input::KeyCode::{Backspace, Down, End, Enter, Esc, Home, PageDown, PageUp, Up};
+use super::input::{Input, Mouse, key};
+use super::keys::Priority::{Always, Common};
+use super::keys::{Hint, KeyTable, bind};
+use super::layer::{Answer, Layer, Response};
+use super::{Scroll, Surface, Xy, cells, styled, theme};
+use crate::text::{cut, cut_start, last_cluster};
+
+/// The filter's row, and an empty one.
+const ABOVE_LIST: u16 = 2;
+/// The two cells before the filter or an entry.
+const INDENT: i32 = 2;
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Pick,
+    Cancel,
+    Rows(isize),
+    Pages(isize),
+    Backspace,
+}
+
+pub const KEYS: KeyTable<Action> = KeyTable(&[
+    bind(&[(key(Enter), Action::Pick)], "go to the chosen one").hint("Enter", "go", Always),
+    bind(&[(key(Up), Action::Rows(-1)), (key(Down), Action::Rows(1))], "choose")
+        .hint("↑↓", "choose", Common),
+    bind(&[(key(PageUp), Action::Pages(-1)), (key(PageDown), Action::Pages(1))], "move by a page"),
+    bind(
+        &[(key(Home), Action::Rows(isize::MIN)), (key(End), Action::Rows(isize::MAX))],
+        "choose the first or the last",
+    ),
+    bind(&[(key(Backspace), Action::Backspace)], "take back a typed character"),
+    bind(&[(key(Esc), Action::Cancel)], "cancel").hint("Esc", "cancel", Always),
+]);
+
+pub struct Entry {
+    pub text: String,
+    /// What the answer holds if this one is picked.
+    pub value: usize,
+}
+
+pub struct Picker {
+    title: &'static str,
+    entries: Vec<Entry>,
+    filter: String,
+    /// The indexes of the entries that have every word of the filter in them.
+    matching: Vec<usize>,
+    /// An index into `matching`.
+    chosen: usize,
+    dialog: DialogBox,
+    scroll: Scroll,
+}
+
+impl Picker {
+    pub fn new(title: &'static str, entries: Vec<Entry>, chosen: usize) -> Self {
+        Self {
+            title,
+            matching: (0..entries.len()).collect(),
+            entries,
+            filter: String::new(),
+            chosen,
+            dialog: DialogBox::default(),
+            scroll: Scroll::default(),
+        }
+    }
+
+    fn set_filter(&mut self, filter: String) {
+        let words = filter.to_lowercase();
+        let matches = |index: &usize| {
+            let text = self.entries[*index].text.to_lowercase();
+            words.split_whitespace().all(|word| text.contains(word))
+        };
+        self.matching = (0..self.entries.len()).filter(matches).collect();
+        self.chosen = 0;
+        self.filter = filter;
+    }
+
+    fn choose_by(&mut self, rows: isize) {
+        let last = self.matching.len().saturating_sub(1);
+        self.chosen = self.chosen.saturating_add_signed(rows).min(last);
+    }
+
+    fn pick(&self, place: usize) -> Response {
+        match self.matching.get(place) {
+            Some(&index) => Response::Answered(Answer::Picked(self.entries[index].value)),
+            None => Response::Used,
+        }
+    }
+
+    fn list_area(&self) -> Rect {
+        let text = self.dialog.text;
+        Rect { y: text.y + ABOVE_LIST, height: text.height.saturating_sub(ABOVE_LIST), ..text }
+    }
+
+    fn click(&self, at: Position) -> Response {
+        let list = self.list_area();
+        if !list.contains(at) {
+            return Response::Unused;
+        }
+        self.pick(self.scroll.visible().start + usize::from(at.y - list.y))
+    }
+}
+
+impl Layer for Picker {
+    fn handle(&mut self, input: &Input) -> Response {
+        match *input {
+            Input::Key(pressed) => match (pressed.typed(), KEYS.action(pressed)) {
+                (Some(c), _) => self.set_filter(format!("{}{c}", self.filter)),
+                (_, Some(Action::Pick)) => return self.pick(self.chosen),
+                (_, Some(Action::Cancel)) => return Response::Answered(Answer::Cancelled),
+                (_, Some(Action::Rows(rows))) => self.choose_by(rows),
+                (_, Some(Action::Pages(pages))) => {
+                    self.choose_by(pages * self.scroll.visible().len().cast_signed());
+                }
+                (_, Some(Action::Backspace)) => {
+                    let kept = self.filter.len() - last_cluster(&self.filter).len();
+                    self.set_filter(self.filter[..kept].into());
+                }
+                (None, None) => return Response::Unused,
+            },
+            Input::Mouse(Mouse::Wheel(rows), _) => self.choose_by(rows),
+            Input::Mouse(Mouse::Press, at) => return self.click(at),
+            _ => return Response::Unused,
+        }
+        Response::Used
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        KEYS.hints(|action, hint| match action {
+            Action::Pick => (!self.matching.is_empty()).then_some(hint),
+            Action::Rows(_) => (self.matching.len() > 1).then_some(hint),
+            _ => Some(hint),
+        })
+    }
+
+    fn takes_text(&self) -> bool {
+        true
+    }
+
+    fn layout(&mut self, body: Rect) -> Rect {
+        // Sized for all the entries, so that typing does not make it jump.
+        self.dialog = DialogBox::new(body, i32::from(ABOVE_LIST) + cells(self.entries.len()));
+        self.scroll.resize(self.matching.len(), self.list_area().height.into());
+        self.scroll.keep_in_view(self.chosen);
+        body
+    }
+
+    fn draw(&self, surface: &mut Surface) -> Option<Xy> {
+        let mut inside = self.dialog.draw(surface, self.title);
+        let room = (inside.width - INDENT - 1).max(0) as usize;
+        let filter = cut_start(&self.filter, room);
+        let caret = inside.put_all(0, 0, &[("› ", theme::ACCENT), (&filter, theme::STRONG)]);
+        if self.filter.is_empty() {
+            inside.put(caret + 1, 0, "type to narrow the list", theme::FAINT);
+        }
+        let cursor = inside.on_screen(caret, 0);
+
+        let mut list = surface.within(self.list_area());
+        if self.matching.is_empty() {
+            list.put(INDENT, 0, "Nothing has those words in it.", theme::FAINT);
+        }
+        let row =
+            |&index: &usize| Line::from(styled(&cut(&self.entries[index].text, room), theme::TEXT));
+        let rows = self.matching[self.scroll.visible()].iter().map(row).collect();
+        draw_choices(&mut list, rows, self.chosen.checked_sub(self.scroll.visible().start));
+        surface.scrollbar_with_count(self.dialog.border, &self.scroll);
+        (self.dialog.text.height > 0 && room > 1).then_some(cursor)
+    }
+}
