@@ -17,6 +17,7 @@ mod dungeon;
 mod files;
 mod lessons;
 mod scan;
+mod tab;
 mod terminal;
 mod text;
 mod ui;

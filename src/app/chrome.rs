@@ -3,11 +3,12 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
 use ratatui::text::Line;
-use ratatui::widgets::{LineGauge, Tabs};
+use ratatui::widgets::Tabs;
 
 use super::keys::{Action, EVERYWHERE, LETTERS};
 use super::regions::{self, LOGO, SMALLEST, has_room};
-use super::{App, Game};
+use super::{App, Game, playback};
+use crate::lessons::Inside;
 use crate::text::cut_start;
 use crate::ui::keys::Hint;
 use crate::ui::{Surface, prose_height, styled, theme, width_of};
@@ -19,9 +20,9 @@ impl App {
         let mut cursor = None;
         if has_room(self.screen) {
             self.draw_tab_bar(&mut surface);
-            cursor = self.tab().draw(&mut surface.within(self.regions.game));
-            if self.inside {
-                self.tab().draw_inside(&mut surface.within(self.regions.inside));
+            cursor = self.tab().draw(&mut surface.within(self.regions.game), self.inside);
+            if let Some(step) = self.tab().stepper().shown_step(self.inside) {
+                step.draw(&mut surface.within(self.regions.inside));
             }
             self.draw_status(&mut surface.within(self.regions.status));
             draw_footer(&mut surface.within(self.regions.footer), self.hints());
@@ -78,7 +79,7 @@ impl App {
         let name = game.name();
         let number = format!("{} ", game.index() + 1);
         let has_room = width_of(&format!("[{number}{name}]")) <= width.into();
-        let number = if has_room && !self.tab().takes_text() { number.as_str() } else { "" };
+        let number = if has_room && !self.tab_takes_text() { number.as_str() } else { "" };
         let label = if game == self.current {
             vec![styled(&format!("[{number}{name}]"), theme::MARKED)]
         } else {
@@ -93,19 +94,15 @@ impl App {
 
     fn draw_status(&self, surface: &mut Surface) {
         let mut end = surface.width;
-        if let Some(transport) = self.tab().transport() {
-            let label = format!("{} {}", transport.symbol, transport.speed);
-            let bar = self.regions.progress;
-            end = i32::from(bar.x) - width_of(&label) - 1;
-            let gauge = LineGauge::default()
-                .ratio(transport.share.into())
-                .label(styled(&label, theme::STRONG))
-                .filled_symbol("━")
-                .filled_style(theme::ACCENT)
-                .unfilled_style(theme::FAINT);
-            surface.part(end, 0, i32::from(bar.right()) - end, 1).render(gauge);
+        if self.plays_by_itself() {
+            end = playback::draw_bar(
+                surface,
+                self.regions.progress,
+                self.tab().stepper(),
+                self.inside,
+            );
         }
-        surface.put_cut(1, 0, end - 2, &self.tab().status(), theme::TEXT);
+        surface.put_cut(1, 0, end - 2, &self.tab().status(self.inside), theme::TEXT);
     }
 
     /// Only keys that work just now.
@@ -116,15 +113,16 @@ impl App {
             match action {
                 Action::Quit => (!self.quitting).then_some(hint),
                 _ if self.dialog().is_some() => None,
-                Action::Step(_) => {
-                    (self.inside && self.tab().transport().is_none()).then_some(hint)
-                }
-                Action::Inside if self.inside => Some(hint.saying("close")),
+                Action::Play(_) if self.plays_by_itself() || self.inside == Inside::Shut => None,
+                Action::Inside if self.inside == Inside::Open => Some(hint.saying("close")),
                 _ => Some(hint),
             }
         });
         let mut hints = self.layers.bottom_up().last().map_or_else(Vec::new, |top| top.hints());
         if self.dialog().is_none() {
+            if self.plays_by_itself() {
+                hints.extend(playback::hints(self.tab().stepper(), self.inside));
+            }
             hints.extend(self.tab().hints());
         }
         hints.extend(own);

@@ -3,15 +3,15 @@
 use ratatui::layout::{Constraint, Rect};
 use ratatui::widgets::{Row, Table};
 
-use super::Game;
-use super::keys::{EVERYWHERE, LETTERS};
+use super::App;
+use super::keys::{EVERYWHERE, LETTERS, PLAYBACK};
 use crate::ui::dialog::DialogBox;
 use crate::ui::input::KeyCode::{Down, Esc, F, PageDown, PageUp, Up};
 use crate::ui::input::{Input, Mouse, key, letter};
 use crate::ui::keys::Priority::{Always, Common, Rare};
 use crate::ui::keys::{Hint, KeyHelp, KeyTable, bind};
 use crate::ui::layer::{Answer, Layer, Response};
-use crate::ui::{Scroll, Surface, Tab, Xy, cells, prose_height, styled, theme, wrapped_rows};
+use crate::ui::{Scroll, Surface, Xy, cells, prose_height, styled, theme, wrapped_rows};
 
 /// The width of the column of keys.
 const KEYS_WIDTH: u16 = 19;
@@ -45,13 +45,16 @@ pub struct Help {
 }
 
 impl Help {
-    pub fn new(game: Game, tab: &dyn Tab) -> Self {
+    pub fn new(app: &App) -> Self {
+        let own = app.tab().help();
+        let mut keys = if app.plays_by_itself() { PLAYBACK.help() } else { Vec::new() };
+        keys.extend(own.keys);
         let shared =
-            if tab.takes_text() { EVERYWHERE.help() } else { EVERYWHERE.help_with(&LETTERS) };
-        let sections = [("Keys", tab.help()), ("In every tab", shared)];
+            if app.tab_takes_text() { EVERYWHERE.help() } else { EVERYWHERE.help_with(&LETTERS) };
+        let sections = [("Keys", keys), ("In every tab", shared)];
         Self {
-            title: format!("Help · {}", game.name()),
-            about: tab.about(),
+            title: format!("Help · {}", app.current.name()),
+            about: own.about,
             sections,
             dialog: DialogBox::default(),
             scroll: Scroll::default(),

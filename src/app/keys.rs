@@ -1,19 +1,21 @@
 //! The keys that belong to the app, and not to one tab.
 
 use super::Game::{self, Dungeon, Escape, Tournament, Words};
+use crate::lessons::Command;
 use crate::ui::Way::{self, Back, Forward};
-use crate::ui::input::KeyCode::{F, Tab};
+use crate::ui::input::KeyCode::{Down, End, F, Home, Left, Right, Tab, Up};
 use crate::ui::input::{Key, ctrl, key, letter};
-use crate::ui::keys::Priority::{Always, Main, Occasional};
+use crate::ui::keys::Priority::{Always, Common, Main, Occasional, Rare};
 use crate::ui::keys::{KeyTable, bind};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Action {
     /// To the tab beside this one.
     Turn(Way),
     Show(Game),
     Inside,
-    Step(Way),
+    Play(Command),
+    ListOperations,
     Open,
     Help,
     Quit,
@@ -27,9 +29,13 @@ const fn digit(digit: char, game: Game) -> (Key, Action) {
     (letter(digit), Action::Show(game))
 }
 
+const fn play(key: Key, command: Command) -> (Key, Action) {
+    (key, Action::Play(command))
+}
+
 pub const EVERYWHERE: KeyTable<Action> = KeyTable(&[
     bind(
-        &[(key(F(7)), Action::Step(Back)), (key(F(8)), Action::Step(Forward))],
+        &[play(key(F(7)), Command::Step(Back)), play(key(F(8)), Command::Step(Forward))],
         "step back or forward, in the game or in Inside",
     )
     .hint("F7/F8", "step", Main),
@@ -59,4 +65,33 @@ pub const LETTERS: KeyTable<Action> = KeyTable(&[
     bind(&[(letter('o'), Action::Open)], "open a file").hint("o", "open", Occasional),
     bind(&[(letter('?'), Action::Help)], "help").hint("?", "help", Always),
     bind(&[(letter('q'), Action::Quit)], "quit").hint("q", "quit", Always),
+]);
+
+/// For the games that play by themselves.
+pub const PLAYBACK: KeyTable<Action> = KeyTable(&[
+    bind(&[play(letter(' '), Command::PlayOrPause)], "play or pause").hint("Space", "pause", Main),
+    bind(
+        &[play(key(Left), Command::Step(Back)), play(key(Right), Command::Step(Forward))],
+        "step back or forward",
+    )
+    .hint("←→", "step", Common),
+    bind(
+        &[play(key(Up), Command::Skip(Back)), play(key(Down), Command::Skip(Forward))],
+        "skip a player or fight; with Inside, an operation",
+    )
+    .hint("↑↓", "skip", Rare),
+    bind(&[(letter('g'), Action::ListOperations)], "go to an operation, from a list")
+        .hint("g", "go to", Rare),
+    bind(
+        &[
+            play(letter('+'), Command::Faster),
+            play(letter('='), Command::Faster),
+            play(letter('-'), Command::Slower),
+        ],
+        "play faster or slower",
+    )
+    .hint("+-", "speed", Common),
+    bind(&[play(letter('r'), Command::Restart), play(key(Home), Command::Restart)], "restart")
+        .hint("r", "restart", Occasional),
+    bind(&[play(key(End), Command::End)], "jump to the result").hint("End", "result", Rare),
 ]);

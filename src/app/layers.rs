@@ -12,6 +12,8 @@ pub enum Asker {
     Tab,
     /// The app, which wants a file for the tab.
     OpenFile,
+    /// The app, which wants an operation for Inside to go to.
+    GoTo,
     Nobody,
 }
 

@@ -6,6 +6,7 @@ mod help;
 mod keys;
 mod layers;
 mod notes;
+mod playback;
 mod regions;
 #[cfg(test)]
 mod tests;
@@ -18,17 +19,19 @@ use ratatui::layout::{Position, Rect};
 
 pub use self::game::Game;
 use self::help::Help;
-use self::keys::{Action, EVERYWHERE, LETTERS};
+use self::keys::{Action, EVERYWHERE, LETTERS, PLAYBACK};
 use self::layers::{Asker, Layers};
 use self::regions::{Regions, has_room};
 use crate::dungeon::{DungeonTab, Size};
 use crate::escape::EscapeTab;
 use crate::files::{Loaded, require_regular};
+use crate::lessons::{Command, Inside, Kind};
+use crate::tab::{Outbox, Settings, Tab};
 use crate::tournament::TournamentTab;
 use crate::ui::input::{Input, Key, Mouse};
 use crate::ui::layer::{Answer, Layer, Response};
 use crate::ui::prompt::Prompt;
-use crate::ui::{Outbox, Settings, Tab, soonest};
+use crate::ui::soonest;
 use crate::words::WordsTab;
 
 /// What the command line and the environment decide.
@@ -54,10 +57,12 @@ pub struct App {
     /// One for each of [`Game::ALL`].
     tabs: Vec<Box<dyn Tab>>,
     current: Game,
-    inside: bool,
+    inside: Inside,
     layers: Layers,
     /// A tab is asking something before the app may quit.
     quitting: bool,
+    /// The mouse button went down on the progress bar, and is still down.
+    seeking: bool,
     out: Outbox,
     screen: Rect,
     regions: Regions,
@@ -78,9 +83,10 @@ impl App {
         let mut app = Self {
             tabs,
             current,
-            inside: false,
+            inside: Inside::Shut,
             layers: Layers::default(),
             quitting: false,
+            seeking: false,
             out,
             screen: Rect::default(),
             regions: Regions::default(),
@@ -93,6 +99,14 @@ impl App {
 
     fn tab(&self) -> &dyn Tab {
         &*self.tabs[self.current.index()]
+    }
+
+    fn plays_by_itself(&self) -> bool {
+        self.tab().stepper().script().kind() == Kind::WholeGame
+    }
+
+    fn tab_takes_text(&self) -> bool {
+        self.tab().document().is_some()
     }
 
     fn dialog(&self) -> Option<&dyn Layer> {
@@ -136,6 +150,11 @@ impl App {
                 // Waiting on a pipe would freeze the screen.
                 require_regular(&path).and_then(|()| tab.open(&path, &mut self.out))
             }
+            (Asker::GoTo, Answer::Picked(event)) => {
+                self.inside = Inside::Open;
+                tab.stepper_mut().obey(Command::Begin(event), self.inside);
+                Ok(())
+            }
             _ => Ok(()),
         };
         match taken {
@@ -148,7 +167,9 @@ impl App {
     fn settle(&mut self) {
         if self.dialog().is_none() && self.out.dialog.is_none() {
             self.quitting = false;
-            self.tabs[self.current.index()].shown(&mut self.out);
+            if let Some(document) = self.tabs[self.current.index()].document_mut() {
+                document.shown(&mut self.out);
+            }
         }
         if !self.out.notes.is_empty() {
             self.layers.show_notes(std::mem::take(&mut self.out.notes));
@@ -161,7 +182,7 @@ impl App {
     /// On too small a screen a dialog would only trap keys, so it stays shut. The exception is a
     /// question about typed text, without which one could neither save nor quit.
     fn open_dialog(&mut self, dialog: Box<dyn Layer>, asker: Asker) {
-        let is_about_text = asker == Asker::Tab && self.tab().takes_text();
+        let is_about_text = asker == Asker::Tab && self.tab_takes_text();
         if has_room(self.screen) || is_about_text {
             self.layers.push(dialog, asker);
         }
@@ -183,23 +204,26 @@ impl App {
 
     /// Whether `q`, `i` and the like are commands just now, and not text.
     fn letters_work(&self) -> bool {
-        !self.tab().takes_text() && !self.dialog().is_some_and(Layer::takes_text)
+        !self.tab_takes_text() && !self.dialog().is_some_and(Layer::takes_text)
     }
 
     fn action(&self, key: Key) -> Option<Action> {
         let by_letter = if self.letters_work() { LETTERS.action(key) } else { None };
-        EVERYWHERE.action(key).or(by_letter)
+        let by_playback = if self.plays_by_itself() { PLAYBACK.action(key) } else { None };
+        EVERYWHERE.action(key).or(by_letter).or(by_playback)
     }
 
     fn act(&mut self, action: Action) {
         match action {
             Action::Turn(way) => self.current = self.current.neighbour(way),
             Action::Show(game) => self.current = game,
-            Action::Inside => {
-                self.inside = !self.inside;
-                self.tabs.iter_mut().for_each(|tab| tab.set_inside(self.inside));
+            Action::Inside if self.inside == Inside::Open => self.inside = Inside::Shut,
+            Action::Inside => self.inside = Inside::Open,
+            Action::Play(command) => self.play(command),
+            Action::ListOperations => {
+                let list = playback::operations(self.tab().stepper(), self.inside);
+                self.open_dialog(Box::new(list), Asker::GoTo);
             }
-            Action::Step(way) => self.tabs[self.current.index()].step(way),
             Action::Open => {
                 let question = format!(
                     "A file for {}. ↑ and ↓ choose, and Tab completes.",
@@ -210,18 +234,22 @@ impl App {
                     Asker::OpenFile,
                 );
             }
-            Action::Help => {
-                self.open_dialog(Box::new(Help::new(self.current, self.tab())), Asker::Nobody)
-            }
+            Action::Help => self.open_dialog(Box::new(Help::new(self)), Asker::Nobody),
             Action::Quit => self.quit(),
         }
+    }
+
+    fn play(&mut self, command: Command) {
+        self.tabs[self.current.index()].stepper_mut().obey(command, self.inside);
     }
 
     /// Quits, unless a tab has something to ask first.
     fn quit(&mut self) {
         self.layers.close_dialogs();
         for (game, tab) in Game::ALL.into_iter().zip(&mut self.tabs) {
-            tab.before_quit(&mut self.out);
+            if let Some(document) = tab.document_mut() {
+                document.before_quit(&mut self.out);
+            }
             if self.out.dialog.is_some() {
                 self.current = game;
                 self.quitting = true;
@@ -232,13 +260,19 @@ impl App {
     }
 
     fn mouse(&mut self, mouse: Mouse, at: Position) {
-        let (tab, bar) =
-            (self.regions.tabs.iter().position(|label| label.contains(at)), self.regions.progress);
-        match (mouse, tab) {
-            (Mouse::Press, Some(index)) => self.current = Game::ALL[index],
-            (Mouse::Press, _) if bar.contains(at) => self.tabs[self.current.index()]
-                .seek(f32::from(at.x - bar.x) / f32::from(bar.width - 1)),
-            _ => self.tabs[self.current.index()].handle(&Input::Mouse(mouse, at), &mut self.out),
+        let bar = self.regions.progress;
+        let label = self.regions.tabs.iter().position(|label| label.contains(at));
+        self.seeking = match mouse {
+            Mouse::Press => bar.contains(at),
+            Mouse::Drag => self.seeking && !bar.is_empty(),
+            _ => false,
+        };
+        if self.seeking {
+            self.play(playback::seek(bar, at.x));
+        } else if let (Mouse::Press, Some(index)) = (mouse, label) {
+            self.current = Game::ALL[index];
+        } else {
+            self.tabs[self.current.index()].handle(&Input::Mouse(mouse, at), &mut self.out);
         }
     }
 
@@ -249,19 +283,30 @@ impl App {
 
     pub fn advance(&mut self, elapsed: Duration) {
         if self.tab_is_in_view() {
-            self.tabs[self.current.index()].advance(elapsed);
+            self.tabs[self.current.index()].stepper_mut().advance(elapsed, self.inside);
         }
-        self.tabs.iter_mut().for_each(|tab| tab.housekeep(elapsed));
+        for document in self.tabs.iter_mut().filter_map(|tab| tab.document_mut()) {
+            document.housekeep(elapsed);
+        }
     }
 
     /// How long the loop may sleep if no input comes. `None` is for ever.
     pub fn wake_in(&self) -> Option<Duration> {
-        let playing = self.tab().wake_in().filter(|_| self.tab_is_in_view());
-        soonest(self.tabs.iter().map(|tab| tab.housekeeping_in()).chain([playing]))
+        let documents = self.tabs.iter().filter_map(|tab| tab.document());
+        let mut waits: Vec<_> = documents.map(|document| document.housekeeping_in()).collect();
+        if self.tab_is_in_view() {
+            waits.push(self.tab().stepper().wake_in(self.inside));
+        }
+        soonest(waits)
     }
 
+    /// Tries every document, even after one has failed.
     pub fn rescue(&mut self) -> Result<()> {
-        self.tabs.iter_mut().map(|tab| tab.rescue()).fold(Ok(()), Result::and)
+        let mut outcome = Ok(());
+        for document in self.tabs.iter_mut().filter_map(|tab| tab.document_mut()) {
+            outcome = outcome.and(document.rescue());
+        }
+        outcome
     }
 
     /// Settles the layout and the scrolling for the frame that comes next.
@@ -269,6 +314,8 @@ impl App {
         self.screen = screen;
         let left_by_layers = self.layers.layout(regions::body(screen));
         self.regions = Regions::new(self, left_by_layers);
-        self.tabs[self.current.index()].layout(self.regions.game);
+        let tab = &mut self.tabs[self.current.index()];
+        tab.stepper_mut().prepare(self.inside);
+        tab.layout(self.regions.game, self.inside);
     }
 }

@@ -1,10 +1,10 @@
 //! Divides the screen, for drawing and for the mouse alike.
 
-use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Constraint::{Fill, Length, Percentage};
 use ratatui::layout::{Layout, Rect, Size};
 
 use super::{App, Game};
-use crate::ui::inside;
+use crate::lessons::Inside;
 
 pub const SMALLEST: Size = Size::new(44, 12);
 pub const LOGO: &str = " algocade ";
@@ -14,6 +14,12 @@ const PROGRESS_BAR_FROM: u16 = 60;
 const LONGEST_PROGRESS_BAR: u16 = 40;
 /// What the play symbol and the speed take of the progress bar's quarter of the row.
 const PROGRESS_LABEL: u16 = 8;
+/// From this size of the body on, Inside stands beside the game.
+const INSIDE_BESIDE_FROM: Size = Size::new(120, 24);
+/// Room for ten rows of picture and two of sentence.
+const INSIDE_FULL_HEIGHT: u16 = 14;
+/// Above Inside, the game keeps a third of the rows, but within these limits.
+const GAME_ROWS: (u16, u16) = (3, 7);
 
 pub fn has_room(screen: Rect) -> bool {
     screen.width >= SMALLEST.width && screen.height >= SMALLEST.height
@@ -47,13 +53,27 @@ impl Regions {
             return Self::default();
         }
         let [tab_bar, _, status, footer] = rows(app.screen);
-        let [game, inside] = if app.inside { inside::split(main) } else { [main, Rect::default()] };
-        let has_bar = app.tab().transport().is_some() && status.width >= PROGRESS_BAR_FROM;
+        let [game, inside] = match app.inside {
+            Inside::Open => share_with_inside(main),
+            Inside::Shut => [main, Rect::default()],
+        };
+        let has_bar = app.plays_by_itself() && status.width >= PROGRESS_BAR_FROM;
         let bar = if has_bar { status.width / 4 - PROGRESS_LABEL } else { 0 };
         let bar = bar.min(LONGEST_PROGRESS_BAR);
         let progress = Rect::new(status.right() - 1 - bar, status.y, bar, 1);
         Self { tabs: tab_labels(tab_bar), game, inside, status, progress, footer }
     }
+}
+
+/// The game's part, and Inside's.
+fn share_with_inside(main: Rect) -> [Rect; 2] {
+    if main.width >= INSIDE_BESIDE_FROM.width && main.height >= INSIDE_BESIDE_FROM.height {
+        return Layout::horizontal([Percentage(45), Fill(1)]).areas(main);
+    }
+    let for_game = (main.height / 3).clamp(GAME_ROWS.0, GAME_ROWS.1);
+    let wanted = (main.height / 2).max(INSIDE_FULL_HEIGHT);
+    Layout::vertical([Fill(1), Length(wanted.min(main.height.saturating_sub(for_game)))])
+        .areas(main)
 }
 
 fn tab_labels(bar: Rect) -> Vec<Rect> {

@@ -11,8 +11,9 @@ use super::arguments::{Cli, Command};
 use crate::app::{App, Game, Start};
 use crate::console::{tell, tell_notes};
 use crate::files::{Loaded, Source, explain};
+use crate::tab::Settings;
 use crate::text::safe;
-use crate::ui::{Animation, Settings};
+use crate::ui::Animation;
 use crate::{dice, dungeon, escape, scan, terminal, tournament, words};
 
 const WRONG_USAGE: u8 = 2;

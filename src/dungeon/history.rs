@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::game::{Dungeon, Monster, MonsterGrid, Size};
+use super::game::{Dungeon, Monster, Size};
 use crate::dice::Dice;
 use crate::structures::{Direction, Grid};
 
@@ -80,7 +80,7 @@ impl History {
 }
 
 /// Learns a shuffle's swaps by running it again on an empty grid, and makes them in reverse.
-pub fn unshuffle(grid: &mut MonsterGrid, mut dice: Dice) {
+pub fn unshuffle<T>(grid: &mut Grid<T>, mut dice: Dice) {
     let mut swaps = Vec::new();
     Grid::<()>::new(grid.width(), grid.height())
         .shuffle_observed(|last| dice.index(last), &mut swaps);

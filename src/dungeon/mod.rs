@@ -3,9 +3,9 @@
 mod file;
 mod game;
 mod history;
-mod inside;
 mod keys;
 pub(crate) mod plain;
+mod scene;
 mod script;
 mod tab;
 mod view;

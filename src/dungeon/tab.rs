@@ -2,55 +2,63 @@
 
 use std::path::Path;
 use std::rc::Rc;
-use std::time::Duration;
 
 use anyhow::Result;
 use ratatui::layout::Rect;
 
+use super::file;
 use super::game::{Dungeon, LONGEST_SIDE, Monster, Size, shuffling_dice};
 use super::history::{History, Move, Snapshot};
 use super::keys::{Action, KEYS};
-use super::script::{Latest, Operation};
+use super::scene::Scene;
+use super::script::{Change, LatestMove};
 use super::view::{Travel, View};
-use super::{file, inside};
 use crate::dice::Dice;
 use crate::files::Source;
-use crate::structures::Direction::{Down, Left, Right, Up};
+use crate::lessons::{Inside, Label, Labels, Stepper};
+use crate::structures::Direction::{self, Down, Left, Right, Up};
+use crate::structures::Grid;
+use crate::tab::{Outbox, Settings, Tab, TabHelp};
 use crate::text::count;
 use crate::ui::input::Input;
-use crate::ui::inside::Replay;
-use crate::ui::keys::{Hint, KeyHelp};
+use crate::ui::keys::Hint;
 use crate::ui::layer::Answer;
 use crate::ui::prompt::Prompt;
-use crate::ui::{Outbox, Settings, Surface, Tab, Way, Xy, soonest};
+use crate::ui::{Surface, Xy, theme};
 
 pub struct DungeonTab {
     history: History,
+    /// In the order of their ids, and a label for each.
     loaded: Vec<Rc<Monster>>,
+    labels: Labels,
     title: String,
+    seed: u64,
     dice: Dice,
-    settings: Settings,
+    /// What the latest move did, and what to say while Inside is still showing it.
     message: String,
+    message_under_way: String,
     view: View,
-    inside: bool,
-    latest: Latest,
-    /// Made from `latest` when Inside first needs it.
-    replay: Option<(Operation, Replay)>,
+    stepper: Stepper,
 }
 
 impl DungeonTab {
     pub fn new(settings: Settings, size: Option<Size>, out: &mut Outbox) -> Result<Self> {
+        let nothing_yet = LatestMove {
+            change: Change::Loaded,
+            after: Grid::new(0, 0),
+            labels: Labels::default(),
+        };
         let mut tab = Self {
             history: History::new(Dungeon::new(size)),
             loaded: Vec::new(),
+            labels: Labels::default(),
             title: String::new(),
+            seed: settings.seed,
             dice: shuffling_dice(settings.seed),
-            settings,
             message: String::new(),
-            view: View::new(&[], settings.animation),
-            inside: false,
-            latest: Latest::Placed,
-            replay: None,
+            message_under_way: String::new(),
+            view: View::default(),
+            stepper: Stepper::new(Rc::new(nothing_yet), settings.animation),
         };
         tab.load(&super::sample(), out)?;
         Ok(tab)
@@ -62,20 +70,35 @@ impl DungeonTab {
         let skipped = dungeon.add(&loaded.value)?;
         let placed = count(loaded.value.len() - skipped.len(), "monster");
         out.notes = [loaded.notes, skipped].concat();
-        (self.history, self.loaded, self.title) =
-            (History::new(dungeon), loaded.value, source.title());
-        self.view = View::new(&self.loaded, self.settings.animation);
-        self.did(
-            Latest::Placed,
-            Travel::None,
-            format!("{placed} placed. Shift them with w, a, s and d."),
-        );
+
+        let label = |monster: &Rc<Monster>| Label {
+            text: monster.label(),
+            style: theme::identity(monster.kind),
+        };
+        self.labels = loaded.value.iter().map(label).collect();
+        self.loaded = loaded.value;
+        self.history = History::new(dungeon);
+        self.title = source.title();
+        self.view = View::new(self.labels.widest());
+        self.message = format!("{placed} placed. Shift them with w, a, s and d.");
+        self.show(Change::Loaded, Travel::None);
         Ok(())
     }
 
-    fn did(&mut self, latest: Latest, travel: Travel, message: String) {
-        (self.latest, self.replay, self.message) = (latest, None, message);
-        self.view.start(travel);
+    /// Starts to show a move that has just been made. It overtakes whatever was moving, so that a
+    /// held key builds no backlog.
+    fn show(&mut self, change: Change, travel: Travel) {
+        self.message_under_way = match change {
+            Change::Shifted(direction) => format!("Shifting {}…", direction.name()),
+            _ => "Shuffling…".into(),
+        };
+        let after = self.history.dungeon.grid.map(|monster| monster.id);
+        self.stepper.load(Rc::new(LatestMove { change, after, labels: self.labels.clone() }));
+        self.view.travel = travel;
+    }
+
+    fn show_shift(&mut self, direction: Direction) {
+        self.show(Change::Shifted(direction), Travel::Slide(direction));
     }
 
     fn flight(&self) -> Travel {
@@ -89,29 +112,33 @@ impl DungeonTab {
         as_move: fn(Snapshot) -> Move,
     ) -> Result<Vec<String>> {
         let mut dungeon = Dungeon::new(chosen);
-        let (notes, flight) = (dungeon.add(&self.loaded)?, self.flight());
-        let message = format!("The monsters are back as loaded, in a {} dungeon.", dungeon.size());
+        let notes = dungeon.add(&self.loaded)?;
+        let flight = self.flight();
+        self.message = format!("The monsters are back as loaded, in a {} dungeon.", dungeon.size());
         self.history.replace(dungeon, as_move);
-        self.did(Latest::Placed, flight, message);
+        self.show(Change::Placed, flight);
         Ok(notes)
     }
 
     fn act(&mut self, action: Action, out: &mut Outbox) {
         match action {
             Action::Shift(direction) => {
-                let message = match direction {
-                    Up => "Shifted up: the top row wrapped to the bottom.",
-                    Left => "Shifted left: the first column wrapped to the right.",
-                    Down => "Shifted down: the bottom row wrapped to the top.",
-                    Right => "Shifted right: the last column wrapped to the left.",
+                let wrapped = match direction {
+                    Up => "the top row wrapped to the bottom",
+                    Left => "the first column wrapped to the right",
+                    Down => "the bottom row wrapped to the top",
+                    Right => "the last column wrapped to the left",
                 };
+                self.message = format!("Shifted {}: {wrapped}.", direction.name());
                 self.history.shift(direction);
-                self.did(Latest::Shifted(direction), Travel::Slide(direction), message.into());
+                self.show_shift(direction);
             }
             Action::Shuffle => {
-                let (flight, latest) = (self.flight(), Latest::Shuffled(self.dice.clone()));
+                let flight = self.flight();
+                let dice_before = self.dice.clone();
+                self.message = "Shuffled: every arrangement was equally likely.".into();
                 self.history.shuffle(&mut self.dice);
-                self.did(latest, flight, "Shuffled: every arrangement was equally likely.".into());
+                self.show(Change::Shuffled(dice_before), flight);
             }
             Action::Undo => self.undo(),
             Action::Reset => {
@@ -134,40 +161,32 @@ impl DungeonTab {
 
     fn undo(&mut self) {
         let flight = self.flight();
-        let (latest, travel, what) = match self.history.undo() {
-            None => return self.message = "There is nothing to undo.".into(),
-            Some(Move::Shift(direction)) => (
-                Latest::Shifted(direction.opposite()),
-                Travel::Slide(direction.opposite()),
-                "shift",
-            ),
-            Some(Move::Shuffle(_)) => (Latest::Placed, flight, "shuffle"),
-            Some(Move::Reset(_)) => (Latest::Placed, flight, "reset"),
-            Some(Move::Resize(_)) => (Latest::Placed, flight, "new size"),
+        let Some(undone) = self.history.undo() else {
+            self.message = "There is nothing to undo.".into();
+            return;
         };
-        self.did(latest, travel, format!("Took back the {what}."));
-    }
-
-    /// `None` while Inside is shut.
-    fn replay(&mut self) -> Option<&mut Replay> {
-        let run_again = || {
-            let operation = Operation::run_again(&self.latest, &self.history.dungeon.grid);
-            let replay = Replay::new(operation.step_count(), self.settings.animation);
-            (operation, replay)
+        let what = match undone {
+            Move::Shift(_) => "shift",
+            Move::Shuffle(_) => "shuffle",
+            Move::Reset(_) => "reset",
+            Move::Resize(_) => "new size",
         };
-        self.inside.then(|| &mut self.replay.get_or_insert_with(run_again).1)
+        self.message = format!("Took back the {what}.");
+        match undone {
+            Move::Shift(direction) => self.show_shift(direction.opposite()),
+            _ => self.show(Change::Placed, flight),
+        }
     }
 }
 
 impl Tab for DungeonTab {
-    fn about(&self) -> &'static str {
-        "The dungeon is a two-dimensional array, monsters[y][x]. A shift moves every monster one \
-         cell, and those that leave an edge wrap round to the other. The shuffle is Fisher–Yates, \
-         which makes every arrangement equally likely."
-    }
-
-    fn help(&self) -> Vec<KeyHelp> {
-        KEYS.help()
+    fn help(&self) -> TabHelp {
+        TabHelp {
+            about: "The dungeon is a two-dimensional array, grid[y][x]. A shift moves every \
+                    monster one cell, and those that leave an edge wrap round to the other. The \
+                    shuffle is Fisher–Yates, which makes every arrangement equally likely.",
+            keys: KEYS.help(),
+        }
     }
 
     fn hints(&self) -> Vec<Hint> {
@@ -179,11 +198,14 @@ impl Tab for DungeonTab {
     }
 
     fn subject(&self) -> String {
-        format!("{} · seed {}", self.title, self.settings.seed)
+        format!("{} · seed {}", self.title, self.seed)
     }
 
-    fn status(&self) -> String {
-        self.message.clone()
+    fn status(&self, inside: Inside) -> String {
+        match self.stepper.moment(inside).under_way {
+            Some(_) => self.message_under_way.clone(),
+            None => self.message.clone(),
+        }
     }
 
     fn open(&mut self, path: &Path, out: &mut Outbox) -> Result<()> {
@@ -209,39 +231,23 @@ impl Tab for DungeonTab {
         Ok(())
     }
 
-    fn step(&mut self, way: Way) {
-        self.replay().into_iter().for_each(|replay| replay.step_by_hand(way));
+    fn layout(&mut self, area: Rect, inside: Inside) {
+        // No step changes the size of the grid or the number of monsters.
+        self.view.layout(area, &self.history.dungeon.grid, inside);
     }
 
-    fn set_inside(&mut self, open: bool) {
-        (self.inside, self.replay) = (open, None);
-    }
-
-    fn advance(&mut self, elapsed: Duration) {
-        self.view.advance(elapsed);
-        self.replay.iter_mut().for_each(|(_, replay)| replay.advance(elapsed));
-    }
-
-    fn wake_in(&self) -> Option<Duration> {
-        soonest([
-            self.view.wake_in(),
-            self.replay.as_ref().and_then(|(_, replay)| replay.wake_in()),
-        ])
-    }
-
-    fn layout(&mut self, area: Rect) {
-        self.replay();
-        self.view.layout(area, &self.history.dungeon.grid);
-    }
-
-    fn draw(&self, surface: &mut Surface) -> Option<Xy> {
-        self.view.draw(surface, &self.history);
+    fn draw(&self, surface: &mut Surface, inside: Inside) -> Option<Xy> {
+        let moment = self.stepper.moment(inside);
+        let scene = Scene::of(&self.history.dungeon.grid, &self.loaded, &moment);
+        self.view.draw(surface, &scene, &self.history.moves);
         None
     }
 
-    fn draw_inside(&self, surface: &mut Surface) {
-        if let Some((operation, replay)) = &self.replay {
-            inside::draw(surface, operation, replay, self.view.label_width);
-        }
+    fn stepper(&self) -> &Stepper {
+        &self.stepper
+    }
+
+    fn stepper_mut(&mut self) -> &mut Stepper {
+        &mut self.stepper
     }
 }

@@ -1,4 +1,4 @@
-//! Escape's own keys. Those of playback are shared.
+//! Escape's own keys. Those of playback are the app's.
 
 use crate::ui::input::KeyCode::{PageDown, PageUp};
 use crate::ui::input::{key, letter};

@@ -2,9 +2,9 @@
 
 mod file;
 mod game;
-mod inside;
 mod keys;
 pub(crate) mod plain;
+mod scan;
 mod scene;
 mod script;
 mod tab;

@@ -1,7 +1,12 @@
 //! Where everyone is once a given event has happened, and that event in words.
 
 use super::game::{Escape, Event, PlayerId, Results};
+use crate::lessons::Moment;
+use crate::lessons::picture::Picture;
 use crate::text::cut;
+
+/// In the status line, a name is cut to this many cells.
+const NAME_WIDTH: usize = 16;
 
 pub struct Scene<'a> {
     pub game: &'a Escape,
@@ -16,6 +21,12 @@ pub struct Scene<'a> {
     pub results: Option<&'a Results>,
     earlier_results: Option<&'a Results>,
     pub removed: usize,
+    /// The seat that is being looked at, or has just been left.
+    pub marked_seat: Option<usize>,
+    /// The next event, while Inside is on the way to it.
+    coming: Option<&'a Event>,
+    /// The priority queue's array, last slot first, while Inside is sorting it.
+    sorting: Option<Vec<(u32, PlayerId)>>,
 }
 
 impl<'a> Scene<'a> {
@@ -29,6 +40,9 @@ impl<'a> Scene<'a> {
             results: None,
             earlier_results: None,
             removed: 0,
+            marked_seat: None,
+            coming: None,
+            sorting: None,
         };
         let mut entered = 0;
         for event in &game.events[..=event] {
@@ -39,7 +53,8 @@ impl<'a> Scene<'a> {
                 }
                 Event::AllInLine => scene.scanned = game.seats.len(),
                 Event::Entered(player) => {
-                    (scene.room, entered) = (Some((player, None)), entered + 1)
+                    scene.room = Some((player, None));
+                    entered += 1;
                 }
                 Event::Scored { player, score } => scene.room = Some((player, Some(score))),
                 Event::Offered { ref results, .. } => {
@@ -50,12 +65,38 @@ impl<'a> Scene<'a> {
             }
         }
         scene.queue.drain(..entered);
+        if let Event::Queued(player) = *scene.event {
+            scene.marked_seat = Some(game.players[player].seat);
+        }
         scene
+    }
+
+    /// The scene at the moment's event, brought up to the step that Inside is at.
+    pub fn of(game: &'a Escape, moment: &Moment) -> Self {
+        let mut scene = Self::at(game, moment.event);
+        let Some(step) = moment.under_way else { return scene };
+        let coming = &game.events[moment.event + 1];
+        scene.coming = Some(coming);
+        match (coming, &step.picture) {
+            (_, Picture::Array(seats)) => scene.marked_seat = seats.index,
+            (&Event::Queued(player), _) => scene.marked_seat = Some(game.players[player].seat),
+            (Event::Entered(_), _) => scene.room = None,
+            (_, Picture::Bars(bars)) => {
+                scene.sorting =
+                    Some(bars.items().rev().map(|item| (item.value, item.id)).collect());
+            }
+            _ => {}
+        }
+        scene
+    }
+
+    pub fn is_sorting(&self) -> bool {
+        self.sorting.is_some()
     }
 
     /// Scores and players, the leader first.
     pub fn standings(&self) -> Vec<(u32, PlayerId)> {
-        highest_first(self.results)
+        self.sorting.clone().unwrap_or_else(|| highest_first(self.results))
     }
 
     /// The standings before the latest offer.
@@ -72,8 +113,31 @@ impl<'a> Scene<'a> {
         Some((now, before, score))
     }
 
+    /// What Inside is in the middle of.
+    fn caption_under_way(&self) -> Option<String> {
+        let name = |player| cut(self.game.name(player), NAME_WIDTH);
+        Some(match (self.coming?, self.marked_seat) {
+            (&Event::Entered(player), _) => format!("{} is leaving the queue…", name(player)),
+            (&Event::Scored { player, .. }, _) => {
+                format!("Hashing {}'s name and ranking…", name(player))
+            }
+            (&Event::Offered { player, .. }, _) => {
+                format!("Sorting the leaderboard, with {} in it…", name(player))
+            }
+            (_, seat) => match self.game.seats[seat?] {
+                Some(player) => {
+                    format!("{} is going from seat {} to the queue…", name(player), seat?)
+                }
+                None => format!("Looking at seat {}…", seat?),
+            },
+        })
+    }
+
     pub fn caption(&self) -> String {
-        let name = |player| cut(self.game.name(player), 16);
+        if let Some(caption) = self.caption_under_way() {
+            return caption;
+        }
+        let name = |player| cut(self.game.name(player), NAME_WIDTH);
         match *self.event {
             Event::Seated => "The players wait in their seats.".into(),
             Event::Queued(player) => {

@@ -1,34 +1,20 @@
-//! A game as playback sees it: the pace of each event, and its fine steps for Inside.
+//! Escape as the stepper sees it: the pace of each event, and the walkthrough behind it.
 
-use super::game::{self, Escape, Event, Look, PlayerId, Results};
+use super::game::{self, Escape, Event, PlayerId};
+use super::scan::{Scan, Seats};
 use super::scene::Scene;
-use crate::structures::hash::{self, HashStep};
-use crate::structures::{LinkedList, QueueStep};
-use crate::ui::playback::{Beat, Script, Trace};
-use crate::ui::relink::{Card, Relink};
+use crate::lessons::hash::Hashing;
+use crate::lessons::linking::Linking;
+use crate::lessons::priority_queue::Queue;
+use crate::lessons::{Beat, Item, Kind, Label, Labels, Operation, Script};
+use crate::structures::hash::MODULUS;
+use crate::structures::{LinkedList, Relink};
 use crate::ui::theme;
 
-pub enum Operation {
-    /// The scan of the seats up to the next player, who then joins the queue.
-    Scan {
-        looks: Vec<Look>,
-        offer: Option<Relink>,
-    },
-    Dequeue(Relink),
-    Hash {
-        player: PlayerId,
-        steps: Vec<HashStep>,
-    },
-    /// On the priority queue, as it was `before`: an offer and a peek, or a removal.
-    Results {
-        before: Results,
-        offered: Option<(u32, PlayerId)>,
-        steps: Vec<QueueStep>,
-    },
-}
-
 impl Script for Escape {
-    type Detail = Operation;
+    fn kind(&self) -> Kind {
+        Kind::WholeGame
+    }
 
     fn event_count(&self) -> usize {
         self.events.len()
@@ -51,65 +37,130 @@ impl Script for Escape {
         matches!(self.events[event], Event::Queued(_) | Event::Entered(_) | Event::Removed { .. })
     }
 
-    fn trace(&self, event: usize) -> Trace<Operation> {
-        let operation = self.run_again(event);
-        let steps = match &operation {
-            Operation::Scan { looks, offer } => {
-                looks.len() + offer.as_ref().map_or(1, |offer| offer.steps.len())
+    fn title(&self, event: usize) -> Option<String> {
+        Some(match self.events[event] {
+            Event::Seated => "the seats".into(),
+            Event::Queued(player) => format!("scan, and enqueue {}", self.name(player)),
+            Event::AllInLine => "scan to the last seat".into(),
+            Event::Entered(player) => format!("dequeue {}", self.name(player)),
+            Event::Scored { player, .. } => format!("hash {}", self.players[player].hashed_text()),
+            Event::Offered { player, .. } => format!("offer {}: selection sort", self.name(player)),
+            Event::Removed { player, .. } => {
+                format!("remove {} from the priority queue", self.name(player))
             }
-            Operation::Dequeue(relink) => relink.steps.len(),
-            Operation::Hash { steps, .. } => steps.len(),
-            Operation::Results { steps, .. } => steps.len().max(1),
-        };
-        Trace::of_one(event, steps, operation)
+            Event::Finished => "remove from the empty priority queue".into(),
+        })
+    }
+
+    fn operation(&self, event: usize) -> Operation {
+        let before = Scene::at(self, event.saturating_sub(1));
+        match self.events[event] {
+            Event::Seated => Operation::of_one(event, self.seats_in(&before).before_the_scan()),
+            Event::Queued(_) | Event::AllInLine => Operation::of_one(event, self.scan(&before)),
+            Event::Entered(_) => {
+                let mut queue = queue_in(&before);
+                let front = queue.head().expect("whoever enters was in the queue");
+                let relink = Relink::remove(&mut queue, front, |&player| self.label(player));
+                Operation::of_one(event, Linking::in_a_queue(relink))
+            }
+            Event::Scored { player, .. } => {
+                let key = self.players[player].hashed_text();
+                Operation::of_one(event, Hashing::new(key, self.label(player).name().into()))
+            }
+            Event::Offered { player, score, .. } => {
+                let item = Item { id: player, value: score };
+                Operation::of_one(event, self.results_in(&before).offer(item))
+            }
+            Event::Removed { .. } | Event::Finished => {
+                Operation::of_one(event, self.results_in(&before).remove())
+            }
+        }
     }
 }
 
 impl Escape {
-    fn run_again(&self, event: usize) -> Operation {
-        let before = Scene::at(self, event.saturating_sub(1));
-        let card = |&player: &PlayerId| Card {
-            label: self.name(player).into(),
-            style: theme::identity(player),
-        };
-        let mut queue = LinkedList::new();
-        before.queue.iter().for_each(|&player| queue.push_back(player));
-        let mut results =
-            before.results.cloned().unwrap_or_else(|| game::empty_results(self.players.len()));
-        for _ in 0..before.removed {
-            results.remove();
-        }
+    fn label(&self, player: PlayerId) -> Label {
+        Label { text: self.name(player).into(), style: theme::identity(player) }
+    }
 
-        match self.events[event] {
-            Event::Seated => Operation::Scan { looks: Vec::new(), offer: None },
-            Event::Queued(_) | Event::AllInLine => {
-                let (mut looks, back) = (Vec::new(), queue.tail());
-                let found = game::next_seated(&self.seats, before.scanned, &mut looks);
-                Operation::Scan {
-                    looks,
-                    offer: found.map(|player| Relink::insert(&mut queue, back, player, card)),
+    fn labels(&self) -> Labels {
+        (0..self.players.len()).map(|player| self.label(player)).collect()
+    }
+
+    fn seats_in(&self, scene: &Scene) -> Seats {
+        let mut seats = self.seats.clone();
+        seats[..scene.scanned].fill(None);
+        Seats { seats, labels: self.labels() }
+    }
+
+    fn results_in(&self, scene: &Scene) -> Queue {
+        let empty = || game::empty_results(self.players.len());
+        let mut queue = scene.results.cloned().unwrap_or_else(empty);
+        for _ in 0..scene.removed {
+            queue.remove();
+        }
+        Queue { queue, labels: self.labels(), highest: MODULUS - 1 }
+    }
+
+    fn scan(&self, before: &Scene) -> Scan {
+        let mut looks = Vec::new();
+        let found = game::next_seated(&self.seats, before.scanned, &mut looks);
+        let joining = found.map(|player| {
+            let mut queue = queue_in(before);
+            let back = queue.tail();
+            Linking::in_a_queue(Relink::insert(&mut queue, back, player, |&other| {
+                self.label(other)
+            }))
+        });
+        Scan { seats: self.seats_in(before), looks, joining }
+    }
+}
+
+fn queue_in(scene: &Scene) -> LinkedList<PlayerId> {
+    let mut queue = LinkedList::new();
+    for &player in &scene.queue {
+        queue.push_back(player);
+    }
+    queue
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::escape::file;
+    use crate::files::Source;
+    use crate::lessons::picture::Picture;
+    use crate::lessons::tests::steps_of;
+
+    #[test]
+    fn every_walkthrough_ends_in_its_event() {
+        let ties = Source::new("ties", include_str!("../../tests/cases/escape-ties.txt"));
+        for source in [crate::escape::sample(), ties] {
+            let game = Escape::play(file::read(&source).unwrap().value);
+            for (index, event) in game.events.iter().enumerate() {
+                let last = steps_of(&*game.operation(index).walkthrough).pop().unwrap();
+                match (event, &last.picture) {
+                    (Event::Seated, Picture::Array(array)) => assert_eq!(array.slots, game.seats),
+                    (Event::AllInLine, Picture::Array(array)) => {
+                        assert!(array.slots.iter().all(Option::is_none));
+                    }
+                    (Event::Queued(player) | Event::Entered(player), Picture::Links(links)) => {
+                        assert_eq!(links.nodes[links.subject].text, game.name(*player));
+                    }
+                    (Event::Scored { score, .. }, Picture::Bits(bits)) => {
+                        assert_eq!(bits.outcome, format!("score = {score}"));
+                    }
+                    (Event::Offered { results, .. }, Picture::Bars(bars)) => {
+                        let shown: Vec<_> =
+                            bars.items().map(|item| (item.value, item.id)).collect();
+                        assert_eq!(shown, results.slots());
+                    }
+                    (Event::Removed { player, .. }, Picture::Bars(bars)) => {
+                        assert_eq!(bars.items().next_back().unwrap().id, *player);
+                    }
+                    (Event::Finished, Picture::Bars(bars)) => assert_eq!(bars.items().count(), 0),
+                    _ => panic!("{event:?} has the wrong kind of picture"),
                 }
-            }
-            Event::Entered(_) => {
-                let front = queue.head().expect("whoever enters was in the queue");
-                Operation::Dequeue(Relink::remove(&mut queue, front, card))
-            }
-            Event::Scored { player, .. } => {
-                let mut steps = Vec::new();
-                hash::score(&self.players[player].hashed_text(), &mut steps);
-                Operation::Hash { player, steps }
-            }
-            Event::Offered { player, score, .. } => {
-                let (mut copy, mut steps) = (results.clone(), Vec::new());
-                copy.offer_observed(score, player, &mut steps)
-                    .expect("the game made this same offer");
-                copy.peek_observed(&mut steps);
-                Operation::Results { before: results, offered: Some((score, player)), steps }
-            }
-            Event::Removed { .. } | Event::Finished => {
-                let mut steps = Vec::new();
-                results.clone().remove_observed(&mut steps);
-                Operation::Results { before: results, offered: None, steps }
             }
         }
     }

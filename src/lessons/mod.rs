@@ -1,11 +1,12 @@
 //! Lessons: each algorithm told step by step, as data. Nothing here knows of any game.
-
-// Until the games use it.
-#![allow(dead_code, unused_imports)]
+//!
+//! A [`Walkthrough`] gives a [`Step`] for any index. A game supplies the data and the [`Labels`],
+//! and ties walkthroughs to its own events in a [`Script`], which the [`Stepper`] moves through.
 
 pub mod grid;
 pub mod hash;
 pub mod linking;
+pub mod priority_queue;
 pub mod search;
 pub mod shuffle;
 pub mod sort;

@@ -6,6 +6,7 @@ use super::grid::{CELLS_MOVED, Shifting};
 use super::hash::{CHARACTERS, Hashing};
 use super::linking::{LINKS_CHANGED, Linking};
 use super::picture::{Bars, Cells, Picture};
+use super::priority_queue::{Queue, SLOTS};
 use super::search::Searching;
 use super::shuffle::Shuffling;
 use super::sort::{Merit, Method, SHIFTS, Sorting};
@@ -81,6 +82,41 @@ fn numbered_grid(dice: &mut Dice) -> Grid<usize> {
         grid.place(cell % grid.width(), cell / grid.width(), cell).unwrap();
     }
     grid
+}
+
+#[test]
+fn an_offer_ends_in_the_queues_own_order_and_counts_only_swaps_that_move() {
+    for seed in 0..SEEDS {
+        let items = random_items(&mut Dice::new(seed));
+        let labels = labels(items.len());
+        let mut real = PriorityQueue::new(20);
+        for &item in &items {
+            let queue = Queue { queue: real.clone(), labels: labels.clone(), highest: 6 };
+            let steps = steps_of(&queue.offer(item));
+            real.offer(item.value, item.id).unwrap();
+
+            let last = steps.last().unwrap();
+            let size = real.slots().len();
+            assert!(
+                last.bars().items().map(|item| (item.value, item.id)).eq(real.slots().to_vec())
+            );
+            assert_eq!(last.count(SLOTS), size);
+            assert_eq!(last.count(Unit::COMPARISONS), size * (size - 1) / 2);
+            let changes =
+                steps.windows(2).filter(|two| two[0].bars().items().ne(two[1].bars().items()));
+            assert_eq!(last.count(Unit::SWAPS), changes.count());
+        }
+        loop {
+            let queue = Queue { queue: real.clone(), labels: labels.clone(), highest: 6 };
+            let step = steps_of(&queue.remove()).remove(0);
+            let Some((value, id)) = real.remove() else {
+                assert!(step.sentence.contains("null"));
+                break;
+            };
+            assert_eq!(step.bars().items().nth(step.pointer("n")), Some(Item { id, value }));
+            assert_eq!(step.count(SLOTS), real.slots().len());
+        }
+    }
 }
 
 /// Also returns the real result, and how often the real sort compared.

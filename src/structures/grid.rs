@@ -215,6 +215,12 @@ impl<T> Grid<T> {
         }
     }
 
+    /// A grid with something else in the place of each item.
+    pub(crate) fn map<U>(&self, convert: impl Fn(&T) -> U) -> Grid<U> {
+        let cells = self.cells.iter().map(|cell| cell.as_ref().map(&convert)).collect();
+        Grid { width: self.width, height: self.height, cells }
+    }
+
     /// Exchanges two cells, numbered row after row.
     pub(crate) fn swap(&mut self, a: usize, b: usize) {
         self.cells.swap(a, b);

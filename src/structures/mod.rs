@@ -21,14 +21,13 @@ pub use search::closest;
 pub(crate) use grid::{Line, ShiftStep, SwapStep};
 pub(crate) use insertion_sort::insertion_sort_observed;
 pub(crate) use linked_list::{LinkStep, NodeId};
-pub(crate) use priority_queue::QueueStep;
 pub(crate) use relink::Relink;
 pub(crate) use search::{SearchStep, closest_observed};
 pub(crate) use sort_step::SortStep;
 
 /// Hears each step that an algorithm takes.
 ///
-/// A `Vec` keeps the steps, and a closure is called with each. `()` ignores them, and compiles to nothing.
+/// A `Vec` keeps the steps. `()` ignores them, and compiles to nothing.
 pub(crate) trait Observer<Step> {
     fn report(&mut self, step: Step);
 }
@@ -41,11 +40,5 @@ impl<Step> Observer<Step> for () {
 impl<Step> Observer<Step> for Vec<Step> {
     fn report(&mut self, step: Step) {
         self.push(step);
-    }
-}
-
-impl<Step, F: FnMut(Step)> Observer<Step> for F {
-    fn report(&mut self, step: Step) {
-        self(step);
     }
 }

@@ -25,15 +25,6 @@ pub struct PriorityQueue<P, T> {
     capacity: usize,
 }
 
-/// One step of an offer, a peek or a removal. The numbers are slots of the array.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum QueueStep {
-    Appended { slot: usize },
-    Sorting(SortStep),
-    Peeked { slot: usize },
-    Removed { slot: usize },
-}
-
 impl<P: Ord, T> PriorityQueue<P, T> {
     /// An empty queue with this many slots.
     pub fn new(capacity: usize) -> Self {
@@ -64,7 +55,8 @@ impl<P: Ord, T> PriorityQueue<P, T> {
     /// assert_eq!(queue.peek(), Some((&60, &"Geri")));
     /// ```
     pub fn peek(&self) -> Option<(&P, &T)> {
-        self.peek_observed(&mut ())
+        let (priority, item) = self.slots.last()?;
+        Some((priority, item))
     }
 
     /// Takes out the item that [`peek`](Self::peek) shows.
@@ -76,7 +68,7 @@ impl<P: Ord, T> PriorityQueue<P, T> {
     /// assert_eq!(queue.remove(), None);
     /// ```
     pub fn remove(&mut self) -> Option<(P, T)> {
-        self.remove_observed(&mut ())
+        self.slots.pop()
     }
 
     /// The used slots, lowest priority first.
@@ -92,34 +84,15 @@ impl<P: Ord, T> PriorityQueue<P, T> {
         &mut self,
         priority: P,
         item: T,
-        observer: &mut impl Observer<QueueStep>,
+        observer: &mut impl Observer<SortStep>,
     ) -> Result<(), T> {
         if self.slots.len() == self.capacity {
             return Err(item);
         }
-        observer.report(QueueStep::Appended { slot: self.slots.len() });
         self.slots.push((priority, item));
-        let mut on_sort_step = |step| observer.report(QueueStep::Sorting(step));
-        selection_sort(&mut self.slots, |a, b| a.0 < b.0, &mut on_sort_step);
+
+        selection_sort(&mut self.slots, |a, b| a.0 < b.0, observer);
         Ok(())
-    }
-
-    pub(crate) fn peek_observed(
-        &self,
-        observer: &mut impl Observer<QueueStep>,
-    ) -> Option<(&P, &T)> {
-        let (priority, item) = self.slots.last()?;
-        observer.report(QueueStep::Peeked { slot: self.slots.len() - 1 });
-        Some((priority, item))
-    }
-
-    pub(crate) fn remove_observed(
-        &mut self,
-        observer: &mut impl Observer<QueueStep>,
-    ) -> Option<(P, T)> {
-        let last = self.slots.pop()?;
-        observer.report(QueueStep::Removed { slot: self.slots.len() });
-        Some(last)
     }
 }
 
@@ -159,14 +132,12 @@ mod tests {
                 let (mut copy, mut steps) = (queue.slots().to_vec(), Vec::new());
                 let priority = dice.roll(0..=9);
                 queue.offer_observed(priority, n, &mut steps).unwrap();
+                copy.push((priority, n));
                 let mut comparisons = 0;
                 for step in steps {
                     match step {
-                        QueueStep::Appended { slot } => copy.insert(slot, (priority, n)),
-                        QueueStep::Sorting(SortStep::Swapped { slot, with }) => {
-                            copy.swap(slot, with)
-                        }
-                        QueueStep::Sorting(SortStep::Compared { slot, with, goes_before }) => {
+                        SortStep::Swapped { slot, with } => copy.swap(slot, with),
+                        SortStep::Compared { slot, with, goes_before } => {
                             assert_eq!(goes_before, copy[slot].0 < copy[with].0);
                             comparisons += 1;
                         }

@@ -1,4 +1,4 @@
-//! The tournament's own keys. Those of playback are shared.
+//! The tournament's own keys. Those of playback are the app's.
 
 use crate::ui::input::KeyCode::{PageDown, PageUp};
 use crate::ui::input::{key, letter};

@@ -1,11 +1,12 @@
 //! Tournament: animals fight through a bracket, and the results are sorted and searched.
 
 mod fight;
+mod fighting;
 mod file;
 mod game;
-mod inside;
 mod keys;
 pub(crate) mod plain;
+mod scene;
 mod script;
 mod tab;
 mod view;

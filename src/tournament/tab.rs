@@ -1,24 +1,28 @@
 //! The tournament's state, and what each action does to it.
 
 use std::path::Path;
-use std::time::Duration;
+use std::rc::Rc;
 
 use anyhow::Result;
 use ratatui::layout::Rect;
 
+use super::file;
 use super::game::{Entrant, Tournament};
 use super::keys::{Action, KEYS};
-use super::view::{self, Moment, Scrolls};
-use super::{file, inside};
+use super::scene::Scene;
+use super::view::{self, Scrolls};
 use crate::dice::Dice;
-use crate::files::{Loaded, Source};
-use crate::ui::input::{Input, Key, Mouse};
-use crate::ui::keys::{Hint, KeyHelp};
-use crate::ui::playback::{self, Playback, Transport};
-use crate::ui::{Outbox, Settings, Surface, Tab, Way, Xy};
+use crate::files::Source;
+use crate::lessons::{Inside, Stepper};
+use crate::tab::{Outbox, Settings, Tab, TabHelp};
+use crate::ui::input::{Input, Mouse};
+use crate::ui::keys::Hint;
+use crate::ui::{Surface, Xy};
 
 pub struct TournamentTab {
-    playback: Playback<Tournament>,
+    /// The stepper has it too, as its script.
+    game: Rc<Tournament>,
+    stepper: Stepper,
     roster: Vec<Entrant>,
     title: String,
     /// Gives each new draw its seed, so that `--seed` repeats those too.
@@ -30,8 +34,10 @@ impl TournamentTab {
     pub fn new(settings: Settings) -> Result<Self> {
         let sample = super::sample();
         let roster = file::read(&sample)?.value;
+        let game = Rc::new(Tournament::play(&roster, settings.seed));
         Ok(Self {
-            playback: Playback::new(Tournament::play(&roster, settings.seed), settings.animation),
+            stepper: Stepper::new(game.clone(), settings.animation),
+            game,
             roster,
             title: sample.title(),
             seeds: Dice::stream(settings.seed, b"newdraws"),
@@ -39,105 +45,86 @@ impl TournamentTab {
         })
     }
 
-    fn press(&mut self, key: Key) {
-        if let Some(action) = playback::KEYS.action(key) {
-            self.playback.act(action);
-        }
-        match KEYS.action(key) {
-            Some(Action::NewDraw) => {
-                let seed = self.seeds.seed();
-                self.start(seed);
-            }
-            Some(Action::Page(pages)) => self.scrolls.foremost().by_pages(pages),
-            None => {}
-        }
+    fn start(&mut self, seed: u64) {
+        self.game = Rc::new(Tournament::play(&self.roster, seed));
+        self.stepper.load(self.game.clone());
     }
 
-    fn start(&mut self, seed: u64) {
-        self.playback.load(Tournament::play(&self.roster, seed));
+    fn scene(&self, inside: Inside) -> Scene<'_> {
+        Scene::of(&self.game, self.stepper.moment(inside))
     }
 }
 
 impl Tab for TournamentTab {
-    fn about(&self) -> &'static str {
-        "Animals draw a strength and fight through a bracket, scoring the damage that they do. An \
-         insertion sort then ranks them by points, and by strength in a tie. Last, a binary search \
-         finds the score closest to a drawn number, for the consolation prize."
-    }
-
-    fn help(&self) -> Vec<KeyHelp> {
-        playback::KEYS.help().into_iter().chain(KEYS.help()).collect()
+    fn help(&self) -> TabHelp {
+        TabHelp {
+            about: "Animals draw a strength and fight through a bracket, scoring the damage that \
+                    they do. An insertion sort then ranks them by points, and by strength in a \
+                    tie. Last, a binary search finds the score closest to a drawn number, for the \
+                    consolation prize.",
+            keys: KEYS.help(),
+        }
     }
 
     fn hints(&self) -> Vec<Hint> {
-        let own = KEYS.hints(|action, hint| match action {
+        KEYS.hints(|action, hint| match action {
             Action::Page(_) => self.scrolls.is_needed().then_some(hint),
             Action::NewDraw => Some(hint),
-        });
-        [self.playback.hints(), own].concat()
+        })
     }
 
     fn subject(&self) -> String {
-        format!("{} · seed {}", self.title, self.playback.script().seed)
+        format!("{} · seed {}", self.title, self.game.seed)
     }
 
-    fn status(&self) -> String {
-        Moment::of(&self.playback).caption()
-    }
-
-    fn transport(&self) -> Option<Transport> {
-        Some(self.playback.transport())
+    fn status(&self, inside: Inside) -> String {
+        self.scene(inside).caption()
     }
 
     fn open(&mut self, path: &Path, out: &mut Outbox) -> Result<()> {
         let source = Source::open_or_stdin(path)?;
-        Loaded { value: self.roster, notes: out.notes } = file::read(&source)?;
+        let roster = file::read(&source)?;
+        self.roster = roster.value;
         self.title = source.title();
-        self.start(self.playback.script().seed);
+        out.notes = roster.notes;
+        self.start(self.game.seed);
         Ok(())
     }
 
     fn handle(&mut self, input: &Input, _: &mut Outbox) {
         match *input {
-            Input::Key(key) => self.press(key),
+            Input::Key(key) => match KEYS.action(key) {
+                Some(Action::NewDraw) => {
+                    let seed = self.seeds.seed();
+                    self.start(seed);
+                }
+                Some(Action::Page(pages)) => self.scrolls.foremost().by_pages(pages),
+                None => {}
+            },
             Input::Mouse(Mouse::Wheel(rows), _) => self.scrolls.foremost().by(rows),
             _ => {}
         }
     }
 
-    fn step(&mut self, way: Way) {
-        self.playback.act(playback::Action::Step(way));
+    fn layout(&mut self, area: Rect, inside: Inside) {
+        let has_moved = self.stepper.take_moved();
+        let scene = Scene::of(&self.game, self.stepper.moment(inside));
+        self.scrolls.layout(area, &scene);
+        if has_moved {
+            self.scrolls.follow(area, &scene);
+        }
     }
 
-    fn seek(&mut self, share: f32) {
-        self.playback.seek(share);
-    }
-
-    fn set_inside(&mut self, open: bool) {
-        self.playback.set_inside(open);
-    }
-
-    fn advance(&mut self, elapsed: Duration) {
-        self.playback.advance(elapsed);
-    }
-
-    fn wake_in(&self) -> Option<Duration> {
-        self.playback.wake_in()
-    }
-
-    fn layout(&mut self, area: Rect) {
-        let follow = self.playback.take_moved();
-        self.scrolls.layout(area, &Moment::of(&self.playback), follow);
-    }
-
-    fn draw(&self, surface: &mut Surface) -> Option<Xy> {
-        view::draw(surface, &Moment::of(&self.playback), &self.scrolls);
+    fn draw(&self, surface: &mut Surface, inside: Inside) -> Option<Xy> {
+        view::draw(surface, &self.scene(inside), &self.scrolls);
         None
     }
 
-    fn draw_inside(&self, surface: &mut Surface) {
-        if let Some(zoom) = self.playback.zoom() {
-            inside::draw(surface, self.playback.script(), zoom);
-        }
+    fn stepper(&self) -> &Stepper {
+        &self.stepper
+    }
+
+    fn stepper_mut(&mut self) -> &mut Stepper {
+        &mut self.stepper
     }
 }

@@ -8,7 +8,7 @@ use std::cell::Cell;
 use std::num::NonZeroU32;
 use std::ops::Range;
 
-use super::script::{Changes, Effect};
+use super::changes::{Changes, Effect};
 use crate::structures::{LinkedList, NodeId, Relink};
 
 /// The bytes that edits may leave behind in the store, on top of the text's own length.

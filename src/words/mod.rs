@@ -1,10 +1,10 @@
 //! Words: an editor whose text is a doubly-linked list, with one word in each node.
 
+mod changes;
 mod draft;
 mod editor;
 mod file;
 mod game;
-mod inside;
 mod keys;
 mod layout;
 mod list;

@@ -9,7 +9,7 @@ use super::draft::{Drafts, Found};
 use super::editor::Editor;
 use super::file::{DocumentFile, USUAL_NAME};
 use super::questions;
-use crate::ui::Outbox;
+use crate::tab::Outbox;
 use crate::ui::layer::{Answer, Layer};
 use crate::ui::prompt::Prompt;
 

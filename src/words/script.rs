@@ -1,59 +1,115 @@
-//! The link changes of the latest operation that made any. A document is too large to copy and
-//! run again, so the list keeps the first few as they happen.
+//! The latest change of links, as the stepper sees it.
 
-use crate::structures::{LinkStep, Observer, Relink};
+use super::changes::{Changes, Effect};
+use crate::lessons::linking::{self, Linking};
+use crate::lessons::{Beat, Kind, Label, Operation, Script, Step, Unit, Walkthrough};
+use crate::text::grouped;
+use crate::ui::theme;
 
-/// How many nodes of one operation are kept in full; the rest are only counted.
-const MOST_KEPT: usize = 3;
+const LINKS_IN_ALL: Unit = Unit { one: "in all", many: "in all" };
 
-/// What a relink does to the text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Effect {
-    Add,
-    Split,
-    Remove,
-    Join,
-}
-
-#[derive(Debug, Default)]
-pub struct Changes {
-    /// The operation's name, such as `undo`.
-    pub operation: &'static str,
-    pub kept: Vec<(Effect, Relink<String>)>,
-    pub nodes: usize,
-    pub links: usize,
-    /// Counts the operations that changed links.
-    pub serial: u64,
-    /// An operation that has begun and has changed no link so far.
-    begun: Option<&'static str>,
-}
-
-impl Changes {
-    pub fn begin(&mut self, operation: &'static str) {
-        self.begun = Some(operation);
+impl Script for Changes {
+    fn kind(&self) -> Kind {
+        Kind::LatestMove
     }
 
-    /// Counts a node that is about to be linked in or out, and says whether to keep its steps.
-    pub fn count_node(&mut self) -> bool {
-        if let Some(operation) = self.begun {
-            *self = Self { operation, serial: self.serial + 1, ..Self::default() };
+    fn beat(&self, _: usize) -> Beat {
+        Beat::millis(0, 0)
+    }
+
+    fn operation(&self, event: usize) -> Operation {
+        if self.kept.is_empty() {
+            let sentence = "No link has changed yet. Type a new word, undo or print, and each \
+                            pointer shows here as it changes.";
+            return Operation::of_one(event, linking::at_rest(sentence));
         }
-        self.nodes += 1;
-        self.kept.len() < MOST_KEPT
-    }
-
-    pub fn keep(&mut self, effect: Effect, relink: Relink<String>) {
-        relink.steps.iter().for_each(|&step| self.report(step));
-        self.kept.push((effect, relink));
-    }
-
-    pub fn step_count(&self) -> usize {
-        self.kept.iter().map(|(_, relink)| relink.steps.len()).sum()
+        let mut kept = Vec::new();
+        for (effect, relink) in &self.kept {
+            let mut title = format!("{}: {}", self.operation, deed(*effect));
+            if self.nodes > 1 {
+                title += &format!(", {} of {}", kept.len() + 1, grouped(self.nodes));
+            }
+            let relink = relink.map(|word| Label { text: word.clone(), style: theme::TEXT });
+            kept.push((*effect, Linking::anywhere(title, relink)));
+        }
+        Operation::of_one(event, Editing { kept, nodes: self.nodes, links: self.links })
     }
 }
 
-impl Observer<LinkStep> for Changes {
-    fn report(&mut self, step: LinkStep) {
-        self.links += usize::from(step.changes_a_link());
+fn deed(effect: Effect) -> &'static str {
+    match effect {
+        Effect::Add => "link a node in",
+        Effect::Remove => "link a node out",
+        Effect::Split => "split a node",
+        Effect::Join => "join two nodes",
+    }
+}
+
+/// The first few relinks of an edit, one after another.
+struct Editing {
+    kept: Vec<(Effect, Linking)>,
+    /// In the whole edit.
+    nodes: usize,
+    links: usize,
+}
+
+impl Walkthrough for Editing {
+    fn step_count(&self) -> usize {
+        self.kept.iter().map(|(_, linking)| linking.step_count()).sum()
+    }
+
+    fn step(&self, index: usize) -> Step {
+        let mut own_index = index;
+        let mut links_before = 0;
+        let mut rest = &self.kept[..];
+        while own_index >= rest[0].1.step_count() {
+            let done = &rest[0].1;
+            own_index -= done.step_count();
+            links_before += done.links_changed(done.step_count());
+            rest = &rest[1..];
+        }
+        let (effect, linking) = &rest[0];
+
+        let mut step = linking.step(own_index);
+        let links = links_before + linking.links_changed(own_index + 1);
+        step.counts = vec![linking::LINKS_CHANGED.count(links)];
+        if self.nodes > 1 {
+            step.counts.push(LINKS_IN_ALL.count(self.links));
+            step.cost = "O(1) a node";
+        }
+        let cause = match (own_index, effect) {
+            (0, Effect::Split) => "White space has split a word. ",
+            (0, Effect::Join) => "The left node has taken this one's text. ",
+            _ => "",
+        };
+        step.sentence.insert_str(0, cause);
+        let not_kept = self.nodes - self.kept.len();
+        if index + 1 == self.step_count() && not_kept > 0 {
+            step.sentence += &format!(" {} more went the same way.", grouped(not_kept));
+        }
+        step
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::lessons::linking::LINKS_CHANGED;
+    use crate::lessons::tests::steps_of;
+    use crate::words::editor::Editor;
+
+    #[test]
+    fn an_edit_counts_four_links_for_a_node_in_and_two_for_a_node_out() {
+        let last_step = |editor: &Editor| {
+            steps_of(&*editor.list().changes.operation(0).walkthrough).pop().unwrap()
+        };
+        let mut editor = Editor::new(String::new());
+        assert_eq!(last_step(&editor).count(LINKS_CHANGED), 0);
+        editor.paste("one two three").unwrap();
+        assert_eq!(last_step(&editor).count(LINKS_CHANGED), 3 * 4);
+        editor.paste(" four five six seven").unwrap();
+        assert_eq!(last_step(&editor).count(LINKS_IN_ALL), 4 * 4);
+        editor.print();
+        assert_eq!(last_step(&editor).count(LINKS_CHANGED), 2);
     }
 }

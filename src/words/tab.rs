@@ -1,24 +1,27 @@
 //! The editor's state, and what each action does to it.
 
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 use std::time::Duration;
 
 use anyhow::Result;
 use ratatui::layout::Rect;
 
+use super::changes::Changes;
 use super::editor::{Edit, Editor};
 use super::file;
 use super::keys::{Action, KEYS};
 use super::list::label;
 use super::saving::{Intent, Outcome, Saver};
+use super::view;
 use super::viewport::Viewport;
-use super::{inside, view};
+use crate::lessons::{Inside, Stepper};
+use crate::tab::{Document, Outbox, Settings, Tab, TabHelp};
 use crate::text::{count, cut};
 use crate::ui::input::{Input, Key, Mouse};
-use crate::ui::inside::Replay;
-use crate::ui::keys::{Hint, KeyHelp};
+use crate::ui::keys::Hint;
 use crate::ui::layer::Answer;
-use crate::ui::{Animation, Outbox, Settings, Surface, Tab, Way, Xy};
+use crate::ui::{Surface, Xy};
 
 pub struct WordsTab {
     editor: Editor,
@@ -28,10 +31,9 @@ pub struct WordsTab {
     /// A draft is offered once, when its document first comes into view.
     draft_offered: bool,
     draft_warning: Warning,
-    animation: Animation,
-    inside: bool,
-    /// With the serial number of the changes that it plays.
-    replay: Option<(u64, Replay)>,
+    stepper: Stepper,
+    /// Of the changes that the stepper has.
+    serial: u64,
 }
 
 /// Whether the user has been told that drafts cannot be written.
@@ -52,9 +54,8 @@ impl WordsTab {
             message: "Every word that you type becomes a node of the list.".into(),
             draft_offered: false,
             draft_warning: Warning::NotYet,
-            animation: settings.animation,
-            inside: false,
-            replay: None,
+            stepper: Stepper::new(Rc::new(Changes::default()), settings.animation),
+            serial: 0,
         }
     }
 
@@ -67,9 +68,21 @@ impl WordsTab {
         }
         self.viewport.edited(self.editor.printed().0.len().cast_signed() - printed);
         if self.editor.is_unsaved() {
-            self.saver.drafts.schedule()
+            self.saver.drafts.schedule();
         } else {
-            self.saver.drafts.nothing_to_keep()
+            self.saver.drafts.nothing_to_keep();
+        }
+        self.show_changes();
+    }
+
+    /// Hands the latest change of links to the stepper. While a word is typed, only labels differ.
+    fn show_changes(&mut self) {
+        let changes = Rc::new(self.editor.list().changes.clone());
+        if changes.serial == self.serial {
+            self.stepper.relabel(changes);
+        } else {
+            self.serial = changes.serial;
+            self.stepper.load(changes);
         }
     }
 
@@ -167,6 +180,7 @@ impl WordsTab {
             Outcome::DraftDiscarded(text) => {
                 // The question comes unasked, so its `d` may have been meant as text.
                 self.editor.put_behind_undo(&text);
+                self.show_changes();
                 self.message =
                     "Discarded the draft. While this document is open, Ctrl+Z brings it back."
                         .into();
@@ -201,19 +215,13 @@ impl WordsTab {
         }
     }
 
-    /// `None` while Inside is shut.
-    fn replay(&mut self) -> Option<&mut Replay> {
-        let changes = &self.editor.list().changes;
-        self.replay.take_if(|(serial, _)| *serial != changes.serial);
-        let fresh = || (changes.serial, Replay::new(changes.step_count(), self.animation));
-        self.inside.then(|| &mut self.replay.get_or_insert_with(fresh).1)
-    }
-
     fn load(&mut self, path: &Path, out: &mut Outbox) -> Result<()> {
         let opened = file::open(path)?;
         self.editor = Editor::new(opened.text);
         self.saver.switch_to(opened.file);
-        (self.replay, self.draft_offered) = (None, false);
+        self.stepper.load(Rc::new(Changes::default()));
+        self.serial = 0;
+        self.draft_offered = false;
         self.viewport.reset();
         self.message = match path.exists() {
             true => format!("Opened {}.", count(self.editor.list().word_count(), "word")),
@@ -247,14 +255,14 @@ fn describe(edit: Option<&Edit>, verb: &str, otherwise: &str) -> String {
 }
 
 impl Tab for WordsTab {
-    fn about(&self) -> &'static str {
-        "An editor whose text is a doubly-linked list, with one word in each node. The list is a \
-         stack and a queue at once: undo pops the newest word, and print dequeues the oldest. A \
-         space splits a node in two, and deleting it joins them again."
-    }
-
-    fn help(&self) -> Vec<KeyHelp> {
-        KEYS.help()
+    fn help(&self) -> TabHelp {
+        TabHelp {
+            about: "An editor whose text is a doubly-linked list, with one word in each node. The \
+                    list is a stack and a queue at once: undo pops the newest word, and print \
+                    dequeues the oldest. A space splits a node in two, and deleting it joins them \
+                    again.",
+            keys: KEYS.help(),
+        }
     }
 
     fn hints(&self) -> Vec<Hint> {
@@ -274,12 +282,8 @@ impl Tab for WordsTab {
         self.saver.file.title() + if self.editor.is_unsaved() { " (unsaved)" } else { "" }
     }
 
-    fn status(&self) -> String {
+    fn status(&self, _: Inside) -> String {
         self.message.clone()
-    }
-
-    fn takes_text(&self) -> bool {
-        true
     }
 
     fn open(&mut self, path: &Path, out: &mut Outbox) -> Result<()> {
@@ -308,14 +312,32 @@ impl Tab for WordsTab {
         Ok(())
     }
 
-    fn step(&mut self, way: Way) {
-        self.replay().into_iter().for_each(|replay| replay.step_by_hand(way));
+    fn layout(&mut self, area: Rect, inside: Inside) {
+        self.viewport.layout(view::text_area(area, &self.editor, inside), &self.editor);
     }
 
-    fn set_inside(&mut self, open: bool) {
-        (self.inside, self.replay) = (open, None);
+    fn draw(&self, surface: &mut Surface, inside: Inside) -> Option<Xy> {
+        view::draw(surface, &self.editor, &self.viewport, inside)
     }
 
+    fn stepper(&self) -> &Stepper {
+        &self.stepper
+    }
+
+    fn stepper_mut(&mut self) -> &mut Stepper {
+        &mut self.stepper
+    }
+
+    fn document(&self) -> Option<&dyn Document> {
+        Some(self)
+    }
+
+    fn document_mut(&mut self) -> Option<&mut dyn Document> {
+        Some(self)
+    }
+}
+
+impl Document for WordsTab {
     fn shown(&mut self, out: &mut Outbox) {
         if !self.draft_offered {
             self.draft_offered = true;
@@ -327,14 +349,6 @@ impl Tab for WordsTab {
         if self.editor.is_unsaved() {
             self.saver.ask_to_save_first(Intent::Quit, out);
         }
-    }
-
-    fn advance(&mut self, elapsed: Duration) {
-        self.replay.iter_mut().for_each(|(_, replay)| replay.advance(elapsed));
-    }
-
-    fn wake_in(&self) -> Option<Duration> {
-        self.replay.and_then(|(_, replay)| replay.wake_in())
     }
 
     fn housekeep(&mut self, elapsed: Duration) {
@@ -353,21 +367,6 @@ impl Tab for WordsTab {
             self.saver.drafts.write_now(&self.editor.document())
         } else {
             Ok(())
-        }
-    }
-
-    fn layout(&mut self, area: Rect) {
-        self.replay();
-        self.viewport.layout(view::text_area(area, &self.editor), &self.editor);
-    }
-
-    fn draw(&self, surface: &mut Surface) -> Option<Xy> {
-        view::draw(surface, &self.editor, &self.viewport)
-    }
-
-    fn draw_inside(&self, surface: &mut Surface) {
-        if let Some((_, replay)) = &self.replay {
-            inside::draw(surface, &self.editor.list().changes, replay);
         }
     }
 }

@@ -54,11 +54,8 @@ fn it_stays_open_across_tabs_with_all_of_its_parts() {
 #[test]
 fn it_shows_why_the_lead_passes_from_bob_to_ann() {
     let mut app = Driver::on(Game::Escape, TIES);
-    app.press("i ↓*19").shows("Cy (10) goes into the first empty slot").shows("★ Bob");
-    app.press("→*4")
-        .shows("That carries Ann past Bob (50)")
-        .shows("what \"not stable\" means")
-        .shows("★ Bob");
+    app.press("i ↓*19").shows("Cy (10) goes into the first empty slot").shows("? Bob 50");
+    app.press("→*4").shows("That carries Ann past Bob (50)").shows("what \"not stable\" means");
     app.press("→*4")
         .shows("Bob led with the same score")
         .shows("3 comparisons · 1 swap")

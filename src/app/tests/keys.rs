@@ -2,24 +2,26 @@
 
 use super::Driver;
 use crate::app::Game;
-use crate::app::keys::{EVERYWHERE, LETTERS};
+use crate::app::keys::{EVERYWHERE, LETTERS, PLAYBACK};
 use crate::ui::keys::KeyHelp;
-use crate::ui::prompt;
+use crate::ui::{picker, prompt};
 
 #[test]
 fn no_key_means_two_things() {
-    for (game, tab) in Game::ALL.iter().zip(&Driver::still(Game::Escape).app.tabs) {
-        let letters = LETTERS.help().into_iter().filter(|_| !tab.takes_text());
-        let keys: Vec<_> = tab
-            .help()
-            .into_iter()
-            .chain(EVERYWHERE.help())
-            .chain(letters)
-            .flat_map(|line| line.keys)
-            .collect();
+    for game in Game::ALL {
+        let app = Driver::still(game).app;
+        let mut lines = app.tab().help().keys;
+        lines.extend(EVERYWHERE.help());
+        if !app.tab_takes_text() {
+            lines.extend(LETTERS.help());
+        }
+        if app.plays_by_itself() {
+            lines.extend(PLAYBACK.help());
+        }
+        let keys: Vec<_> = lines.into_iter().flat_map(|line| line.keys).collect();
         for (index, key) in keys.iter().enumerate() {
             assert!(!keys[..index].contains(key), "{key} is bound twice in {}", game.name());
-            assert!(!tab.takes_text() || key.typed().is_none(), "{key} could not be typed");
+            assert!(!app.tab_takes_text() || key.typed().is_none(), "{key} could not be typed");
         }
     }
 }
@@ -37,9 +39,11 @@ fn the_manual_lists_exactly_the_keys() {
     };
     let mut tables =
         section("In every tab", EVERYWHERE.help()) + &section("Outside Words", LETTERS.help());
+    tables += &section("In Escape and Tournament", PLAYBACK.help());
     for (game, tab) in Game::ALL.iter().zip(&Driver::still(Game::Escape).app.tabs) {
-        tables += &section(game.name(), tab.help());
+        tables += &section(game.name(), tab.help().keys);
     }
+    tables += &section("In the list of operations", picker::KEYS.help());
     tables += &section("In a prompt", prompt::KEYS.help());
     assert!(
         include_str!("../../../docs/keys.md").contains(&tables),
@@ -50,7 +54,7 @@ fn the_manual_lists_exactly_the_keys() {
 #[test]
 fn every_key_in_the_footer_does_something() {
     for game in Game::ALL {
-        for opening in ["", "F8 F8 w", "F8 w F2", "F1", "Ctrl+O", "w Ctrl+Z", "2 w Ctrl+Q"] {
+        for opening in ["", "F8 F8 w", "F8 w F2", "F1", "Ctrl+O", "g", "w Ctrl+Z", "2 w Ctrl+Q"] {
             let ready = || {
                 let mut app = Driver::still(game);
                 app.resize((160, 24)).press(opening);

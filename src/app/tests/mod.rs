@@ -23,8 +23,9 @@ use ratatui::layout::{Position, Rect};
 use tempfile::TempDir;
 
 use super::{App, Game, Start};
+use crate::tab::Settings;
+use crate::ui::Animation;
 use crate::ui::input::{Input, Key, KeyCode, Mouse, ctrl, key, letter};
-use crate::ui::{Animation, Settings};
 
 const TIES: &str = include_str!("../../../tests/cases/escape-ties.txt");
 /// Longer than any one movement.

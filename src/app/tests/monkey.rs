@@ -2,7 +2,7 @@
 
 use super::{Driver, largest_file};
 use crate::app::Game;
-use crate::app::keys::{EVERYWHERE, LETTERS};
+use crate::app::keys::{EVERYWHERE, LETTERS, PLAYBACK};
 use crate::app::layers::Asker;
 use crate::dice::Dice;
 use crate::ui::input::Mouse;
@@ -21,7 +21,7 @@ fn random_size(dice: &mut Dice) -> (u16, u16) {
 
 fn asks_for_a_path(app: &Driver) -> bool {
     app.app.layers.dialog().is_some_and(|opened| {
-        opened.layer.takes_text() && (opened.asker == Asker::OpenFile || app.app.tab().takes_text())
+        opened.layer.takes_text() && (opened.asker == Asker::OpenFile || app.app.tab_takes_text())
     })
 }
 
@@ -34,7 +34,15 @@ fn run_monkey(seed: u64) {
     let shared = [EVERYWHERE.help(), LETTERS.help(), prompt::KEYS.help()];
     let shared: Vec<_> = shared.iter().flatten().flat_map(|line| line.keys.clone()).collect();
     for _ in 0..SESSION {
-        let own: Vec<_> = app.app.tab().help().into_iter().flat_map(|line| line.keys).collect();
+        let own: Vec<_> = app
+            .app
+            .tab()
+            .help()
+            .keys
+            .into_iter()
+            .chain(PLAYBACK.help())
+            .flat_map(|line| line.keys)
+            .collect();
         let (x, y) = (dice.index(app.size.0.into()) as u16, dice.index(app.size.1.into()) as u16);
         let kind = dice.index(99);
         let key = dice
@@ -51,7 +59,12 @@ fn run_monkey(seed: u64) {
             74..77 => app.paste(dice.choose::<&str>(&TEXTS)),
             77..80 => app.click(x, y),
             80..83 => app.mouse(
-                *dice.choose(&[Mouse::Wheel(-3), Mouse::Wheel(3), Mouse::SideWheel(3)]),
+                *dice.choose(&[
+                    Mouse::Wheel(-3),
+                    Mouse::Wheel(3),
+                    Mouse::SideWheel(3),
+                    Mouse::Drag,
+                ]),
                 x,
                 y,
             ),
@@ -77,10 +90,10 @@ fn a_million_events() {
     (0..(1_000_000 / SESSION) as u64).for_each(run_monkey);
 }
 
-/// Draws each tab in mid-motion: bare, with Inside, with help and with a prompt.
+/// Draws each tab in mid-motion: bare, with Inside, with help, a prompt and a list.
 fn draw_at(sizes: &[(u16, u16)]) {
     for game in Game::ALL {
-        for keys in ["", "F2 F8", "F1", "Ctrl+O"] {
+        for keys in ["", "F2 F8", "F1", "Ctrl+O", "g"] {
             let mut app = Driver::new(game);
             app.press("w Space ↓*11 F8").press(keys).wait(100);
             for &size in sizes {

@@ -4,7 +4,6 @@
 mod pty;
 
 use std::path::Path;
-use std::time::Duration;
 
 use anyhow::Result;
 use ratatui::layout::Rect;
@@ -12,30 +11,29 @@ use ratatui::layout::Rect;
 use super::start;
 use crate::app::App;
 use crate::app::Game;
+use crate::lessons::{Inside, Stepper};
+use crate::tab::{Outbox, Tab, TabHelp};
 use crate::ui::input::Input;
-use crate::ui::keys::{Hint, KeyHelp};
-use crate::ui::{Animation, Outbox, Surface, Tab, Way, Xy};
+use crate::ui::keys::Hint;
+use crate::ui::{Animation, Surface, Xy};
 
 const IS_CHILD: &str = "ALGOCADE_TEST_CHILD";
 
-struct Broken;
+/// Another tab, but for its drawing.
+struct Broken(Box<dyn Tab>);
 
 #[rustfmt::skip]
 impl Tab for Broken {
-    fn about(&self) -> &'static str { "" }
-    fn help(&self) -> Vec<KeyHelp> { Vec::new() }
-    fn hints(&self) -> Vec<Hint> { Vec::new() }
-    fn subject(&self) -> String { String::new() }
-    fn status(&self) -> String { String::new() }
-    fn open(&mut self, _: &Path, _: &mut Outbox) -> Result<()> { Ok(()) }
-    fn handle(&mut self, _: &Input, _: &mut Outbox) {}
-    fn step(&mut self, _: Way) {}
-    fn set_inside(&mut self, _: bool) {}
-    fn advance(&mut self, _: Duration) {}
-    fn wake_in(&self) -> Option<Duration> { None }
-    fn layout(&mut self, _: Rect) {}
-    fn draw(&self, _: &mut Surface) -> Option<Xy> { panic!("this tab cannot be drawn") }
-    fn draw_inside(&self, _: &mut Surface) {}
+    fn help(&self) -> TabHelp { self.0.help() }
+    fn hints(&self) -> Vec<Hint> { self.0.hints() }
+    fn subject(&self) -> String { self.0.subject() }
+    fn status(&self, inside: Inside) -> String { self.0.status(inside) }
+    fn open(&mut self, path: &Path, out: &mut Outbox) -> Result<()> { self.0.open(path, out) }
+    fn handle(&mut self, input: &Input, out: &mut Outbox) { self.0.handle(input, out) }
+    fn layout(&mut self, area: Rect, inside: Inside) { self.0.layout(area, inside) }
+    fn draw(&self, _: &mut Surface, _: Inside) -> Option<Xy> { panic!("this tab cannot be drawn") }
+    fn stepper(&self) -> &Stepper { self.0.stepper() }
+    fn stepper_mut(&mut self) -> &mut Stepper { self.0.stepper_mut() }
 }
 
 #[test]
@@ -43,7 +41,8 @@ fn a_panic_restores_the_terminal_and_keeps_the_text() {
     if std::env::var_os(IS_CHILD).is_some() {
         let mut app =
             App::new(start(Some("drafts".into()), Animation::On), Game::Words, None).unwrap().value;
-        app.tabs[2] = Box::new(Broken);
+        let sound = app.tabs.remove(Game::Tournament.index());
+        app.tabs.insert(Game::Tournament.index(), Box::new(Broken(sound)));
         return crate::terminal::run(app).unwrap();
     }
     let folder = tempfile::tempdir().unwrap();

@@ -2,6 +2,7 @@
 
 use super::{Driver, SETTLED, TIES, largest_file};
 use crate::app::Game;
+use crate::lessons::Inside;
 use crate::ui::input::Mouse;
 
 #[test]
@@ -87,7 +88,7 @@ fn the_tab_and_the_transcript_agree_on_a_seed() {
         line.contains(" hits ") || line.ends_with("tournament!") || line.ends_with("prize.")
     };
     for line in transcript.lines().filter(told) {
-        assert!((0..5).any(|_| app.press("→").app.tab().status() == line), "{line}");
+        assert!((0..5).any(|_| app.press("→").app.tab().status(Inside::Shut) == line), "{line}");
     }
 }
 

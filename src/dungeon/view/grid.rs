@@ -5,12 +5,13 @@ use ratatui::layout::Rect;
 use super::portraits::portrait;
 use super::{Travel, View};
 use crate::dungeon::game::{Monster, MonsterGrid};
+use crate::dungeon::scene::Scene;
 use crate::structures::Direction;
 use crate::text::first_cluster;
 use crate::ui::{Surface, Xy, cells, ease, lerp, theme, width_of};
 
 /// The columns that the row numbers need, with a space after them.
-pub fn ruler_gap(grid: &MonsterGrid) -> i32 {
+fn ruler_gap(grid: &MonsterGrid) -> i32 {
     width_of(&(grid.height() - 1).to_string()) + 1
 }
 
@@ -47,7 +48,8 @@ impl Geometry {
     }
 }
 
-pub fn draw(surface: &mut Surface, view: &View, grid: &MonsterGrid) {
+pub fn draw(surface: &mut Surface, view: &View, scene: &Scene) {
+    let grid = &*scene.grid;
     let Geometry { cell: (width, height), corner: (left, top), .. } = view.geometry;
     let (columns, rows) = (view.columns.visible(), view.rows.visible());
     let mut pane =
@@ -73,7 +75,7 @@ pub fn draw(surface: &mut Surface, view: &View, grid: &MonsterGrid) {
             floor.repeat(x + (width - 2) / 2, y + (height - 1) / 2, 1, "·", theme::FAINT);
         }
     }
-    draw_monsters(&mut floor, view, grid);
+    draw_monsters(&mut floor, view, scene);
 
     if view.is_scrolling() && !columns.is_empty() && !rows.is_empty() {
         let in_view =
@@ -83,8 +85,9 @@ pub fn draw(surface: &mut Surface, view: &View, grid: &MonsterGrid) {
     }
 }
 
-fn draw_monsters(floor: &mut Surface, view: &View, grid: &MonsterGrid) {
-    let ((width, height), t) = (view.geometry.cell, ease(view.motion.progress()));
+fn draw_monsters(floor: &mut Surface, view: &View, scene: &Scene) {
+    let grid = &*scene.grid;
+    let ((width, height), t) = (view.geometry.cell, ease(scene.progress));
     let first = (cells(view.columns.visible().start), cells(view.rows.visible().start));
     let at = |x: i32, y: i32| ((x - first.0) * width, (y - first.1) * height);
     let mut draw_between = |monster: &Monster, from: Xy, to: Xy| {

@@ -1,25 +1,35 @@
-//! Lays out the dungeon's panes, and keeps what is moving and what is scrolled.
+//! Lays out the dungeon's panes, and keeps what is scrolled.
 
 mod grid;
 mod portraits;
 mod side;
 
-use std::rc::Rc;
-use std::time::Duration;
-
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Position, Rect};
 
-pub use grid::ruler_gap;
-
-use super::game::{Monster, MonsterGrid};
-use super::history::History;
+use super::game::MonsterGrid;
+use super::history::Move;
+use super::scene::Scene;
+use crate::lessons::Inside;
 use crate::structures::Direction;
 use crate::ui::input::Mouse;
-use crate::ui::{Animation, Motion, Scroll, Surface, inner, width_of};
+use crate::ui::{Scroll, Surface, cells, inner};
+
+/// From this width on, the list and the moves stand beside the grid.
+const SIDE_PANES_FROM: u16 = 72;
+/// From this height on, a narrower area has them below it.
+const LOWER_PANES_FROM: u16 = 28;
+/// With fewer rows than this, the grid is left to Inside, which would only repeat it.
+const GRID_WITH_INSIDE_FROM: u16 = 14;
+const SIDE_WIDTHS: (u16, u16) = (27, 40);
+/// The Moves pane, with plain keys and with boxed ones.
+const LOW_MOVES: u16 = 6;
+const HIGH_MOVES: u16 = 11;
 
 /// How the monsters got to where they are.
+#[derive(Default)]
 pub enum Travel {
+    #[default]
     None,
     Slide(Direction),
     /// By each monster's id, the cell that it came from.
@@ -30,7 +40,9 @@ impl Travel {
     /// A flight that will start from where the monsters are now.
     pub fn from_cells(grid: &MonsterGrid, monsters: usize) -> Self {
         let mut cells = vec![None; monsters];
-        grid.items().for_each(|(x, y, monster)| cells[monster.id] = Some((x, y)));
+        for (x, y, monster) in grid.items() {
+            cells[monster.id] = Some((x, y));
+        }
         Self::Flight(cells)
     }
 }
@@ -44,29 +56,36 @@ struct Panes {
 }
 
 impl Panes {
-    fn new(area: Rect) -> Self {
-        let mut panes = Self { grid: area, ..Self::default() };
-        let side;
-        if area.width >= 72 {
-            [panes.grid, side] =
-                Layout::horizontal([Fill(1), Length((area.width / 4).clamp(27, 40))]).areas(area);
+    fn new(area: Rect, inside: Inside) -> Self {
+        let side_width = Length((area.width / 4).clamp(SIDE_WIDTHS.0, SIDE_WIDTHS.1));
+        if inside == Inside::Open && area.height < GRID_WITH_INSIDE_FROM {
+            let moves = if area.width >= SIDE_PANES_FROM { side_width } else { Length(0) };
+            let [monsters, moves] = Layout::horizontal([Fill(1), moves]).areas(area);
+            Self { monsters, moves, ..Self::default() }
+        } else if area.width >= SIDE_PANES_FROM {
+            let [grid, side] = Layout::horizontal([Fill(1), side_width]).areas(area);
             let moves = match side.height {
                 0..14 => 0,
-                14..30 => 6,
-                _ => 11,
+                14..30 => LOW_MOVES,
+                _ => HIGH_MOVES,
             };
-            [panes.monsters, panes.moves] = Layout::vertical([Fill(1), Length(moves)]).areas(side);
-        } else if area.height >= 28 {
-            [panes.grid, side] = Layout::vertical([Fill(1), Length(11)]).areas(area);
-            [panes.monsters, panes.moves] = Layout::horizontal([Fill(1), Fill(1)]).areas(side);
+            let [monsters, moves] = Layout::vertical([Fill(1), Length(moves)]).areas(side);
+            Self { grid, monsters, moves }
+        } else if area.height >= LOWER_PANES_FROM {
+            let [grid, below] = Layout::vertical([Fill(1), Length(HIGH_MOVES)]).areas(area);
+            let [monsters, moves] = Layout::horizontal([Fill(1), Fill(1)]).areas(below);
+            Self { grid, monsters, moves }
+        } else {
+            Self { grid: area, ..Self::default() }
         }
-        panes
     }
 }
 
+#[derive(Default)]
 pub struct View {
+    pub travel: Travel,
     /// The cells that the widest monster's label needs.
-    pub label_width: i32,
+    label_width: i32,
     panes: Panes,
     geometry: grid::Geometry,
     columns: Scroll,
@@ -74,52 +93,15 @@ pub struct View {
     list: Scroll,
     /// The list then goes to the first monster in the rows that are in view.
     scrolled: bool,
-    travel: Travel,
-    motion: Motion,
-    animation: Animation,
 }
 
 impl View {
-    pub fn new(monsters: &[Rc<Monster>], animation: Animation) -> Self {
-        Self {
-            label_width: monsters
-                .iter()
-                .map(|monster| width_of(&monster.label()))
-                .max()
-                .unwrap_or(0),
-            panes: Panes::default(),
-            geometry: grid::Geometry::default(),
-            columns: Scroll::default(),
-            rows: Scroll::default(),
-            list: Scroll::default(),
-            scrolled: false,
-            travel: Travel::None,
-            motion: Motion::default(),
-            animation,
-        }
-    }
-
-    /// Overtakes whatever was moving, so that a held key builds no backlog.
-    pub fn start(&mut self, travel: Travel) {
-        let millis = match travel {
-            Travel::None => 0,
-            Travel::Slide(_) => 220,
-            Travel::Flight(_) => 650,
-        };
-        (self.travel, self.motion) =
-            (travel, Motion::start(Duration::from_millis(millis), self.animation));
-    }
-
-    pub fn advance(&mut self, elapsed: Duration) {
-        self.motion.advance(elapsed);
-    }
-
-    pub fn wake_in(&self) -> Option<Duration> {
-        self.motion.wake_in()
+    pub fn new(label_width: usize) -> Self {
+        Self { label_width: cells(label_width), ..Self::default() }
     }
 
     pub fn is_scrolling(&self) -> bool {
-        self.columns.is_needed() || self.rows.is_needed()
+        !self.panes.grid.is_empty() && (self.columns.is_needed() || self.rows.is_needed())
     }
 
     pub fn pan(&mut self, across: isize, down: isize) {
@@ -130,8 +112,12 @@ impl View {
 
     /// Pages the grid, or the list if the whole grid is in view.
     pub fn page(&mut self, pages: isize) {
-        self.scrolled = self.rows.is_needed();
-        if self.scrolled { &mut self.rows } else { &mut self.list }.by_pages(pages);
+        if self.is_scrolling() && self.rows.is_needed() {
+            self.rows.by_pages(pages);
+            self.scrolled = true;
+        } else {
+            self.list.by_pages(pages);
+        }
     }
 
     pub fn mouse(&mut self, mouse: Mouse, at: Position) {
@@ -143,12 +129,12 @@ impl View {
         }
     }
 
-    pub fn layout(&mut self, area: Rect, grid: &MonsterGrid) {
-        self.panes = Panes::new(area);
+    pub fn layout(&mut self, area: Rect, grid: &MonsterGrid, inside: Inside) {
+        self.panes = Panes::new(area, inside);
         self.geometry = grid::Geometry::new(inner(self.panes.grid), grid, self.label_width);
         self.columns.resize(grid.width(), self.geometry.columns);
         self.rows.resize(grid.height(), self.geometry.rows);
-        self.list.resize(grid.items().count(), inner(self.panes.monsters).height.into());
+        self.list.resize(grid.items().count(), side::room_for_monsters(self.panes.monsters));
         if std::mem::take(&mut self.scrolled) {
             self.list.start_at(
                 grid.items().take_while(|&(_, y, _)| y < self.rows.visible().start).count(),
@@ -156,10 +142,9 @@ impl View {
         }
     }
 
-    pub fn draw(&self, surface: &mut Surface, history: &History) {
-        let grid = &history.dungeon.grid;
-        grid::draw(surface, self, grid);
-        side::draw_monsters(surface, self.panes.monsters, grid, &self.list);
-        side::draw_moves(surface, self.panes.moves, &history.moves);
+    pub fn draw(&self, surface: &mut Surface, scene: &Scene, moves: &[Move]) {
+        grid::draw(surface, self, scene);
+        side::draw_monsters(surface, self.panes.monsters, scene, &self.list);
+        side::draw_moves(surface, self.panes.moves, moves);
     }
 }

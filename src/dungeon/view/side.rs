@@ -3,25 +3,47 @@
 use ratatui::layout::Rect;
 use ratatui::widgets::{Row, Table};
 
-use crate::dungeon::game::{Monster, MonsterGrid};
+use crate::dungeon::game::Monster;
 use crate::dungeon::history::Move;
+use crate::dungeon::scene::Scene;
 use crate::structures::Direction::{Down, Left, Right, Up};
 use crate::text::{cut, grouped};
-use crate::ui::{Scroll, Surface, cells, styled, theme, width_of};
+use crate::ui::{Scroll, Surface, cells, inner, styled, theme, width_of};
 
 const NARROWEST_NAME: i32 = 4;
+const LOW_PANE: u16 = 8;
+const LIST_COLUMN: i32 = 26;
+const COLUMN_GAP: i32 = 3;
 
-pub fn draw_monsters(surface: &mut Surface, area: Rect, grid: &MonsterGrid, scroll: &Scroll) {
-    let total = grid.items().count();
+/// A wide and low pane has the list in several columns.
+fn columns(pane: Rect) -> i32 {
+    if pane.height > LOW_PANE { 1 } else { (i32::from(pane.width) / LIST_COLUMN).max(1) }
+}
+
+/// How many can be seen at once.
+pub fn room_for_monsters(area: Rect) -> usize {
+    usize::from(inner(area).height) * columns(area) as usize
+}
+
+pub fn draw_monsters(surface: &mut Surface, area: Rect, scene: &Scene, scroll: &Scroll) {
+    let total = scene.monster_count();
     let mut pane = surface.pane(area, "Monsters", &grouped(total));
     let top = i32::from(cells(total) + 1 < pane.height);
     if total == 0 {
         pane.prose(top, "No monster is inside a dungeon of this size.", theme::FAINT);
     }
-    let in_view = grid.items().skip(scroll.visible().start).take(scroll.visible().len());
-    let entries: Vec<_> = in_view.map(|(x, y, monster)| Entry::new(monster, x, y)).collect();
+    let in_grid = scene.grid.items().map(|(x, y, monster)| (&**monster, Some((x, y))));
+    let all = in_grid.chain(scene.saved.iter().map(|&monster| (monster, None)));
+    let in_view = all.skip(scroll.visible().start).take(scroll.visible().len());
+    let entries: Vec<_> = in_view.map(|(monster, cell)| Entry::new(monster, cell)).collect();
+
     let gap = u16::from(2 * cells(total) < pane.height);
-    draw_entries(&mut pane.part(0, top, pane.width, pane.height - top), &entries, gap);
+    let pitch = (pane.width + COLUMN_GAP) / columns(area);
+    let in_a_column = entries.len().div_ceil(columns(area) as usize).max(1);
+    for (column, entries) in (0..).zip(entries.chunks(in_a_column)) {
+        let mut part = pane.part(column * pitch, top, pitch - COLUMN_GAP, pane.height - top);
+        draw_entries(&mut part, entries, gap);
+    }
     surface.scrollbar_with_count(area, scroll);
 }
 
@@ -33,8 +55,9 @@ struct Entry<'a> {
 }
 
 impl<'a> Entry<'a> {
-    fn new(monster: &'a Monster, x: usize, y: usize) -> Self {
-        Self { monster, level: format!("lv {}", monster.level), place: format!("({x}, {y})") }
+    fn new(monster: &'a Monster, cell: Option<(usize, usize)>) -> Self {
+        let place = cell.map_or("saved".into(), |(x, y)| format!("({x}, {y})"));
+        Self { monster, level: format!("lv {}", monster.level), place }
     }
 }
 

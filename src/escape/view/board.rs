@@ -25,6 +25,8 @@ pub fn draw(
     let (standings, players) = (scene.standings(), scene.game.players.len());
     let note = if scene.removed == players {
         "final".into()
+    } else if scene.is_sorting() {
+        "sorting".into()
     } else {
         format!("{} of {players}", standings.len())
     };
@@ -49,7 +51,9 @@ pub fn draw(
         let landing = in_play == Some(row) && progress < 1.0;
         let waiting = scene.removed > 0 && (row >= scene.removed || landing);
         let style = if waiting { theme::FAINT } else { theme::identity(player) };
-        let (place, place_style) = if row == 0 {
+        let (place, place_style) = if scene.is_sorting() {
+            ("?".into(), theme::FAINT)
+        } else if row == 0 {
             ("★".into(), theme::GOLD)
         } else {
             ((row + 1).to_string(), theme::TEXT)

@@ -5,7 +5,7 @@ mod figures;
 mod podium;
 mod queue;
 mod room;
-pub mod seats;
+mod seats;
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -67,13 +67,13 @@ impl Panes {
     }
 }
 
-/// Sizes the leaderboard's window, and with `follow` brings the row in play into it.
-pub fn layout_board(scroll: &mut Scroll, area: Rect, scene: &Scene, follow: bool) {
-    let standings = scene.standings();
-    scroll.resize(standings.len(), inner(Panes::new(area, scene).board).height.into());
-    if follow {
-        scroll.reveal(board::row_in_play(scene, &standings).unwrap_or(0));
-    }
+pub fn layout_board(scroll: &mut Scroll, area: Rect, scene: &Scene) {
+    scroll.resize(scene.standings().len(), inner(Panes::new(area, scene).board).height.into());
+}
+
+/// Brings the leaderboard's row in play into view.
+pub fn follow_board(scroll: &mut Scroll, scene: &Scene) {
+    scroll.reveal(board::row_in_play(scene, &scene.standings()).unwrap_or(0));
 }
 
 pub fn draw(surface: &mut Surface, scene: &Scene, scroll: &Scroll, progress: f32) {

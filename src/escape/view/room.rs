@@ -23,7 +23,9 @@ pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene, progress: f32) -> 
 
     let mut text = pane.part(0, 0, text_width - i32::from(scenery_width > 0), pane.height);
     let Some((player, score)) = scene.room else {
-        let below = text.prose(((text.height - 4) / 2).max(0), "Nobody is here yet.", theme::TEXT);
+        let vacancy =
+            if scene.results.is_some() { "The room is free." } else { "Nobody is here yet." };
+        let below = text.prose(((text.height - 4) / 2).max(0), vacancy, theme::TEXT);
         text.prose(below + 1, "A hash of name and ranking opens the door.", theme::FAINT);
         return None;
     };
@@ -87,6 +89,7 @@ fn draw_scenery(surface: &mut Surface, scene: &Scene, progress: f32) {
     let floor = (surface.height + door_height) / 2;
     let door_x = surface.width - door_width;
     let open = match scene.event {
+        _ if scene.room.is_none() => 0.0,
         Event::Scored { .. } => ease(phase(progress, COUNTING, 1.0)),
         Event::Offered { .. } => 1.0,
         Event::Entered(_) if scene.results.is_some() => 1.0 - ease(phase(progress, 0.0, 0.5)),

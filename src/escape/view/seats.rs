@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::escape::game::{Escape, Event, USUAL_SEATS};
+use crate::escape::game::{Escape, USUAL_SEATS};
 use crate::escape::scene::Scene;
 use crate::ui::{Scroll, Surface, Xy, cells, theme, width_of};
 
@@ -10,12 +10,11 @@ use crate::ui::{Scroll, Surface, Xy, cells, theme, width_of};
 pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene) -> Option<Xy> {
     let seated = scene.game.seats[scene.scanned..].iter().flatten().count();
     let note = if seated == 0 { "all in line".into() } else { format!("{seated} seated") };
-    let left = matches!(scene.event, Event::Queued(_)).then(|| scene.scanned - 1);
-    draw_grid(&mut surface.pane(area, "Seats", &note), scene.game, scene.scanned, left)
+    draw_grid(&mut surface.pane(area, "Seats", &note), scene.game, scene.scanned, scene.marked_seat)
 }
 
 /// Draws the seats, empty before `emptied`, and returns where the name in the marked one goes.
-pub fn draw_grid(
+fn draw_grid(
     surface: &mut Surface,
     game: &Escape,
     emptied: usize,

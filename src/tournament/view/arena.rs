@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::species::picture;
-use super::{Moment, colour};
+use super::{Scene, colour};
 use crate::text::cut;
 use crate::tournament::fight::{FULL_HEALTH, FightStep, Move, Side, WINNERS_BONUS};
 use crate::tournament::game::{Event, Fight, Tournament};
@@ -24,28 +24,34 @@ struct Bout<'a> {
     /// The event before, which health and points move away from.
     earlier: FightStep,
     progress: f32,
+    /// Inside has moved on from the step, so there is nothing to shout about.
+    is_quiet: bool,
 }
 
-pub fn draw(surface: &mut Surface, area: Rect, moment: &Moment) {
-    let game = moment.game;
+pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene) {
+    let game = scene.game;
+    let is_quiet = scene.is_past_event();
     let step_at = |index: usize| match game.events[index] {
         Event::Fight { fight, step } => Some((fight, step)),
         _ => None,
     };
-    let (bout, note) = match step_at(moment.index) {
+    let (bout, note) = match step_at(scene.index) {
         Some((index, step)) => {
-            let earlier = step_at(moment.index - 1)
+            let earlier = step_at(scene.index - 1)
                 .filter(|&(other, _)| other == index)
                 .map_or(step, |(_, step)| step);
             // The first pair is in the ring from the start.
             let progress =
-                if moment.index == game.fights[0].events.start { 1.0 } else { moment.progress };
+                if scene.index == game.fights[0].events.start { 1.0 } else { scene.progress };
             let note = if step.what == Move::Met { "tale of the tape" } else { "" };
-            (Bout { game, fight: &game.fights[index], step, earlier, progress }, note)
+            (Bout { game, fight: &game.fights[index], step, earlier, progress, is_quiet }, note)
         }
         None => {
             let step = FightStep { what: Move::Met, fighters: game.fights[0].fighters };
-            (Bout { game, fight: &game.fights[0], step, earlier: step, progress: 1.0 }, "up first")
+            (
+                Bout { game, fight: &game.fights[0], step, earlier: step, progress: 1.0, is_quiet },
+                "up first",
+            )
         }
     };
 
@@ -175,6 +181,7 @@ impl Bout<'_> {
     fn shout(&self) -> Option<(String, Style)> {
         Some(match self.step.what {
             Move::Met => ("vs".into(), theme::STRONG),
+            _ if self.is_quiet => return None,
             Move::Hit { .. } if self.progress < IMPACT => return None,
             Move::Hit { damage: 0, .. } => ("miss".into(), theme::STRONG),
             Move::Hit { attacker: 0, damage } => (format!("▸ -{damage}"), theme::STRONG.reversed()),

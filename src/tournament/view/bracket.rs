@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::{Moment, colour};
+use super::{Scene, colour};
 use crate::tournament::game::{Event, Place};
 use crate::ui::{Scroll, Surface, Xy, cells, ease, inner, lerp, phase, theme, width_of};
 
@@ -22,8 +22,8 @@ struct Plan {
 }
 
 impl Plan {
-    fn new(area: Rect, moment: &Moment) -> Self {
-        let (bracket, (round, _)) = (&moment.game.bracket, in_play(moment));
+    fn new(area: Rect, scene: &Scene) -> Self {
+        let (bracket, (round, _)) = (&scene.game.bracket, in_play(scene));
         let (width, height) = (i32::from(area.width), i32::from(area.height));
         let most_after = ((width - NARROWEST_LAST_COLUMN) / NARROWEST_COLUMN).max(1) as usize;
         let fits = |&first: &usize| {
@@ -56,29 +56,31 @@ impl Plan {
 }
 
 /// The round and the pair that the eye should be on.
-fn in_play(moment: &Moment) -> (usize, usize) {
-    match moment.event {
+fn in_play(scene: &Scene) -> (usize, usize) {
+    match scene.event {
         Event::Drawn => (0, 0),
         Event::Bye(animal) => (0, animal),
         Event::Fight { fight, .. } => {
-            (moment.game.fights[fight].round, moment.game.fights[fight].pair)
+            (scene.game.fights[fight].round, scene.game.fights[fight].pair)
         }
-        _ => (moment.game.bracket.len() - 2, 0),
+        _ => (scene.game.bracket.len() - 2, 0),
     }
 }
 
-pub fn layout(scroll: &mut Scroll, area: Rect, moment: &Moment, follow: bool) {
-    let (plan, (round, pair)) = (Plan::new(area, moment), in_play(moment));
-    scroll.resize(if area.is_empty() { 0 } else { plan.height as usize }, area.height.into());
-    if follow {
-        let rows = &plan.rows[round - plan.first_round];
-        scroll.reveal(rows[2 * pair + 1] as usize);
-    }
+pub fn layout(scroll: &mut Scroll, area: Rect, scene: &Scene) {
+    let rows = if area.is_empty() { 0 } else { Plan::new(area, scene).height };
+    scroll.resize(rows as usize, area.height.into());
 }
 
-pub fn draw(surface: &mut Surface, area: Rect, moment: &Moment, scroll: &Scroll) {
-    let (game, plan) = (moment.game, Plan::new(inner(area), moment));
-    let note = match moment.event {
+pub fn follow(scroll: &mut Scroll, area: Rect, scene: &Scene) {
+    let plan = Plan::new(area, scene);
+    let (round, pair) = in_play(scene);
+    scroll.reveal(plan.rows[round - plan.first_round][2 * pair + 1] as usize);
+}
+
+pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene, scroll: &Scroll) {
+    let (game, plan) = (scene.game, Plan::new(inner(area), scene));
+    let note = match scene.event {
         Event::Fight { fight, .. } => game.fight_name(&game.fights[fight]),
         _ => format!("{} animals", game.animals.len()),
     };
@@ -89,7 +91,7 @@ pub fn draw(surface: &mut Surface, area: Rect, moment: &Moment, scroll: &Scroll)
         let (x, leads_on) = (cells(offset) * plan.column, offset + 1 < plan.rows.len());
         let mut column =
             pane.part(x, top, if leads_on { plan.column } else { pane.width - x }, plan.height);
-        Round { moment, round: plan.first_round + offset, rows, is_first: offset == 0, leads_on }
+        Round { scene, round: plan.first_round + offset, rows, is_first: offset == 0, leads_on }
             .draw(&mut column);
     }
 
@@ -113,7 +115,7 @@ pub fn draw(surface: &mut Surface, area: Rect, moment: &Moment, scroll: &Scroll)
 
 /// One column of the bracket.
 struct Round<'a> {
-    moment: &'a Moment<'a>,
+    scene: &'a Scene<'a>,
     round: usize,
     rows: &'a [i32],
     is_first: bool,
@@ -123,12 +125,12 @@ struct Round<'a> {
 impl Round<'_> {
     /// Who is known by now to have a place.
     fn known(&self, round: usize, place: usize) -> Option<Place> {
-        self.moment.game.bracket.get(round)?[place].filter(|place| place.since <= self.moment.index)
+        self.scene.game.bracket.get(round)?[place].filter(|place| place.since <= self.scene.index)
     }
 
     /// How far an animal has got on its way to a place.
     fn arrival(&self, place: Place) -> f32 {
-        if place.since == self.moment.index { self.moment.progress } else { 1.0 }
+        if place.since == self.scene.index { self.scene.progress } else { 1.0 }
     }
 
     fn draw(&self, surface: &mut Surface) {
@@ -148,13 +150,13 @@ impl Round<'_> {
             let length =
                 lerp(0, cells(paths[side].len()), ease(phase(self.arrival(winner), 0.0, LIGHTING)));
             for ((x, y), symbol) in paths[side].iter().take(length as usize) {
-                surface.put(*x, *y, symbol, colour(self.moment.game, winner.animal).bold());
+                surface.put(*x, *y, symbol, colour(self.scene.game, winner.animal).bold());
             }
         }
     }
 
     fn draw_place(&self, surface: &mut Surface, index: usize) {
-        let (game, x) = (self.moment.game, i32::from(!self.is_first));
+        let (game, x) = (self.scene.game, i32::from(!self.is_first));
         let known = self.known(self.round, index).filter(|&place| self.arrival(place) > LIGHTING);
         surface.repeat(
             0,
@@ -171,8 +173,8 @@ impl Round<'_> {
         let beaten = self
             .known(self.round + 1, index / 2)
             .is_some_and(|winner| winner.animal != place.animal);
-        let fighting = matches!(self.moment.event, Event::Fight { .. })
-            && in_play(self.moment) == (self.round, index / 2);
+        let fighting = matches!(self.scene.event, Event::Fight { .. })
+            && in_play(self.scene) == (self.round, index / 2);
         let mut style = if beaten { theme::FAINT } else { colour(game, place.animal).bold() };
         if self.round + 1 == game.bracket.len() {
             surface.put(x, 0, "★", theme::GOLD);

@@ -5,16 +5,16 @@ use std::f32::consts::PI;
 use ratatui::layout::Rect;
 
 use super::species::picture;
-use super::{Moment, colour};
+use super::{Scene, colour};
 use crate::tournament::game::{AnimalId, Event};
 use crate::ui::{Scroll, Sprite, Surface, Xy, cells, confetti, ease, inner, lerp, phase, theme};
 
 const CROWN: Sprite = Sprite::new(&["#..#..#", "##.#.##", "#######", "#######"]);
 const NARROWEST_ENTRY: i32 = 26;
 
-pub fn draw_champion(surface: &mut Surface, area: Rect, moment: &Moment) {
-    let (game, champion) = (moment.game, moment.game.champion);
-    let t = if matches!(moment.event, Event::Champion(_)) { moment.progress } else { 1.0 };
+pub fn draw_champion(surface: &mut Surface, area: Rect, scene: &Scene) {
+    let (game, champion) = (scene.game, scene.game.champion);
+    let t = if matches!(scene.event, Event::Champion(_)) { scene.progress } else { 1.0 };
     let mut pane = surface.pane(area, "Champion", "");
     let roomy = pane.height >= 9;
     if roomy {
@@ -66,32 +66,35 @@ impl Table {
     }
 }
 
-pub fn layout(scroll: &mut Scroll, area: Rect, moment: &Moment, follow: bool) {
-    let (game, table) = (moment.game, Table::new(area, moment.game.animals.len()));
+pub fn layout(scroll: &mut Scroll, area: Rect, scene: &Scene) {
+    let (game, table) = (scene.game, Table::new(area, scene.game.animals.len()));
     scroll.resize(
         if area.is_empty() { 0 } else { game.animals.len() },
         (table.rows * table.columns) as usize,
     );
-    if follow {
-        scroll.reveal(0);
-    }
 }
 
-pub fn draw_results(surface: &mut Surface, area: Rect, moment: &Moment, scroll: &Scroll) {
-    let (game, table) = (moment.game, Table::new(inner(area), moment.game.animals.len()));
-    let sorted = !matches!(moment.event, Event::Champion(_));
-    let consoling = matches!(moment.event, Event::Consoled).then_some(moment.progress);
-    let consoled = consoling.is_some_and(|t| t >= 1.0).then_some(game.consoled);
-    let mut pane =
-        surface.pane(area, "Results", if sorted { "by points" } else { "not yet sorted" });
+pub fn draw_results(surface: &mut Surface, area: Rect, scene: &Scene, scroll: &Scroll) {
+    let (game, table) = (scene.game, Table::new(inner(area), scene.game.animals.len()));
+    let sorted = !matches!(scene.event, Event::Champion(_));
+    let is_consoled = matches!(scene.event, Event::Consoled);
+    let consoling = (is_consoled || sorted && scene.is_past_event()).then_some(scene.progress);
+    let consoled = (is_consoled && scene.progress >= 1.0).then_some(game.consoled);
+    let note = match (sorted, scene.is_past_event()) {
+        (true, _) => "by points",
+        (false, true) => "sorting",
+        (false, false) => "not yet sorted",
+    };
+    let order = scene.order();
+    let mut pane = surface.pane(area, "Results", note);
     let spot = |place: usize| table.spot(cells(place) - cells(scroll.visible().start));
 
     // Those who rise pass in front.
     for place in scroll.visible().rev() {
-        let animal = if sorted { game.results[place] } else { place };
+        let animal = order[place];
         let (to, t) = (
             spot(place),
-            if matches!(moment.event, Event::Sorted) { ease(moment.progress) } else { 1.0 },
+            if matches!(scene.event, Event::Sorted) { ease(scene.progress) } else { 1.0 },
         );
         if sorted {
             pane.right(to.0 + 3, to.1, &format!("{}.", place + 1), theme::TEXT);
@@ -100,7 +103,7 @@ pub fn draw_results(surface: &mut Surface, area: Rect, moment: &Moment, scroll: 
         let from = spot(animal);
         let mut entry =
             pane.part(lerp(from.0, to.0, t) + 4, lerp(from.1, to.1, t), table.column_width - 6, 1);
-        draw_entry(&mut entry, moment, animal, consoled == Some(animal));
+        draw_entry(&mut entry, scene, animal, consoled == Some(animal));
     }
 
     if let Some(t) = consoling {
@@ -126,8 +129,8 @@ pub fn draw_results(surface: &mut Surface, area: Rect, moment: &Moment, scroll: 
     surface.scrollbar_with_count(area, scroll);
 }
 
-fn draw_entry(surface: &mut Surface, moment: &Moment, id: AnimalId, consoled: bool) {
-    let (game, style) = (moment.game, colour(moment.game, id));
+fn draw_entry(surface: &mut Surface, scene: &Scene, id: AnimalId, consoled: bool) {
+    let (game, style) = (scene.game, colour(scene.game, id));
     let animal = &game.animals[id];
     let detailed = surface.width >= 60;
     let name_width = (surface.width - 8).min(16);

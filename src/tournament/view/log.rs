@@ -2,18 +2,19 @@
 
 use ratatui::layout::Rect;
 
-use super::Moment;
+use super::Scene;
 use crate::tournament::plain;
 use crate::ui::{Surface, prose_height, theme};
 
-pub fn draw(surface: &mut Surface, area: Rect, moment: &Moment) {
+pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene) {
     let mut pane = surface.pane(area, "Log", "");
     // Every event has a line, so no more than these can be in view.
-    let first = (moment.index + 1).saturating_sub(pane.height as usize);
+    let first = (scene.index + 1).saturating_sub(pane.height as usize);
     let mut lines = Vec::new();
-    for event in first..=moment.index {
-        let style = if event == moment.index { theme::STRONG } else { theme::FAINT };
-        lines.extend(plain::lines(moment.game, event).into_iter().map(|line| (line, style)));
+    for event in first..=scene.index {
+        let is_news = event == scene.index && !scene.is_past_event();
+        let style = if is_news { theme::STRONG } else { theme::FAINT };
+        lines.extend(plain::lines(scene.game, event).into_iter().map(|line| (line, style)));
     }
     let rows: i32 = lines.iter().map(|(line, _)| prose_height(line, pane.width)).sum();
     let mut y = (pane.height - rows).min(0);

@@ -10,52 +10,9 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 
-use super::fight::Move;
 use super::game::{AnimalId, Event, Tournament};
-use super::plain;
-use crate::text::cut;
-use crate::ui::playback::Playback;
+use super::scene::Scene;
 use crate::ui::{Scroll, Surface, confetti, inner, theme};
-
-/// A game at one of its events, part of the way through that event's movement.
-pub struct Moment<'a> {
-    pub game: &'a Tournament,
-    pub index: usize,
-    pub event: Event,
-    pub progress: f32,
-}
-
-impl<'a> Moment<'a> {
-    pub fn of(playback: &'a Playback<Tournament>) -> Self {
-        let (game, index) = (playback.script(), playback.event());
-        Self { game, index, event: game.events[index], progress: playback.progress() }
-    }
-
-    pub fn caption(&self) -> String {
-        match self.event {
-            Event::Drawn => {
-                format!("{} animals have drawn their strengths.", self.game.animals.len())
-            }
-            Event::Fight { fight, step } if matches!(step.what, Move::Met | Move::Won { .. }) => {
-                let fight = &self.game.fights[fight];
-                let (title, names) = (
-                    self.game.fight_name(fight),
-                    fight.animals.map(|id| cut(self.game.name(id), 16)),
-                );
-                match step.what {
-                    Move::Won { winner } => format!("{} wins {title}!", names[winner]),
-                    _ => format!("{title}: {} against {}.", names[0], names[1]),
-                }
-            }
-            Event::Sorted => "The results are sorted by points, then by strength.".into(),
-            _ => plain::lines(self.game, self.index).pop().unwrap_or_default(),
-        }
-    }
-
-    fn is_finale(&self) -> bool {
-        matches!(self.event, Event::Champion(_) | Event::Sorted | Event::Consoled)
-    }
-}
 
 /// A species keeps its colour wherever it appears.
 pub fn colour(game: &Tournament, animal: AnimalId) -> Style {
@@ -73,7 +30,7 @@ struct Panes {
 }
 
 impl Panes {
-    fn new(area: Rect, moment: &Moment) -> Self {
+    fn new(area: Rect, scene: &Scene) -> Self {
         let stage_height = match area.height {
             0..12 => area.height,
             12..26 => 7,
@@ -85,7 +42,7 @@ impl Panes {
         };
         let [bracket, stage] = Layout::vertical([Fill(1), Length(stage_height)]).areas(area);
         let mut panes = Self { bracket, ..Self::default() };
-        if moment.is_finale() {
+        if scene.is_finale() {
             let width =
                 if area.width < 60 { 0 } else { (area.width * 2 / 5).saturating_sub(12).max(20) };
             [panes.champion, panes.results] =
@@ -105,11 +62,16 @@ pub struct Scrolls {
 }
 
 impl Scrolls {
-    /// Sizes the windows, and with `follow` brings what is in play into them.
-    pub fn layout(&mut self, area: Rect, moment: &Moment, follow: bool) {
-        let panes = Panes::new(area, moment);
-        bracket::layout(&mut self.bracket, inner(panes.bracket), moment, follow);
-        finale::layout(&mut self.results, inner(panes.results), moment, follow);
+    pub fn layout(&mut self, area: Rect, scene: &Scene) {
+        let panes = Panes::new(area, scene);
+        bracket::layout(&mut self.bracket, inner(panes.bracket), scene);
+        finale::layout(&mut self.results, inner(panes.results), scene);
+    }
+
+    /// Brings what is in play into view.
+    pub fn follow(&mut self, area: Rect, scene: &Scene) {
+        bracket::follow(&mut self.bracket, inner(Panes::new(area, scene).bracket), scene);
+        self.results.reveal(0);
     }
 
     /// The one that the wheel and the page keys move.
@@ -122,17 +84,17 @@ impl Scrolls {
     }
 }
 
-pub fn draw(surface: &mut Surface, moment: &Moment, scrolls: &Scrolls) {
-    let panes = Panes::new(surface.area(), moment);
-    if matches!(moment.event, Event::Champion(_)) && moment.progress < 1.0 {
-        confetti(&mut surface.within(inner(panes.bracket)), moment.progress);
+pub fn draw(surface: &mut Surface, scene: &Scene, scrolls: &Scrolls) {
+    let panes = Panes::new(surface.area(), scene);
+    if matches!(scene.event, Event::Champion(_)) && scene.progress < 1.0 {
+        confetti(&mut surface.within(inner(panes.bracket)), scene.progress);
     }
-    bracket::draw(surface, panes.bracket, moment, &scrolls.bracket);
-    if moment.is_finale() {
-        finale::draw_champion(surface, panes.champion, moment);
-        finale::draw_results(surface, panes.results, moment, &scrolls.results);
+    bracket::draw(surface, panes.bracket, scene, &scrolls.bracket);
+    if scene.is_finale() {
+        finale::draw_champion(surface, panes.champion, scene);
+        finale::draw_results(surface, panes.results, scene, &scrolls.results);
     } else {
-        arena::draw(surface, panes.arena, moment);
-        log::draw(surface, panes.log, moment);
+        arena::draw(surface, panes.arena, scene);
+        log::draw(surface, panes.log, scene);
     }
 }

@@ -8,6 +8,7 @@ use ratatui::layout::{Layout, Rect};
 use super::editor::Editor;
 use super::layout::{Row, is_blank};
 use super::viewport::Viewport;
+use crate::lessons::Inside;
 use crate::text::{count, cut_start, is_hidden, wrap};
 use crate::ui::{Surface, Xy, cells, inner, theme};
 
@@ -19,7 +20,7 @@ const HOW_TO_BEGIN: [(&str, &str); 4] = [
 ];
 
 /// Printed, Editor and List. A pane that has no room is empty.
-fn panes(area: Rect, editor: &Editor) -> [Rect; 3] {
+fn panes(area: Rect, editor: &Editor, inside: Inside) -> [Rect; 3] {
     let (printed, list) = match area.height {
         0..7 => (0, 0),
         7..14 => (3, 0),
@@ -36,16 +37,23 @@ fn panes(area: Rect, editor: &Editor) -> [Rect; 3] {
         }
         _ => printed,
     };
+    // Inside shows the list in the middle of a change, and the strip would show it after.
+    let list = if inside == Inside::Open { 0 } else { list };
     Layout::vertical([Length(printed), Fill(1), Length(list)]).areas(area)
 }
 
-pub fn text_area(area: Rect, editor: &Editor) -> Rect {
-    inner(panes(area, editor)[1])
+pub fn text_area(area: Rect, editor: &Editor, inside: Inside) -> Rect {
+    inner(panes(area, editor, inside)[1])
 }
 
 /// Returns where the caret is, if it is in view.
-pub fn draw(surface: &mut Surface, editor: &Editor, viewport: &Viewport) -> Option<Xy> {
-    let [printed, text, list] = panes(surface.area(), editor);
+pub fn draw(
+    surface: &mut Surface,
+    editor: &Editor,
+    viewport: &Viewport,
+    inside: Inside,
+) -> Option<Xy> {
+    let [printed, text, list] = panes(surface.area(), editor, inside);
     draw_printed(surface, printed, editor);
     strip::draw(surface, list, editor);
     draw_text(surface, text, editor, viewport)

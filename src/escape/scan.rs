@@ -1,0 +1,82 @@
+//! The walkthrough of Escape's own rule: the scan of the seats, up to the next player.
+
+use super::game::{Look, PlayerId};
+use crate::lessons::linking::Linking;
+use crate::lessons::picture::{Array, Picture};
+use crate::lessons::{CodeLine, Labels, Step, Unit, Walkthrough};
+
+const SEATS_VISITED: Unit = Unit { one: "seat visited", many: "seats visited" };
+
+const LOOP: CodeLine = CodeLine::named("loop", "for (i = 0; i < seats.length; i++)");
+const LOOK: CodeLine = CodeLine::named("look", "  if (seats[i] != null) {");
+const OFFER: CodeLine = CodeLine::named("offer", "    queue.offer(seats[i]);");
+const CODE: &[CodeLine] =
+    &[LOOP, LOOK, OFFER, CodeLine::other("    seats[i] = null;"), CodeLine::other("  }")];
+
+/// The seats as they are when a stretch of the scan begins.
+pub struct Seats {
+    pub seats: Vec<Option<PlayerId>>,
+    pub labels: Labels,
+}
+
+impl Seats {
+    pub fn before_the_scan(&self) -> Step {
+        let sentence =
+            format!("The seats are an array of {}, to be visited in order.", self.seats.len());
+        self.step(LOOP, None, sentence)
+    }
+
+    /// `index` is the loop's `i`, once it has begun.
+    fn step(&self, line: CodeLine, index: Option<usize>, sentence: String) -> Step {
+        let visited = index.map_or(0, |index| self.seats.len().min(index + 1));
+        Step {
+            title: "scan the seats".into(),
+            code: CODE,
+            line: line.name,
+            sentence,
+            counts: vec![SEATS_VISITED.count(visited)],
+            cost: "O(n)",
+            picture: Picture::Array(Array {
+                slots: self.seats.clone(),
+                labels: self.labels.clone(),
+                index,
+            }),
+        }
+    }
+}
+
+/// A look at each seat, and then either the player's joining the queue or the end of the loop.
+pub struct Scan {
+    pub seats: Seats,
+    pub looks: Vec<Look>,
+    pub joining: Option<Linking>,
+}
+
+impl Walkthrough for Scan {
+    fn step_count(&self) -> usize {
+        self.looks.len() + self.joining.as_ref().map_or(1, Linking::step_count)
+    }
+
+    fn step(&self, index: usize) -> Step {
+        match (self.looks.get(index), &self.joining) {
+            (Some(&Look { seat, found: None }), _) => self.seats.step(
+                LOOK,
+                Some(seat),
+                format!("seats[{seat}] is null: nobody sits there."),
+            ),
+            (Some(&Look { seat, found: Some(player) }), _) => {
+                let name = self.seats.labels.name(player);
+                let sentence =
+                    format!("seats[{seat}] holds {name}, who goes to the back of the queue.");
+                self.seats.step(OFFER, Some(seat), sentence)
+            }
+            (None, Some(joining)) => joining.step(index - self.looks.len()),
+            (None, None) => {
+                let seats = self.seats.seats.len();
+                let sentence =
+                    format!("All {seats} seats are visited: the queue is in seat order.");
+                self.seats.step(LOOP, Some(seats), sentence)
+            }
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! The priority queue: an offer with its sort and a peek, and a removal.
+
+use super::picture::{Bars, Picture};
+use super::sort::{Method, SELECTION, Sorting};
+use super::{CodeLine, Item, ItemId, Labels, Step, Unit, Walkthrough};
+use crate::structures::PriorityQueue;
+
+pub const SLOTS: Unit = Unit { one: "slot", many: "slots" };
+
+const APPEND: CodeLine = CodeLine::named("append", "list[n++] = item;");
+const PEEK: CodeLine = CodeLine::named("peek", "top = list[n - 1]; // peek");
+const OFFER: [CodeLine; SELECTION.len() + 2] = {
+    let [a, b, c, d, e, f, g] = SELECTION;
+    [APPEND, a, b, c, d, e, f, g, PEEK]
+};
+
+const IS_EMPTY: CodeLine = CodeLine::named("is empty", "if (n == 0) return null;");
+const TAKE_LAST: CodeLine = CodeLine::named("take last", "return list[n];");
+const REMOVE: [CodeLine; 3] = [IS_EMPTY, CodeLine::other("n--;"), TAKE_LAST];
+
+/// A priority queue, with what it takes to picture it.
+pub struct Queue {
+    pub queue: PriorityQueue<u32, ItemId>,
+    pub labels: Labels,
+    /// The priority of a bar of full height.
+    pub highest: u32,
+}
+
+impl Queue {
+    fn items(&self) -> Vec<Item> {
+        self.queue.slots().iter().map(|&(value, id)| Item { id, value }).collect()
+    }
+
+    /// Sets bars into the queue's whole array.
+    fn picture(&self, bars: Bars) -> Picture {
+        let spare_slots = self.queue.capacity() - bars.slots.len();
+        Picture::Bars(Bars { spare_slots, tallest: self.highest, ..bars })
+    }
+
+    /// The queue must have room for the item.
+    pub fn offer(self, item: Item) -> Offering {
+        let mut steps = Vec::new();
+        let offered = self.queue.clone().offer_observed(item.value, item.id, &mut steps);
+        offered.expect("the queue has room");
+
+        let mut before = self.items();
+        before.push(item);
+        let sorting =
+            Sorting { method: Method::Selection, before, labels: self.labels.clone(), steps };
+        Offering { before: self, item, sorting }
+    }
+
+    pub fn remove(&self) -> Step {
+        let mut after = self.queue.clone();
+        let removed = after.remove();
+        let slot = after.slots().len();
+        let mut bars = Bars::new(&self.items(), &self.labels);
+        bars.fade_where(|other| other == slot);
+        bars.pointers = vec![(slot, "n")];
+        Step {
+            title: "remove() from the priority queue".into(),
+            code: &REMOVE,
+            line: if removed.is_some() { TAKE_LAST.name } else { IS_EMPTY.name },
+            sentence: match removed {
+                Some((value, id)) => format!(
+                    "The highest score is in the last used slot: {} leaves slot {slot}.",
+                    self.labels.with_value(Item { id, value })
+                ),
+                None => "Every item has been removed. One more remove() gives null.".into(),
+            },
+            counts: vec![SLOTS.count(slot).out_of(after.capacity())],
+            cost: "O(1)",
+            picture: self.picture(bars),
+        }
+    }
+}
+
+/// The item is appended, the array is sorted, and then there is a peek.
+pub struct Offering {
+    before: Queue,
+    item: Item,
+    sorting: Sorting,
+}
+
+impl Offering {
+    /// A step outside the sort, with a pointer to the last used slot.
+    fn step_at_the_end(&self, line: CodeLine, sort_steps: usize) -> Step {
+        let now = self.sorting.after(sort_steps);
+        let slot = now.list.len() - 1;
+        let last = self.before.labels.with_value(now.list[slot]);
+        let mut bars = Bars::new(&now.list, &self.before.labels);
+        let sentence = if line.name == APPEND.name {
+            bars.pointers = vec![(slot, "new")];
+            format!("{last} goes into the first empty slot, {slot}.")
+        } else {
+            bars.pointers = vec![(slot, "peek")];
+            let aside = self.lost_lead(now.list[slot]).unwrap_or_default();
+            format!("peek() looks at the last used slot, so {last} leads.{aside}")
+        };
+        Step {
+            title: String::new(),
+            code: &OFFER,
+            line: line.name,
+            sentence,
+            counts: self.sorting.counts(&now),
+            cost: "O(n²)",
+            picture: Picture::Bars(bars),
+        }
+    }
+
+    /// Says so if the sort alone has taken the lead from one item and given it to its equal.
+    fn lost_lead(&self, leader: Item) -> Option<String> {
+        let (&value, &id) = self.before.queue.peek()?;
+        let is_lost = value == leader.value && id != leader.id && leader != self.item;
+        let name = self.before.labels.name(id);
+        is_lost
+            .then(|| format!(" {name} led with the same score, until a swap reversed their order."))
+    }
+}
+
+impl Walkthrough for Offering {
+    fn step_count(&self) -> usize {
+        self.sorting.step_count() + 2
+    }
+
+    fn step(&self, index: usize) -> Step {
+        let sort_steps = self.sorting.step_count();
+        let mut step = if index == 0 {
+            self.step_at_the_end(APPEND, 0)
+        } else if index <= sort_steps {
+            self.sorting.step(index - 1)
+        } else {
+            self.step_at_the_end(PEEK, sort_steps)
+        };
+        step.title = format!("offer({}): selection sort", self.before.labels.name(self.item.id));
+        step.code = &OFFER;
+        let used = SLOTS.count(self.sorting.before.len()).out_of(self.before.queue.capacity());
+        step.counts.insert(0, used);
+        if let Picture::Bars(bars) = step.picture {
+            step.picture = self.before.picture(bars);
+        }
+        step
+    }
+}

@@ -1,0 +1,105 @@
+//! What the app asks of a game.
+
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::Result;
+use ratatui::layout::Rect;
+
+use crate::lessons::{Inside, Stepper};
+use crate::ui::input::Input;
+use crate::ui::keys::{Hint, KeyHelp};
+use crate::ui::layer::{Answer, Layer};
+use crate::ui::{Animation, Surface, Xy};
+
+/// What the command line chose for every game.
+#[derive(Clone, Copy, Debug)]
+pub struct Settings {
+    pub seed: u64,
+    pub animation: Animation,
+}
+
+/// What a tab has for the app, once it has handled something.
+#[derive(Default)]
+pub struct Outbox {
+    /// Shown in a pane of their own, until the next key.
+    pub notes: Vec<String>,
+    /// Its answer comes back to [`Tab::answer`].
+    pub dialog: Option<Box<dyn Layer>>,
+    pub quit: bool,
+}
+
+impl Outbox {
+    pub fn ask(&mut self, dialog: impl Layer + 'static) {
+        self.dialog = Some(Box::new(dialog));
+    }
+}
+
+/// A tab's part of the help screen.
+pub struct TabHelp {
+    /// Two or three sentences.
+    pub about: &'static str,
+    pub keys: Vec<KeyHelp>,
+}
+
+/// The app sees to dialogs, playback and the Inside pane, so a tab has only its own panes and keys.
+pub trait Tab {
+    fn help(&self) -> TabHelp;
+
+    /// Its own keys that work just now.
+    fn hints(&self) -> Vec<Hint>;
+
+    /// The file or seed, for the tab bar.
+    fn subject(&self) -> String;
+
+    /// What just happened.
+    fn status(&self, inside: Inside) -> String;
+
+    /// After an error, the tab must be as it was.
+    fn open(&mut self, path: &Path, out: &mut Outbox) -> Result<()>;
+
+    /// Gets the input that no layer and no key of the app's own has taken.
+    fn handle(&mut self, input: &Input, out: &mut Outbox);
+
+    /// Comes before each frame, so that scrolling is settled and drawing changes nothing.
+    fn layout(&mut self, area: Rect, inside: Inside);
+
+    /// Returns where the text cursor belongs on the screen, if there is one.
+    fn draw(&self, surface: &mut Surface, inside: Inside) -> Option<Xy>;
+
+    /// Through this the app gives the tab its time, and gets Inside's step.
+    fn stepper(&self) -> &Stepper;
+
+    fn stepper_mut(&mut self) -> &mut Stepper;
+
+    /// Hears the answer to the dialog that it asked for. An error keeps that dialog open.
+    fn answer(&mut self, _answer: Answer, _out: &mut Outbox) -> Result<()> {
+        Ok(())
+    }
+
+    fn document(&self) -> Option<&dyn Document> {
+        None
+    }
+
+    fn document_mut(&mut self) -> Option<&mut dyn Document> {
+        None
+    }
+}
+
+/// The further duties of a tab that holds typed text. There, letters and digits are no commands.
+pub trait Document {
+    /// The tab is in view, and may ask for a dialog of its own accord.
+    fn shown(&mut self, out: &mut Outbox);
+
+    /// The user wants to quit. The tab may ask something first, and put `quit` in the outbox later.
+    fn before_quit(&mut self, out: &mut Outbox);
+
+    /// Time has passed, in view or not.
+    fn housekeep(&mut self, elapsed: Duration);
+
+    /// When [`housekeep`](Self::housekeep) will next have work.
+    fn housekeeping_in(&self) -> Option<Duration>;
+
+    /// The process is ending, whatever the cause: keep what would be lost.
+    fn rescue(&mut self) -> Result<()>;
+}

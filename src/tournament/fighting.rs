@@ -1,0 +1,147 @@
+//! The walkthrough of the tournament's own rule: each roll, hit and test for fainting.
+
+use super::fight::{FULL_HEALTH, FightStep, Move, Side, WINNERS_BONUS};
+use super::game::STRENGTHS;
+use crate::lessons::picture::{Chance, Field, Picture, Record, Records};
+use crate::lessons::{CodeLine, Label, Step, Unit, Walkthrough};
+
+const ROLLS: Unit = Unit { one: "roll", many: "rolls" };
+
+const LOOP: CodeLine = CodeLine::named("loop", "while (bothStand())");
+const TOSS: CodeLine = CodeLine::named("toss", "  for (Animal a : coinOrder()) {");
+const ROLL: CodeLine = CodeLine::named("roll", "    hit = random.nextInt(");
+const HIT: CodeLine = CodeLine::named("hit", "    a.foe.health -= hit;");
+const TEST: CodeLine = CodeLine::named("test", "    if (a.foe.health < 0) break;");
+const WIN: CodeLine = CodeLine::named("win", "winner.health = 100;");
+const CODE: &[CodeLine] = &[
+    LOOP,
+    TOSS,
+    ROLL,
+    CodeLine::other("        a.strength + 1);"),
+    HIT,
+    CodeLine::other("    a.points += hit;"),
+    TEST,
+    CodeLine::other("  }"),
+    WIN,
+    CodeLine::other("winner.points += 25;"),
+];
+
+pub struct Fighting {
+    pub title: String,
+    pub labels: [Label; 2],
+    /// The points that fill a bar.
+    pub most_points: u32,
+    pub steps: Vec<FightStep>,
+}
+
+impl Fighting {
+    fn tell(&self, step: FightStep) -> (CodeLine, String) {
+        let name = |side: Side| self.labels[side].name();
+        let fighters = step.fighters;
+        match step.what {
+            Move::Met => {
+                (LOOP, format!("{} and {} meet, each with {FULL_HEALTH} health.", name(0), name(1)))
+            }
+            Move::Tossed { first } => {
+                (TOSS, format!("The coin picks {} to attack first in this exchange.", name(first)))
+            }
+            Move::Rolled { attacker, damage } => {
+                let most = fighters[attacker].strength;
+                (ROLL, format!("{} can do 0 to {most} damage, and rolls {damage}.", name(attacker)))
+            }
+            Move::Hit { attacker, damage } => {
+                let sentence = format!(
+                    "{}'s health falls by {damage} to {}; {}'s points rise to {}.",
+                    name(1 - attacker),
+                    fighters[1 - attacker].health,
+                    name(attacker),
+                    fighters[attacker].points
+                );
+                (HIT, sentence)
+            }
+            Move::Stood { defender } => {
+                let health = fighters[defender].health;
+                (TEST, format!("{health} is not below 0, so {} fights on.", name(defender)))
+            }
+            Move::Fainted { defender } => {
+                let health = fighters[defender].health;
+                (TEST, format!("{health} is below 0, so {} faints.", name(defender)))
+            }
+            Move::Won { winner } => {
+                let sentence = format!(
+                    "{} heals to {FULL_HEALTH}, and {WINNERS_BONUS} more points make {}.",
+                    name(winner),
+                    fighters[winner].points
+                );
+                (WIN, sentence)
+            }
+        }
+    }
+
+    fn record(&self, index: usize, side: Side) -> Record {
+        let what = self.steps[index].what;
+        let now = self.steps[index].fighters[side];
+        let before = self.steps[index.saturating_sub(1)].fighters[side];
+        let is_tested =
+            what == Move::Stood { defender: side } || what == Move::Fainted { defender: side };
+        let strength = Field {
+            name: "strength",
+            value: now.strength.cast_signed(),
+            most: STRENGTHS.end().cast_signed(),
+            is_in_play: matches!(what, Move::Rolled { attacker, .. } if attacker == side),
+        };
+        let health = Field {
+            name: "health",
+            value: now.health,
+            most: FULL_HEALTH,
+            is_in_play: is_tested || now.health != before.health,
+        };
+        let points = Field {
+            name: "points",
+            value: now.points.cast_signed(),
+            most: self.most_points.cast_signed(),
+            is_in_play: now.points != before.points,
+        };
+        Record { label: self.labels[side].clone(), fields: [strength, health, points] }
+    }
+}
+
+impl Walkthrough for Fighting {
+    fn step_count(&self) -> usize {
+        self.steps.len()
+    }
+
+    fn step(&self, index: usize) -> Step {
+        let mut rolls = 0;
+        let mut comparisons = 0;
+        let mut chance = None;
+        for (done, step) in self.steps[..=index].iter().enumerate() {
+            match step.what {
+                Move::Tossed { first } => chance = Some(Chance::Coin { record: first }),
+                Move::Rolled { attacker, damage } => {
+                    rolls += 1;
+                    let most = step.fighters[attacker].strength;
+                    chance = Some(Chance::Roll {
+                        record: attacker,
+                        number: damage,
+                        most,
+                        is_new: done == index,
+                    });
+                }
+                Move::Stood { .. } | Move::Fainted { .. } => comparisons += 1,
+                Move::Met | Move::Hit { .. } | Move::Won { .. } => {}
+            }
+        }
+        let (line, sentence) = self.tell(self.steps[index]);
+        let records = [self.record(index, 0), self.record(index, 1)];
+        Step {
+            title: self.title.clone(),
+            code: CODE,
+            line: line.name,
+            sentence,
+            counts: vec![ROLLS.count(rolls), Unit::COMPARISONS.count(comparisons)],
+            cost: "O(1) an attack",
+            picture: Picture::Records(Records { records, chance }),
+        }
+    }
+}
