@@ -53,7 +53,7 @@ impl Parts {
         let [above, _, sentence] =
             Layout::vertical([Fill(1), spacer, Length(sentence_height)]).areas(area);
         let [picture, code] = if area.width >= NARROWEST_PICTURE + code_width {
-            Layout::horizontal([Fill(1), Length(code_width)]).spacing(2).areas(above)
+            Layout::horizontal([Fill(1), Length(code_width)]).spacing(1).areas(above)
         } else {
             Layout::vertical([Fill(1), Length(1)]).areas(above)
         };

@@ -231,7 +231,7 @@ impl Sorting {
             && let Some(Bar { item, .. }) = bars.slots[gap].take()
         {
             let tie_value = merit.tie_values[item.id];
-            let about = format!("{} {}, {} {tie_value}", item.value, merit.unit, merit.tie_break);
+            let about = format!("({}), {} {tie_value}", item.value, merit.tie_break);
             bars.hand = Hand::Holding(item.id, about);
         }
         bars

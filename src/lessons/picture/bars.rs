@@ -1,10 +1,12 @@
 //! An array drawn as bars, for every sort and search.
 
+use ratatui::style::Style;
+
 use crate::lessons::{Item, ItemId, Labels};
 use crate::ui::{Surface, cells, ease, lerp, theme, width_of};
 
-/// Under each bar: its value, its label, its index and the pointers to it.
-const CAPTION_ROWS: i32 = 4;
+/// At the bottom: each slot's index, and the pointers to it.
+const INDEX_ROWS: i32 = 2;
 const NARROWEST_COLUMN: i32 = 4;
 const WIDEST_COLUMN: i32 = 12;
 /// For when the array is too long to be seen whole.
@@ -52,9 +54,16 @@ struct Columns {
     slots: Vec<usize>,
     left: i32,
     width: i32,
+    /// Two if the labels are staggered, which gives each the width of two columns.
+    label_rows: i32,
 }
 
 impl Columns {
+    /// The row of the values. The bars stand on it.
+    fn value_row(&self, height: i32) -> i32 {
+        height - INDEX_ROWS - self.label_rows - 1
+    }
+
     fn x_of(&self, slot: usize) -> Option<i32> {
         let place = self.slots.binary_search(&slot).ok()?;
         Some(self.left + cells(place) * self.width)
@@ -122,12 +131,18 @@ impl Bars {
         slots.sort_by_cached_key(|&slot| pinned.iter().map(|pin| pin.abs_diff(slot)).min());
         slots.truncate((room / width).max(1) as usize);
         slots.sort_unstable();
-        Columns { left: (room - cells(slots.len()) * width + 1) / 2, slots, width }
+        let cuts_labels = cells(self.labels.widest()) >= width && width <= SCROLLING_COLUMN;
+        Columns {
+            left: (room - cells(slots.len()) * width + 1) / 2,
+            slots,
+            width,
+            label_rows: if cuts_labels { 2 } else { 1 },
+        }
     }
 
     fn draw_slots(&self, surface: &mut Surface, columns: &Columns) {
-        let value_row = surface.height - CAPTION_ROWS;
-        let index_row = value_row + 2;
+        let value_row = columns.value_row(surface.height);
+        let index_row = surface.height - INDEX_ROWS;
         for (slot, x) in columns.iter() {
             let follows_a_break = x > columns.left && columns.x_of(slot - 1).is_none();
             if follows_a_break {
@@ -148,31 +163,41 @@ impl Bars {
             let &(from, _) = self.moves.iter().find(|&&(_, to)| to == slot)?;
             columns.x_of(from)
         };
-        let mut in_view: Vec<_> = columns.iter().collect();
+        let mut in_view: Vec<_> = (0..).zip(columns.iter()).collect();
         // Those in motion come last, so that they pass in front.
-        in_view.sort_by_key(|&(slot, _)| origin(slot).is_some());
-        for (slot, x) in in_view {
-            if let Some(bar) = self.bar(slot) {
-                let x = lerp(origin(slot).unwrap_or(x), x, ease(progress));
-                let height = surface.height - CAPTION_ROWS + 2;
-                self.draw_bar(&mut surface.part(x, 0, columns.width - 1, height), bar, slot);
-            }
+        in_view.sort_by_key(|&(_, (slot, _))| origin(slot).is_some());
+        let value_row = columns.value_row(surface.height);
+        for (place, (slot, x)) in in_view {
+            let Some(bar) = self.bar(slot) else { continue };
+            let x = lerp(origin(slot).unwrap_or(x), x, ease(progress));
+            let is_in_play = !bar.faded && self.pointers.iter().any(|&(at, _)| at == slot);
+            let label = self.labels.get(bar.item.id);
+            let style = if bar.faded { theme::FAINT } else { label.style };
+
+            let mut column = surface.part(x, 0, columns.width - 1, value_row + 1);
+            self.draw_bar(&mut column, bar, style);
+            let value_style = if is_in_play { theme::MARKED } else { theme::TEXT };
+            column.centre(value_row, &bar.item.value.to_string(), value_style);
+
+            let overhang = (columns.label_rows - 1) * columns.width / 2;
+            let left = (x - overhang).max(0);
+            let right = (x + columns.width - 1 + overhang).min(surface.width);
+            let y = value_row + 1 + place % columns.label_rows;
+            let label_style = if is_in_play { style.bold() } else { style };
+            surface.part(left, y, right - left, 1).centre(0, &label.text, label_style);
         }
     }
 
-    /// The bar, with its value and its label in the last two rows.
-    fn draw_bar(&self, surface: &mut Surface, bar: Bar, slot: usize) {
-        let label = self.labels.get(bar.item.id);
-        let base = surface.height - 2;
+    /// The bar stands on the surface's last row.
+    fn draw_bar(&self, surface: &mut Surface, bar: Bar, style: Style) {
+        let base = surface.height - 1;
         let share = bar.item.value as f32 / self.tallest.max(1) as f32;
         let mut eighths = lerp(0, base * 8, share).max(1);
         let mut block = "█";
-        let mut style = label.style;
         if bar.faded {
             // There are no part blocks in the hollow shade.
             eighths = (eighths + 7) / 8 * 8;
             block = "░";
-            style = theme::FAINT;
         }
 
         let margin = i32::from(surface.width >= SCROLLING_COLUMN);
@@ -184,24 +209,36 @@ impl Bars {
             let top = PART_BLOCKS[(eighths % 8 - 1) as usize];
             surface.repeat(margin, base - 1 - eighths / 8, width, top, style);
         }
-
-        let is_in_play = !bar.faded && self.pointers.iter().any(|&(at, _)| at == slot);
-        let value_style = if is_in_play { theme::MARKED } else { theme::TEXT };
-        surface.centre(base, &bar.item.value.to_string(), value_style);
-        surface.centre(base + 1, &label.text, if is_in_play { style.bold() } else { style });
     }
 
     fn draw_pointers(&self, surface: &mut Surface, columns: &Columns) {
-        let mut free_from = 0;
+        let mut pointed_at = Vec::new();
         for (slot, x) in columns.iter() {
             let here = self.pointers.iter().filter(|(at, _)| *at == slot);
             let names: Vec<&str> = here.map(|(_, name)| *name).collect();
             if !names.is_empty() {
-                let label = format!("▲{}", names.join(" "));
-                let middle = x + (columns.width - 2) / 2;
-                let x = middle.min(surface.width - width_of(&label)).max(free_from);
-                free_from = surface.put(x, surface.height - 1, &label, theme::ACCENT);
+                pointed_at.push((x + (columns.width - 2) / 2, names.join(" ")));
             }
+        }
+
+        let y = surface.height - 1;
+        let mut free_from = 0;
+        for (index, (x, names)) in pointed_at.iter().enumerate() {
+            let limit = pointed_at.get(index + 1).map_or(surface.width, |(next, _)| next - 1);
+            let fits_after = x + 1 + width_of(names) <= limit;
+            let start_before = x - width_of(names);
+            let end = if !fits_after && start_before >= free_from {
+                surface.put(start_before, y, &format!("{names}▲"), theme::ACCENT)
+            } else {
+                let last_start = surface.width - 1 - width_of(names);
+                surface.put(
+                    last_start.min(*x).max(free_from),
+                    y,
+                    &format!("▲{names}"),
+                    theme::ACCENT,
+                )
+            };
+            free_from = end + 1;
         }
     }
 }
