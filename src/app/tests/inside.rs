@@ -120,3 +120,76 @@ fn a_large_structure_shows_the_part_in_play() {
         .shows("[199]")
         .shows("saved");
 }
+
+#[test]
+fn escape_marks_the_seat_that_inside_is_at() {
+    let mut app = Driver::still(Game::Escape);
+    app.press("g").type_text("enqueue dell").press("Enter");
+    app.shows("seats[18] holds Dell").shows("Dell is going from seat 18").lacks("Chris leaves");
+    app.press("→*4").shows("18 Dell").shows("6 waiting");
+    app.press("→").shows("Dell leaves seat 18").lacks("18 Dell").shows("7 waiting");
+}
+
+#[test]
+fn the_results_move_with_the_sort() {
+    let mut app = Driver::still(Game::Tournament);
+    app.resize((140, 40)).press("g").type_text("sort").press("Enter");
+    // A name is last seen in the Results pane, which is below Inside's bars.
+    let is_above = |app: &mut Driver, upper: &str, lower: &str| {
+        let screen = app.screen();
+        let rows: Vec<&str> = screen.lines().collect();
+        let row_of = |name| rows.iter().rposition(|row| row.contains(name)).unwrap();
+        row_of(upper) < row_of(lower)
+    };
+    assert!(is_above(app.press("→*4").shows("beats Fred"), "Fred", "Grass Lover"));
+    assert!(is_above(app.press("→").shows("Fred (99) moves right"), "Grass Lover", "Fred"));
+}
+
+#[test]
+fn the_dungeon_is_shuffled_only_as_far_as_inside_has_got() {
+    let mut app = Driver::still(Game::Dungeon);
+    app.resize((140, 40)).press("i Space F7*23").shows("step 1 of 24").shows("Shuffling…");
+    // Only cell 24 has been swapped so far.
+    app.shows("Ogre lv 5 (0, 4)").lacks("Ogre lv 3 (4, 4)").shows("Vampire lv 5 (0, 0)");
+    app.press("F8*23").shows("Shuffled:").lacks("Vampire lv 5 (0, 0)");
+}
+
+#[test]
+fn a_small_screen_has_the_dungeons_grid_once() {
+    let times_shown = |app: &mut Driver| app.screen().matches("D-9").count();
+    let mut app = Driver::still(Game::Dungeon);
+    assert_eq!(times_shown(&mut app), 1);
+    assert_eq!(times_shown(app.press("i")), 1);
+    assert_eq!(times_shown(app.resize((140, 40))), 2);
+}
+
+#[test]
+fn the_shuffles_cells_show_the_numbers_that_its_sentence_uses() {
+    let mut app = Driver::still(Game::Dungeon);
+    app.press("i Space F7*6").shows("Cell 7 swaps with cell 3");
+    app.shows("0 1 2 3 4").shows("5 6 7 ✓ 8 ✓ 9 ✓");
+}
+
+#[test]
+fn closing_and_opening_it_keeps_the_step() {
+    let scripts = ["F2 ↓*11 →*3", "F2 a Space b F7*2", "F2 ↓ →*2", "F2 Space F7*9"];
+    for (game, keys) in Game::ALL.into_iter().zip(scripts) {
+        let mut app = Driver::new(game);
+        let before = app.press(keys).wait(SETTLED).frame();
+        app.press("F2").lacks("Inside ·").wait(SETTLED);
+        assert_eq!(app.press("F2").frame(), before, "{game:?}");
+    }
+}
+
+#[test]
+fn the_list_of_operations_goes_straight_to_one() {
+    let mut app = Driver::still(Game::Tournament);
+    app.press("g").type_text("SORT").lacks("Quarterfinal 1:").press("Enter");
+    app.shows("Inside · insertion sort").shows("step 1 of");
+    app.press("g").shows("▸ insertion sort").press("↓ Enter").shows("Inside · binary search");
+    app.press("g").type_text("no such").shows("Nothing has those words").press("Enter Esc");
+    app.shows("Inside · binary search");
+
+    let row = app.press("g").screen().lines().position(|row| row.contains("Semifinal 2:"));
+    app.click(20, row.unwrap() as u16).shows("Inside · Semifinal 2").shows("step 1 of");
+}

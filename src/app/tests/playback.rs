@@ -62,6 +62,14 @@ fn the_progress_bar_seeks() {
 }
 
 #[test]
+fn a_drag_seeks_only_if_it_began_on_the_bar() {
+    let mut app = Driver::still(Game::Escape);
+    app.mouse(Mouse::Press, 20, 10).mouse(Mouse::Drag, 78, 22).shows("8 seated");
+    app.mouse(Mouse::Press, 70, 22).mouse(Mouse::Drag, 79, 10).shows("Dell wins");
+    app.mouse(Mouse::Release, 79, 10).mouse(Mouse::Drag, 67, 22).shows("Dell wins");
+}
+
+#[test]
 fn a_change_of_order_among_ties_is_pointed_out() {
     Driver::on(Game::Escape, TIES)
         .press("↓*12 → →")
