@@ -18,7 +18,9 @@ pub fn delimiter(pattern: &str, text: &str) -> Result<Regex> {
 
 /// Rewrites or refuses what the engine would accept, but read otherwise than Java does.
 fn translated(pattern: &str, text: &str) -> Result<String> {
-    let (mut ours, mut rest, mut in_class) = (String::new(), pattern, false);
+    let mut ours = String::new();
+    let mut rest = pattern;
+    let mut in_class = false;
     let unended = text.strip_suffix("\r\n").or(text.strip_suffix(['\r', '\n']));
     while let Some(c) = rest.chars().next() {
         let escaped = rest.strip_prefix('\\').and_then(|after| after.chars().next());
@@ -45,7 +47,8 @@ fn translated(pattern: &str, text: &str) -> Result<String> {
             },
             _ => piece,
         };
-        (in_class, rest) = (if in_class { piece != "]" } else { piece == "[" }, after);
+        in_class = if in_class { piece != "]" } else { piece == "[" };
+        rest = after;
     }
     Ok(ours)
 }

@@ -87,7 +87,8 @@ pub fn width(text: &str) -> usize {
 
 /// The text if it fits in `cells`, or else its start and an ellipsis.
 pub fn cut(text: &str, cells: usize) -> Cow<'_, str> {
-    let (mut used, mut kept) = (0, 0);
+    let mut used = 0;
+    let mut kept = 0;
     for cluster in clusters(text) {
         used += glyph(cluster).1;
         if used > cells {
@@ -117,7 +118,10 @@ pub fn cut_start(text: &str, cells: usize) -> Cow<'_, str> {
 /// Breaks prose into lines of at most `cells`. A longer word is broken too.
 pub fn wrap(text: &str, cells: usize) -> Vec<&str> {
     let mut lines = Vec::new();
-    let (mut start, mut at, mut used, mut after_space) = (0, 0, 0, None);
+    let mut start = 0;
+    let mut at = 0;
+    let mut used = 0;
+    let mut after_space = None;
     for cluster in clusters(text) {
         let cluster_width = glyph(cluster).1;
         while cluster != " " && used + cluster_width > cells && at > start {

@@ -27,7 +27,8 @@ fn pick<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
 
 /// The game, its columns as a header may name them, and some records.
 fn random_table(rng: &mut Rng) -> (&'static str, Vec<&'static str>, Vec<Vec<String>>) {
-    let (mut names, game) = (NAMES, pick(rng, &["escape", "tournament", "dungeon"]));
+    let mut names = NAMES;
+    let game = pick(rng, &["escape", "tournament", "dungeon"]);
     names.shuffle(rng);
     let header: &[&[&str]] = match game {
         "escape" => &[&["name", "player"], &["ranking", "rank"], &["seat", "seat number"]],
@@ -36,11 +37,12 @@ fn random_table(rng: &mut Rng) -> (&'static str, Vec<&'static str>, Vec<Vec<Stri
         }
         _ => &[&["x", "col", "column"], &["y", "row"], &["name", "monster"], &["level"]],
     };
-    let (header, count) =
-        (header.iter().map(|names| pick(rng, names)).collect(), rng.random_range(2..8));
+    let header = header.iter().map(|names| pick(rng, names)).collect();
+    let count = rng.random_range(2..8);
     let record = |(index, name): (usize, &&str)| {
-        let (name, place, number) =
-            (name.to_string(), index.to_string(), rng.random_range(1..50).to_string());
+        let name = name.to_string();
+        let place = index.to_string();
+        let number = rng.random_range(1..50).to_string();
         match game {
             "escape" => vec![name, number, place],
             "tournament" => vec![
@@ -61,9 +63,10 @@ fn quoted(field: &str) -> String {
 
 fn in_random_style(rng: &mut Rng, header: &[&str], records: &[Vec<String>]) -> Vec<u8> {
     let separator = pick(rng, &[" ", "   ", "\t", ",", ";", "|"]);
-    let (spaced, has_header) = (separator.starts_with(' '), rng.random_bool(0.6));
-    let (padding, trailing) =
-        (pick(rng, &["", "", " "]), if rng.random_bool(0.3) { separator } else { "" });
+    let spaced = separator.starts_with(' ');
+    let has_header = rng.random_bool(0.6);
+    let padding = pick(rng, &["", "", " "]);
+    let trailing = if rng.random_bool(0.3) { separator } else { "" };
     // One past the last column is the extra one.
     let mut order: Vec<_> =
         (0..header.len() + usize::from(has_header && rng.random_bool(0.4))).collect();
@@ -125,7 +128,8 @@ fn random_records_in_random_styles_give_the_clean_result() {
         let rng = &mut Rng::seed_from_u64(seed);
         let (game, header, records) = random_table(rng);
         let clean: String = records.iter().map(|record| record.join("\t") + "\n").collect();
-        let (expected, styled) = (run_on(game, clean), in_random_style(rng, &header, &records));
+        let expected = run_on(game, clean);
+        let styled = in_random_style(rng, &header, &records);
         assert_eq!((expected.code, expected.stderr.as_str()), (0, ""));
         assert!(
             game == "dungeon" || records.iter().all(|record| expected.stdout.contains(&record[0]))
@@ -197,7 +201,8 @@ fn random_bytes_never_panic() {
 
 #[test]
 fn particular_forms_give_the_clean_result() {
-    let (players, roster) = ("Bella 54 13\nDell 6 18", "Jack, Grizzly Bear\nOld Rex, Dog, 9, 9");
+    let players = "Bella 54 13\nDell 6 18";
+    let roster = "Jack, Grizzly Bear\nOld Rex, Dog, 9, 9";
     let cases = [
         ("escape", players, "Player Ranking Seat Number\nBella 54 13\nDell 6 18", ""),
         ("escape", players, "Bella\t\t54\t13 # late\nDell\t6 18\x1a", ""),

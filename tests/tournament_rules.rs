@@ -63,7 +63,8 @@ impl<'a> Replay<'a> {
         let [first, second] = pair.map(|id| self.animals[id].described());
         assert_eq!(tape, format!("Tale of the tape: {first} vs {second}"));
 
-        let (names, mut health) = (pair.map(|id| self.animals[id].name.clone()), [100, 100]);
+        let names = pair.map(|id| self.animals[id].name.clone());
+        let mut health = [100, 100];
         let mut attacker = 0;
         for attack in 0.. {
             let line = self.line();
@@ -116,7 +117,8 @@ impl<'a> Replay<'a> {
                 };
                 through.push(self.fight(&title, [pair[0], pair[1]]));
             }
-            (waiting, places) = (std::mem::take(&mut through), places / 2);
+            waiting = std::mem::take(&mut through);
+            places /= 2;
         }
         waiting[0]
     }
@@ -147,7 +149,8 @@ impl<'a> Replay<'a> {
 
 #[test]
 fn every_roster_size_follows_the_rules_for_many_seeds() {
-    let (mut rng, mut fought_on_at_zero) = (Xoshiro256PlusPlus::seed_from_u64(1), false);
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut fought_on_at_zero = false;
     for size in 2..=64 {
         for _ in 0..12 {
             let animal = |id| Animal {

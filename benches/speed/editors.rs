@@ -31,7 +31,8 @@ pub fn compare() -> Table {
     editors.retain(|(_, command, _)| Command::new(command[0]).arg("--version").output().is_ok());
 
     let million = prose(1_000_000);
-    let (small, large) = (document(""), document(&million));
+    let small = document("");
+    let large = document(&million);
     let mut samples: HashMap<_, Vec<f64>> = HashMap::new();
     for round in 1..=ROUNDS {
         for (name, command, setup) in &editors {

@@ -110,7 +110,8 @@ fn largest_games(table: &mut Table) {
 fn playing_share() -> f64 {
     let mut probe =
         Probe::open(&[ALGOCADE, "escape"], include_str!("../../assets/players.txt"), "quit");
-    let (before, game) = (probe.session.cpu_time(), Duration::from_secs(30));
+    let before = probe.session.cpu_time();
+    let game = Duration::from_secs(30);
     probe.session.run_for(game);
     (probe.session.cpu_time() - before).div_duration_f64(game) * 100.0
 }
@@ -123,7 +124,8 @@ fn observer_cost() -> f64 {
         start.elapsed().as_secs_f64()
     };
     let ratio = |_| {
-        let (mut queue, mut list) = (PriorityQueue::new(500), Vec::new());
+        let mut queue = PriorityQueue::new(500);
+        let mut list = Vec::new();
         let observed = time(&mut |score, player| queue.offer(score, player).unwrap());
         let plain = time(&mut |score, player| {
             list.push((score, player));

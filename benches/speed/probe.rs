@@ -75,8 +75,9 @@ impl Probe {
     /// Each letter's time until it is painted, with an untimed Enter after every 40.
     pub fn type_letters(&mut self, count: usize) -> Vec<f64> {
         let time = |typed: usize| {
-            let (letter, from, sent) =
-                (["Q", "Z", "V"][typed % 3], self.session.output.len(), Instant::now());
+            let letter = ["Q", "Z", "V"][typed % 3];
+            let from = self.session.output.len();
+            let sent = Instant::now();
             self.session.send(letter);
             let time = self.time_until(letter, from, sent);
             self.session.settle(GAP);
@@ -91,7 +92,8 @@ impl Probe {
     /// The median time from one of these keys, pressed in turn, to the last byte of its frame.
     pub fn press(&mut self, keys: &[&str]) -> f64 {
         let time = |key: &&str| {
-            let (from, sent) = (self.session.output.len(), Instant::now());
+            let from = self.session.output.len();
+            let sent = Instant::now();
             self.session.send(key);
             self.session.wait_until("a frame", |session| session.output.len() > from);
             self.session.settle(GAP);
@@ -102,8 +104,9 @@ impl Probe {
 
     /// From the first byte of a paste until its last word is painted.
     pub fn paste(&mut self, text: &str) -> f64 {
-        let (text, from, sent) =
-            (format!("{text}\nJKXJKX"), self.session.output.len(), Instant::now());
+        let text = format!("{text}\nJKXJKX");
+        let from = self.session.output.len();
+        let sent = Instant::now();
         self.session.paste(&text);
         self.time_until("JKXJKX", from, sent)
     }

@@ -36,8 +36,9 @@ impl Film {
     }
 
     pub fn save_gif(&self, path: &Path) -> Result<()> {
-        let (mut painter, mut frames, mut shown) =
-            (Painter::new(), Vec::<gif::Frame>::new(), Vec::new());
+        let mut painter = Painter::new();
+        let mut frames = Vec::<gif::Frame>::new();
+        let mut shown = Vec::new();
         let (width, height) = Painter::size(&self.screens[0]);
         for screen in &self.screens {
             let pixels = painter.paint(screen);

@@ -50,7 +50,8 @@ impl Painter {
     }
 
     pub fn save_png(&mut self, screen: &vt100::Screen, path: &Path) -> Result<()> {
-        let (pixels, (width, height)) = (self.paint(screen), Self::size(screen));
+        let pixels = self.paint(screen);
+        let (width, height) = Self::size(screen);
         let mut encoder = png::Encoder::new(File::create(path)?, width.into(), height.into());
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(self.palette());
@@ -59,21 +60,24 @@ impl Painter {
 
     /// Each pixel is an index into the palette.
     pub fn paint(&mut self, screen: &vt100::Screen) -> Vec<u8> {
-        let ((width, height), (rows, columns)) = (Self::size(screen), screen.size());
+        let (width, height) = Self::size(screen);
+        let (rows, columns) = screen.size();
         let mut pixels = vec![0; usize::from(width) * usize::from(height)];
         for (row, column) in
             (0..rows.get()).flat_map(|row| (0..columns.get()).map(move |column| (row, column)))
         {
             let Some(cell) = screen.cell(row, column) else { continue };
-            let (mut ink, mut paper) = (rgb(cell.fgcolor(), INK), rgb(cell.bgcolor(), PAPER));
+            let mut ink = rgb(cell.fgcolor(), INK);
+            let mut paper = rgb(cell.bgcolor(), PAPER);
             if cell.inverse()
                 != (!screen.hide_cursor() && screen.cursor_position() == (row, column))
             {
-                (ink, paper) = (paper, ink);
+                std::mem::swap(&mut ink, &mut paper);
             }
             let shades: Vec<_> =
                 (0..=SHADES).map(|shade| self.index_of(blend(paper, ink, shade))).collect();
-            let (c, bold) = (cell.contents().chars().next().unwrap_or(' '), cell.bold());
+            let c = cell.contents().chars().next().unwrap_or(' ');
+            let bold = cell.bold();
             // The bold face has no lines for boxes.
             let font = &self.fonts
                 [usize::from(bold && self.fonts[1].has_glyph(c) && !('─'..='▟').contains(&c))];

@@ -13,7 +13,8 @@ use crate::pty::{self, Session};
 
 pub fn shoot_all() -> Result<()> {
     let project = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let (program, folder) = (build(project)?, project.join("docs/pictures"));
+    let program = build(project)?;
+    let folder = project.join("docs/pictures");
     let home = tempfile::tempdir()?;
     std::fs::copy(project.join("tests/cases/escape-ties.txt"), home.path().join("ties.txt"))?;
     std::fs::create_dir_all(&folder)?;

@@ -27,9 +27,12 @@ const SCHEMA: Schema = Schema {
 
 pub fn read(source: &Source) -> Result<Loaded<Vec<Rc<Monster>>>> {
     let Loaded { value: records, notes } = read_records(source, &SCHEMA)?;
-    let (mut monsters, mut kinds) = (Vec::new(), HashMap::new());
+    let mut monsters = Vec::new();
+    let mut kinds = HashMap::new();
     for (id, record) in records.iter().enumerate() {
-        let (name, level, new_kind) = (record.text(NAME), record.number(LEVEL), kinds.len());
+        let name = record.text(NAME);
+        let level = record.number(LEVEL);
+        let new_kind = kinds.len();
         monsters.push(Rc::new(Monster {
             id,
             kind: *kinds.entry(name).or_insert(new_kind),

@@ -126,7 +126,8 @@ impl Dungeon {
                     monster.name
                 );
             }
-            (width, height) = (width.max(x + 1), height.max(y + 1));
+            width = width.max(x + 1);
+            height = height.max(y + 1);
         }
         let mut grown = Grid::new(width, height);
         for (x, y, monster) in self.grid.items() {

@@ -41,7 +41,8 @@ pub fn run(
         out,
         code: ExitCode::SUCCESS,
     };
-    let (mut seed_was_drawn, seed) = (seed.is_none(), seed.map_or_else(fresh_seed, Ok)?);
+    let mut seed_was_drawn = seed.is_none();
+    let seed = seed.map_or_else(fresh_seed, Ok)?;
     let mut dice = shuffling_dice(seed);
     if let Some(path) = file {
         menu.add_monsters(path)?;

@@ -26,9 +26,11 @@ const SCHEMA: Schema = Schema {
 
 pub fn read(source: &Source) -> Result<Loaded<Vec<Player>>> {
     let Loaded { value: records, mut notes } = read_records(source, &SCHEMA)?;
-    let (mut players, mut taken) = (Vec::new(), BTreeMap::new());
+    let mut players = Vec::new();
+    let mut taken = BTreeMap::new();
     for record in &records {
-        let (name, number) = (record.text(NAME), record.number(SEAT));
+        let name = record.text(NAME);
+        let number = record.number(SEAT);
         let Some(seat) = usize::try_from(number).ok().filter(|&seat| seat < MOST_SEATS) else {
             return Err(record.error(format!(
                 "there is no seat {number} (use a seat from 0 to {})",
@@ -36,7 +38,8 @@ pub fn read(source: &Source) -> Result<Loaded<Vec<Player>>> {
             )));
         };
         if let Some(first) = taken.insert(seat, record) {
-            let (other, line) = (first.text(NAME), first.line);
+            let other = first.text(NAME);
+            let line = first.line;
             return Err(record.error(format!(
                 "{name} wants seat {seat}, but {other} has it, on line {line} (give one of \
                  them a free seat)"
@@ -45,7 +48,8 @@ pub fn read(source: &Source) -> Result<Loaded<Vec<Player>>> {
         players.push(Player { name: name.into(), ranking: record.number(RANKING), seat });
     }
     if let Some((seat, record)) = taken.range(USUAL_SEATS..).next_back() {
-        let (place, usual) = (record.place(), USUAL_SEATS - 1);
+        let place = record.place();
+        let usual = USUAL_SEATS - 1;
         notes.push(format!(
             "{place}: seat {seat} is past the usual {usual}, so there are {} seats",
             seat + 1

@@ -75,7 +75,8 @@ impl Escape {
         }
         let mut events = vec![Event::Seated];
 
-        let (mut queue, mut from) = (LinkedList::new(), 0);
+        let mut queue = LinkedList::new();
+        let mut from = 0;
         while let Some(player) = next_seated(&seats, from, &mut ()) {
             queue.push_back(player);
             events.push(Event::Queued(player));
@@ -139,7 +140,8 @@ mod tests {
             let mut dice = Dice::new(seed);
             let seats: Vec<_> =
                 (0..USUAL_SEATS).map(|seat| (dice.roll(0..=2) == 0).then_some(seat)).collect();
-            let (mut looks, mut found) = (Vec::new(), Vec::new());
+            let mut looks = Vec::new();
+            let mut found = Vec::new();
             while let Some(player) = next_seated(&seats, looks.len(), &mut looks) {
                 found.push(player);
             }

@@ -33,7 +33,8 @@ fn write(game: &Escape, out: &mut String) -> std::fmt::Result {
                 writeln!(out, "{}", rule(80))?;
             }
             Event::Queued(player) => {
-                let (name, seat) = (safe(game.name(player)), game.players[player].seat);
+                let name = safe(game.name(player));
+                let seat = game.players[player].seat;
                 writeln!(out, "Moved into escape game: {name} from outside seat {seat}")?;
             }
             Event::AllInLine => {

@@ -152,7 +152,8 @@ impl<'a> Scene<'a> {
                 let who = name(player);
                 match self.reordered_tie(player) {
                     Some((up, down, tie)) => {
-                        let (up, down) = (name(up), name(down));
+                        let up = name(up);
+                        let down = name(down);
                         format!(
                             "Not stable: {up} passes {down}, both on {tie}, as {who} scores {score}."
                         )

@@ -27,7 +27,8 @@ pub struct Attempt {
 
 impl Attempt {
     pub fn new(text: &str, schema: &Schema, separator: Separator) -> Self {
-        let (mut attempt, mut rows) = (Self::default(), Rows::new(text, separator));
+        let mut attempt = Self::default();
+        let mut rows = Rows::new(text, separator);
         let mut order = Order::usual(schema, separator, margin(rows.clone()));
         attempt.skip_header(&mut order, &mut rows);
         if !attempt.has_header {
@@ -77,11 +78,12 @@ impl Attempt {
                     let note = |name: &String| {
                         (row.line, format!("left out the column \"{}\"", brief(name)))
                     };
-                    (self.notes, *order) =
-                        (header.doubtful.iter().map(note).collect(), header.order);
+                    self.notes = header.doubtful.iter().map(note).collect();
+                    *order = header.order;
                 }
             }
-            (self.has_header, *body) = (true, rows.clone());
+            self.has_header = true;
+            *body = rows.clone();
             body.may_be_header = false;
         }
     }

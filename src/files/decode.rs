@@ -58,7 +58,8 @@ fn looks_binary(bytes: &[u8]) -> bool {
 
 /// Reading such a file as Windows-1252 would garble the accents that are right.
 fn is_mostly_utf8(bytes: &[u8]) -> bool {
-    let (mut good, mut bad) = (0, 0);
+    let mut good = 0;
+    let mut bad = 0;
     for chunk in bytes.utf8_chunks() {
         good += chunk.valid().chars().filter(|c| !c.is_ascii()).count();
         bad += usize::from(!chunk.invalid().is_empty());

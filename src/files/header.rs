@@ -33,7 +33,9 @@ pub fn read<'s>(
     });
 
     let named: Vec<_> = fields.iter().map(|field| schema.column_named(&field.text)).collect();
-    let (mut slots, mut repeated, mut is_complete) = (vec![None; fields.len()], None, true);
+    let mut slots = vec![None; fields.len()];
+    let mut repeated = None;
+    let mut is_complete = true;
     for (index, column) in schema.columns.iter().enumerate() {
         // With both `name` and `player`, the better name wins.
         let best = named.iter().flatten().filter(|(named, _)| *named == index).min();

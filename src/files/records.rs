@@ -44,7 +44,8 @@ impl Record<'_> {
 }
 
 pub fn read_records<'a>(source: &'a Source, schema: &Schema) -> Result<Loaded<Vec<Record<'a>>>> {
-    let (Source { name: file, text }, Schema { things, expected, .. }) = (source, schema);
+    let Source { name: file, text } = source;
+    let Schema { things, expected, .. } = schema;
     // A spreadsheet may pad every row with thousands of empty cells.
     let is_too_long =
         |line: &&str| line.trim_end_matches([',', ';', '\t', ' ']).len() > LONGEST_LINE;

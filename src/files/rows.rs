@@ -202,7 +202,8 @@ impl<'a> Rows<'a> {
                 }
             }
         };
-        let (inside, after) = (&inside[..end], &inside[end + close.len_utf8()..]);
+        let after = &inside[end + close.len_utf8()..];
+        let inside = &inside[..end];
         let next = if self.separator == Separator::WhiteSpace {
             after
         } else {

@@ -181,7 +181,8 @@ impl<T> Grid<T> {
         direction: Direction,
         observer: &mut impl Observer<ShiftStep>,
     ) {
-        let (width, height) = (self.width, self.height);
+        let width = self.width;
+        let height = self.height;
         // From the edge that the items leave by, to the edge where they enter.
         let lines: Vec<Line> = match direction {
             Direction::Up => (0..height).map(Line::Row).collect(),
@@ -194,7 +195,8 @@ impl<T> Grid<T> {
         let saved = self.take_line(first);
         observer.report(ShiftStep::Saved(first));
         for pair in lines.windows(2) {
-            let (to, from) = (pair[0], pair[1]);
+            let to = pair[0];
+            let from = pair[1];
             self.move_line(from, to);
             observer.report(ShiftStep::Moved { from, to });
         }
@@ -280,7 +282,8 @@ mod tests {
     fn shifts_agree_with_rotated_deques() {
         for seed in 0..100 {
             let mut dice = Dice::new(seed);
-            let (width, height) = (dice.index(5) + 1, dice.index(5) + 1);
+            let width = dice.index(5) + 1;
+            let height = dice.index(5) + 1;
             let mut grid = numbered(width, height);
             let mut model: VecDeque<VecDeque<usize>> =
                 (0..height).map(|y| (y * width..(y + 1) * width).collect()).collect();
@@ -326,7 +329,8 @@ mod tests {
     fn replaying_the_steps_reaches_the_result() {
         for seed in 0..100 {
             let mut dice = Dice::new(seed);
-            let (width, height) = (dice.index(6) + 1, dice.index(6) + 1);
+            let width = dice.index(6) + 1;
+            let height = dice.index(6) + 1;
             let mut grid = numbered(width, height);
             let mut copy = grid.clone();
 
@@ -335,7 +339,9 @@ mod tests {
             swaps.iter().for_each(|swap| copy.cells.swap(swap.last, swap.picked));
             assert_eq!((&copy, swaps.len()), (&grid, width * height - 1));
 
-            let (direction, mut steps, mut saved) = (*dice.choose(&DIRECTIONS), Vec::new(), None);
+            let direction = *dice.choose(&DIRECTIONS);
+            let mut steps = Vec::new();
+            let mut saved = None;
             grid.shift_observed(direction, &mut steps);
             let vertical = matches!(direction, Direction::Up | Direction::Down);
             assert_eq!(steps.len(), 1 + if vertical { height } else { width });

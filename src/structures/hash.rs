@@ -76,7 +76,8 @@ mod tests {
             let text: String = (0..dice.index(12))
                 .map(|_| *dice.choose(&['a', 'Z', '7', 'ë', '李', '😀']))
                 .collect();
-            let (mut steps, mut hash) = (Vec::new(), 0_i64);
+            let mut steps = Vec::new();
+            let mut hash = 0_i64;
             let real = score(&text, &mut steps);
             assert_eq!(steps.len(), 3 * text.encode_utf16().count() + 4);
             for step in steps {

@@ -60,12 +60,14 @@ mod tests {
     #[test]
     fn replaying_the_steps_sorts_with_one_shift_for_each_inversion() {
         for mut list in (0..300).map(random_list) {
-            let (mut copy, mut steps) = (list.clone(), Vec::new());
+            let mut copy = list.clone();
+            let mut steps = Vec::new();
             let inversions: usize = (0..list.len())
                 .map(|i| list[..i].iter().filter(|item| item.0 > list[i].0).count())
                 .sum();
             insertion_sort_observed(&mut list, |a, b| a.0 < b.0, &mut steps);
-            let (mut held, mut shifts) = (None, 0);
+            let mut held = None;
+            let mut shifts = 0;
             for step in steps {
                 match step {
                     SortStep::Held { gap } => held = Some(copy[gap]),

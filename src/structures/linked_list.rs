@@ -161,7 +161,8 @@ impl<T> LinkedList<T> {
     }
 
     pub(crate) fn remove(&mut self, node: NodeId, observer: &mut impl Observer<LinkStep>) -> T {
-        let (left, right) = (self.prev(node), self.next(node));
+        let left = self.prev(node);
+        let right = self.next(node);
         observer.report(LinkStep::Found(node));
         self.set_next(left, right, observer);
         self.set_prev(right, left, observer);
@@ -240,7 +241,8 @@ mod tests {
     fn agrees_with_a_deque_and_reuses_its_nodes() {
         for seed in 0..100 {
             let mut dice = Dice::new(seed);
-            let (mut list, mut model) = (LinkedList::new(), VecDeque::new());
+            let mut list = LinkedList::new();
+            let mut model = VecDeque::new();
             let mut longest = 0;
             for value in 0..200 {
                 match dice.roll(0..=3) {
@@ -264,7 +266,9 @@ mod tests {
         for seed in 0..50 {
             let mut dice = Dice::new(seed);
             let mut list = LinkedList::new();
-            let (mut links, mut head, mut tail) = (HashMap::new(), None, None);
+            let mut links = HashMap::new();
+            let mut head = None;
+            let mut tail = None;
             for _ in 0..100 {
                 let chosen = list.forward_from(list.head()).nth(dice.index(list.len()));
                 let mut steps = Vec::new();

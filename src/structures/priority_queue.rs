@@ -129,7 +129,8 @@ mod tests {
             let mut dice = Dice::new(seed);
             let mut queue = PriorityQueue::new(30);
             for n in 1..=30 {
-                let (mut copy, mut steps) = (queue.slots().to_vec(), Vec::new());
+                let mut copy = queue.slots().to_vec();
+                let mut steps = Vec::new();
                 let priority = dice.roll(0..=9);
                 queue.offer_observed(priority, n, &mut steps).unwrap();
                 copy.push((priority, n));

@@ -45,7 +45,8 @@ pub(crate) fn closest_observed<T>(
     observer: &mut impl Observer<SearchStep>,
 ) -> Option<usize> {
     let last = list.len().checked_sub(1)?;
-    let (mut low, mut high) = (0, list.len());
+    let mut low = 0;
+    let mut high = list.len();
     while low < high {
         let mid = low.midpoint(high);
         let above = value(&list[mid]) > target;
@@ -58,7 +59,8 @@ pub(crate) fn closest_observed<T>(
     }
 
     let distance = |index: usize| value(&list[index]).abs_diff(target);
-    let (left, right) = (low.saturating_sub(1), low.min(last));
+    let left = low.saturating_sub(1);
+    let right = low.min(last);
     let mut best = if distance(left) <= distance(right) { left } else { right };
     observer.report(SearchStep::Chose { low, best });
     while best > 0 {
@@ -84,11 +86,14 @@ mod tests {
             let mut list: Vec<i64> =
                 (0..dice.index(64)).map(|_| dice.roll(5..=40).into()).collect();
             list.sort_by(|a, b| b.cmp(a));
-            let (target, mut steps) = (dice.roll(0..=45).into(), Vec::new());
+            let target = dice.roll(0..=45).into();
+            let mut steps = Vec::new();
             let found = closest_observed(&list, target, |&value| value, &mut steps);
             assert_eq!(found, (0..list.len()).min_by_key(|&i| list[i].abs_diff(target)));
 
-            let (mut open, mut probes, mut replayed) = (0..list.len(), 0, None);
+            let mut open = 0..list.len();
+            let mut probes = 0;
+            let mut replayed = None;
             for step in steps {
                 match step {
                     SearchStep::Probed { low, mid, high, above } => {

@@ -81,9 +81,12 @@ mod tests {
             let mut dice = Dice::new(seed);
             let start =
                 [(); 2].map(|()| Fighter { strength: dice.roll(1..=100), health: 100, points: 0 });
-            let (mut real, mut copy, mut steps) = (start, start, Vec::new());
+            let mut real = start;
+            let mut copy = start;
+            let mut steps = Vec::new();
             let real_winner = fight(&mut real, &mut dice, &mut steps);
-            let (mut rolls, mut tests) = (0, 0);
+            let mut rolls = 0;
+            let mut tests = 0;
             for step in steps {
                 match step.what {
                     Move::Rolled { attacker, damage } => {

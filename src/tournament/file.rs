@@ -35,16 +35,19 @@ pub fn read(source: &Source) -> Result<Loaded<Vec<Entrant>>> {
     let Loaded { value: records, notes } = read_records(source, &SCHEMA)?;
     let (fewest, most) = ROSTER_SIZES.into_inner();
     if let Some(extra) = records.get(most) {
-        let (animals, surplus) = (records.len(), records.len() - most);
+        let animals = records.len();
+        let surplus = records.len() - most;
         return Err(extra.error(format!(
             "there are {animals} animals, and the limit is {most} (take {surplus} out)"
         )));
     }
 
     let mut kinds = SPECIES.to_vec();
-    let (mut roster, mut lines) = (Vec::new(), HashMap::new());
+    let mut roster = Vec::new();
+    let mut lines = HashMap::new();
     for record in &records {
-        let (name, species) = (record.text(NAME), record.text(KIND));
+        let name = record.text(NAME);
+        let species = record.text(KIND);
         if let Some(line) = lines.insert(name, record.line) {
             return Err(record.error(format!(
                 "the name {name} is taken, on line {line} (give each animal its own)"

@@ -129,13 +129,15 @@ impl Tournament {
                 let Animal { strength, points, .. } = self.animals[id];
                 Fighter { strength, health: FULL_HEALTH, points }
             });
-            let (mut fighters, dice_before, first_event) =
-                (before, dice.clone(), self.events.len());
+            let mut fighters = before;
+            let dice_before = dice.clone();
+            let first_event = self.events.len();
             let side = fight(&mut fighters, dice, self);
             for (id, fighter) in animals.into_iter().zip(fighters) {
                 self.animals[id].points = fighter.points;
             }
-            let (round, events) = (self.bracket.len(), first_event..self.events.len());
+            let round = self.bracket.len();
+            let events = first_event..self.events.len();
             self.fights.push(Fight {
                 round,
                 pair,

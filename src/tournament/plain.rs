@@ -18,7 +18,8 @@ pub fn transcript(source: &Source, seed: u64) -> Result<Loaded<String>> {
 /// What the transcript says of one event. An empty line goes before each new part.
 pub(super) fn lines(game: &Tournament, event: usize) -> Vec<String> {
     let described = |id: AnimalId, points: u32| {
-        let (animal, name) = (&game.animals[id], game.name(id));
+        let animal = &game.animals[id];
+        let name = game.name(id);
         format!(
             "{name} ({}, {} Strength, {points} points)",
             animal.entrant.species, animal.strength
@@ -32,10 +33,8 @@ pub(super) fn lines(game: &Tournament, event: usize) -> Vec<String> {
         }
         Event::Fight { fight, step } => {
             let fight = &game.fights[fight];
-            let (names, points) = (
-                fight.animals.map(|id| game.name(id)),
-                step.fighters.map(|fighter| fighter.points),
-            );
+            let names = fight.animals.map(|id| game.name(id));
+            let points = step.fighters.map(|fighter| fighter.points);
             match step.what {
                 Move::Met => {
                     let [first, second] =

@@ -7,9 +7,11 @@ use crate::dice::Dice;
 pub fn confetti(surface: &mut Surface, progress: f32) {
     // The same stream for each frame, so that every piece keeps its course.
     let mut dice = Dice::new(0);
-    let (width, height) = (surface.width.max(1) as u32, surface.height as f32);
+    let width = surface.width.max(1) as u32;
+    let height = surface.height as f32;
     for piece in 0..(surface.width * surface.height / 14) as usize {
-        let (x, head_start) = (dice.roll(0..=width - 1) as i32, dice.roll(0..=99) as f32 / 100.0);
+        let x = dice.roll(0..=width - 1) as i32;
+        let head_start = dice.roll(0..=99) as f32 / 100.0;
         let landing =
             if piece % 7 == 0 { head_start * height / 3.0 } else { height * (1.0 + head_start) };
         let y = landing - (1.0 - progress) * height * 2.0;

@@ -70,7 +70,8 @@ pub struct Prompt {
 
 impl Prompt {
     pub fn new(title: &'static str, question: impl Into<String>) -> Self {
-        let (question, answer) = (question.into(), String::new());
+        let question = question.into();
+        let answer = String::new();
         Self {
             title,
             question,
@@ -129,8 +130,8 @@ impl Prompt {
     fn act(&mut self, action: Action) -> Response {
         self.suggested = false;
         let (before, after) = self.answer.split_at(self.caret);
-        let (left, right) =
-            (self.caret - last_cluster(before).len(), self.caret + first_cluster(after).len());
+        let left = self.caret - last_cluster(before).len();
+        let right = self.caret + first_cluster(after).len();
         match action {
             Action::Accept => return self.accept(),
             Action::Cancel => return Response::Answered(Answer::Cancelled),
@@ -206,7 +207,9 @@ impl Prompt {
     }
 
     fn changed(&mut self) {
-        (self.error, self.suggested, self.suggested_path) = (None, false, None);
+        self.error = None;
+        self.suggested = false;
+        self.suggested_path = None;
         if let Some(matches) = &mut self.matches {
             matches.update(&self.answer);
         }

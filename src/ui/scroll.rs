@@ -19,7 +19,8 @@ impl Scroll {
 
     /// Says how many items there are, and how many can be seen at once.
     pub fn resize(&mut self, total: usize, page: usize) {
-        (self.total, self.page) = (total, page);
+        self.total = total;
+        self.page = page;
         self.by(0);
     }
 

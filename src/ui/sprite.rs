@@ -60,7 +60,9 @@ impl Sprite {
     }
 
     fn has_ink(self, x: i32, y: i32) -> bool {
-        let ((across, down), x, y) = (self.pixels(), x / self.scale, y / self.scale);
+        let (across, down) = self.pixels();
+        let x = x / self.scale;
+        let y = y / self.scale;
         let x = if self.mirrored { across - 1 - x } else { x };
         let y = if self.upside_down { down - 1 - y } else { y };
         self.rows.get(y as usize).and_then(|row| row.as_bytes().get(x as usize)) == Some(&b'#')

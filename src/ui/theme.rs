@@ -32,6 +32,7 @@ pub fn remove_colour(frame: &mut Buffer) {
         } else if cell.fg == Color::DarkGray {
             cell.modifier |= Modifier::DIM;
         }
-        (cell.fg, cell.bg) = (Color::Reset, Color::Reset);
+        cell.fg = Color::Reset;
+        cell.bg = Color::Reset;
     }
 }

@@ -122,7 +122,8 @@ impl Drafts {
     /// Makes a found draft this run's own, and returns its text.
     pub fn adopt(&mut self, found: Found) -> String {
         self.remove();
-        (self.held, self.adopted) = (Some(found.held), true);
+        self.held = Some(found.held);
+        self.adopted = true;
         found.text
     }
 
@@ -133,7 +134,8 @@ impl Drafts {
     pub fn remove(&mut self) {
         // Whether that write worked no longer matters.
         let _ = self.finish_writing();
-        (self.due_in, self.adopted) = (None, false);
+        self.due_in = None;
+        self.adopted = false;
         self.held.take().into_iter().for_each(Held::delete);
     }
 
@@ -157,7 +159,8 @@ impl Drafts {
         }
         self.finish_writing().map_err(failure)?;
         if self.due_in.take_if(|wait| wait.is_zero()).is_some() {
-            let (path, text) = (self.own_path().map_err(failure)?, text());
+            let path = self.own_path().map_err(failure)?;
+            let text = text();
             let writing =
                 thread::Builder::new().spawn(move || files::save_private(&path, text.as_bytes()));
             self.writing = Some(writing.map_err(failure)?);

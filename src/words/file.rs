@@ -39,7 +39,8 @@ pub fn open(path: &Path) -> Result<Opened> {
         return Ok(Opened { text: String::new(), file: named, note: None });
     }
     let bytes = files::read_regular(path, Limit::DOCUMENT)?;
-    let (name, fingerprint) = (path.display().to_string(), Some(fingerprint(&bytes)));
+    let name = path.display().to_string();
+    let fingerprint = Some(fingerprint(&bytes));
     let decoded = files::decode(bytes, &name)?;
     Limit::DOCUMENT.check(decoded.text.len(), &name)?;
     let line_end = match decoded.text.find(['\r', '\n']).map(|at| &decoded.text.as_bytes()[at..]) {
@@ -99,7 +100,8 @@ impl DocumentFile {
         // Or it could not be opened again.
         Limit::DOCUMENT.check(bytes.len(), "the text")?;
         files::save(path, &bytes)?;
-        (self.path, self.fingerprint) = (Some(path.into()), Some(fingerprint(&bytes)));
+        self.path = Some(path.into());
+        self.fingerprint = Some(fingerprint(&bytes));
         Ok(())
     }
 }

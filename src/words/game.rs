@@ -76,7 +76,8 @@ mod tests {
 
     /// Runs words, `:undo` and `:print`, and returns what each print gave, with `-` for nothing.
     fn printed(script: &str) -> String {
-        let (mut words, mut out) = (WordProcessor::new(), Vec::new());
+        let mut words = WordProcessor::new();
+        let mut out = Vec::new();
         for word in script.split(' ') {
             match word {
                 ":undo" => drop(words.undo()),

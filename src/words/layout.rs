@@ -33,11 +33,13 @@ pub struct Cell<'a> {
 
 impl Row {
     pub fn cells(&self) -> impl Iterator<Item = Cell<'_>> {
-        let (mut at, mut column) = (self.bytes.start, 0);
+        let mut at = self.bytes.start;
+        let mut column = 0;
         clusters(&self.text).chain((self.bytes.len() > self.text.len()).then_some("")).map(
             move |cluster| {
                 let cell = Cell { at, column, cluster };
-                (at, column) = (at + cluster.len(), column + width_at(cluster, column));
+                at += cluster.len();
+                column = column + width_at(cluster, column);
                 cell
             },
         )
@@ -126,7 +128,10 @@ impl Layout<'_> {
         let end = self.stretch_end(start);
         let text = self.list.slice(start..end.min(self.list.len()));
         let mut breaks = vec![0];
-        let (mut at, mut column, mut word, mut row) = (0, 0, 0, 0);
+        let mut at = 0;
+        let mut column = 0;
+        let mut word = 0;
+        let mut row = 0;
         for cluster in clusters(&text).chain((end > self.list.len()).then_some("")) {
             let is_space = cluster.chars().next().is_none_or(char::is_whitespace);
             if column + width_at(cluster, column) + usize::from(!is_space) > self.width && at > row
@@ -135,7 +140,8 @@ impl Layout<'_> {
                 column = text::width(&text[row..at]);
                 breaks.push(row);
             }
-            (at, column) = (at + cluster.len(), column + width_at(cluster, column));
+            at += cluster.len();
+            column = column + width_at(cluster, column);
             word = if is_space { at } else { word };
         }
         breaks.push(end - start);
@@ -171,7 +177,8 @@ impl Layout<'_> {
     fn fresh_start(self, stride: usize) -> Option<usize> {
         let mark = stride * STRIDE;
         let spot = self.list.spot(mark).filter(|_| mark + REACH < self.list.len())?;
-        let (text, offset) = (self.list.text(spot), mark - spot.start);
+        let text = self.list.text(spot);
+        let offset = mark - spot.start;
         let within = if text.len() - offset < REACH {
             text.len()
         } else {
@@ -240,8 +247,8 @@ mod tests {
             let mut dice = Dice::new(seed);
             let mut text = String::new();
             while text.len() < 6 * STRIDE {
-                let (alphabet, until) =
-                    (*dice.choose(&alphabets), text.len() + dice.index(3 * STRIDE));
+                let alphabet = *dice.choose(&alphabets);
+                let until = text.len() + dice.index(3 * STRIDE);
                 while text.len() < until {
                     text += *dice.choose(alphabet);
                 }

@@ -57,7 +57,8 @@ pub struct WordList {
 
 impl WordList {
     pub fn new(text: String) -> Self {
-        let (mut nodes, mut start) = (LinkedList::new(), 0);
+        let mut nodes = LinkedList::new();
+        let mut start = 0;
         for end in word_starts(&text).chain((!text.is_empty()).then_some(text.len())) {
             nodes.push_back(Span::new(start..end));
             start = end;
@@ -178,7 +179,8 @@ impl WordList {
         {
             let (space, rest) = text.split_at(text.len() - text.trim_start().len());
             self.rewrite(before, at..at, space);
-            (at, text) = (at + space.len(), rest);
+            at += space.len();
+            text = rest;
         }
         if text.is_empty() {
             return;
@@ -190,7 +192,8 @@ impl WordList {
             }
             None => {
                 let first_len = word_starts(text).next().unwrap_or(text.len());
-                (self.store, self.len) = (text[..first_len].into(), first_len);
+                self.store = text[..first_len].into();
+                self.len = first_len;
                 self.link(None, 0..first_len, Effect::Add);
                 return self.insert(first_len, &text[first_len..]);
             }
@@ -201,7 +204,8 @@ impl WordList {
 
     /// Gives each word that begins in or just after the `new` part of a node a node of its own.
     fn divide(&mut self, host: Spot, new: Range<usize>) {
-        let (whole, text) = (self.nodes.get(host.node).range(), self.text(host));
+        let whole = self.nodes.get(host.node).range();
+        let text = self.text(host);
         let around = text.floor_char_boundary(new.start.saturating_sub(1))
             ..text.ceil_char_boundary(new.end + 1);
         let starts = word_starts(&text[around.clone()]).map(|at| whole.start + around.start + at);
@@ -227,7 +231,8 @@ impl WordList {
     }
 
     pub fn remove(&mut self, range: Range<usize>) {
-        let (at, mut left) = (range.start, range.len());
+        let at = range.start;
+        let mut left = range.len();
         while let Some(spot) = self.spot(at).filter(|_| left > 0) {
             let part = at..self.end(spot).min(at + left);
             left -= part.len();
@@ -302,9 +307,11 @@ impl WordList {
         if self.store.len() <= 2 * self.len + STORE_SLACK {
             return;
         }
-        let (mut store, mut next) = (String::with_capacity(self.len), self.nodes.head());
+        let mut store = String::with_capacity(self.len);
+        let mut next = self.nodes.head();
         while let Some(node) = next {
-            let (span, start) = (self.nodes.get_mut(node), store.len());
+            let span = self.nodes.get_mut(node);
+            let start = store.len();
             store += &self.store[span.range()];
             *span = Span::new(start..store.len());
             next = self.nodes.next(node);

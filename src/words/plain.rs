@@ -17,7 +17,8 @@ pub const HOW_TO: &str = "Type words. :undo takes back the newest, :print prints
 pub fn run(path: Option<&Path>, input: impl BufRead, out: &mut impl Write) -> Result<()> {
     // A file that will not do is refused before anything is typed.
     path.map(open).transpose()?;
-    let (mut words, mut printed) = (WordProcessor::new(), Vec::new());
+    let mut words = WordProcessor::new();
+    let mut printed = Vec::new();
     // What was typed before an error is still saved or printed.
     let typing = take_words(&mut words, &mut printed, input, out);
     let remaining: Vec<_> = std::iter::from_fn(|| words.print()).collect();
@@ -37,7 +38,8 @@ fn take_words(
     input: impl BufRead,
     out: &mut impl Write,
 ) -> Result<()> {
-    let (mut answers, mut bytes) = (Answers::new(input), 0);
+    let mut answers = Answers::new(input);
+    let mut bytes = 0;
     while let Some(word) = answers.next()? {
         match word.as_str() {
             ":quit" => break,

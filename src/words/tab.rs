@@ -89,7 +89,8 @@ impl WordsTab {
     fn type_text(&mut self, text: &str) {
         self.change_text(|editor| {
             editor.type_text(text)?;
-            let (list, typed) = (editor.list(), editor.list().spot(editor.caret() - 1));
+            let list = editor.list();
+            let typed = editor.list().spot(editor.caret() - 1);
             Ok(typed.map_or(String::new(), |spot| {
                 format!("Typed into the node [{}].", label(list.text(spot), 24))
             }))
@@ -354,7 +355,8 @@ impl Document for WordsTab {
     fn housekeep(&mut self, elapsed: Duration) {
         let kept = self.saver.drafts.advance(elapsed, || self.editor.document());
         if let (Err(why), Warning::NotYet) = (kept, &self.draft_warning) {
-            (self.message, self.draft_warning) = (format!("Save often: {why}."), Warning::Showing);
+            self.message = format!("Save often: {why}.");
+            self.draft_warning = Warning::Showing;
         }
     }
 

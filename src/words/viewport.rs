@@ -51,19 +51,20 @@ impl Viewport {
 
     /// After an edit, which moved `printed` bytes out of the list's start, or back if negative.
     pub fn edited(&mut self, printed: isize) {
-        (self.top, self.goal, self.roaming) =
-            (self.top.saturating_add_signed(-printed), None, false);
+        self.top = self.top.saturating_add_signed(-printed);
+        self.goal = None;
+        self.roaming = false;
     }
 
     pub fn move_caret(&mut self, editor: &mut Editor, how: Move) {
-        let (layout, caret, goal) = (self.wrapping(editor), editor.caret(), self.goal.take());
+        let layout = self.wrapping(editor);
+        let caret = editor.caret();
+        let goal = self.goal.take();
         let page = (self.height() - 1).max(1).cast_signed();
         let mut vertically = |rows: isize| {
             let here = layout.row_from(caret, 0);
-            let (there, column) = (
-                layout.row_from(caret, rows),
-                *self.goal.insert(goal.unwrap_or(here.column_of(caret))),
-            );
+            let there = layout.row_from(caret, rows);
+            let column = *self.goal.insert(goal.unwrap_or(here.column_of(caret)));
             if there == here { caret } else { there.place_at(column) }
         };
         let target = match how {
@@ -86,8 +87,8 @@ impl Viewport {
     }
 
     pub fn scroll(&mut self, editor: &Editor, rows: isize) {
-        (self.top, self.roaming) =
-            (self.wrapping(editor).row_from(self.top, rows).bytes.start, true);
+        self.top = self.wrapping(editor).row_from(self.top, rows).bytes.start;
+        self.roaming = true;
     }
 
     pub fn click(&mut self, editor: &mut Editor, at: Position) {
@@ -98,19 +99,23 @@ impl Viewport {
             editor.move_to(
                 row.map_or(editor.list().len(), |row| row.place_at((at.x - self.area.x).into())),
             );
-            (self.goal, self.roaming) = (None, false);
+            self.goal = None;
+            self.roaming = false;
         }
     }
 
     /// Works out the rows for this area, scrolling as little as shows the caret.
     pub fn layout(&mut self, area: Rect, editor: &Editor) {
         self.area = area;
-        let (layout, caret, height) = (self.wrapping(editor), editor.caret(), self.height());
+        let layout = self.wrapping(editor);
+        let caret = editor.caret();
+        let height = self.height();
         self.rows = layout
             .down_from(if self.roaming { self.top } else { self.top.min(caret) })
             .take(height)
             .collect();
-        let (first, end) = (self.rows[0].bytes.start, self.rows[self.rows.len() - 1].bytes.end);
+        let first = self.rows[0].bytes.start;
+        let end = self.rows[self.rows.len() - 1].bytes.end;
         let bottom = if caret >= end && !self.roaming {
             Some(caret)
         } else {

@@ -64,7 +64,8 @@ impl Session {
         let (pty, pts) = pty_process::blocking::open().expect("a pseudo-terminal");
         pty.resize(Size::new(rows, columns)).unwrap();
         rustix::io::ioctl_fionbio(&pty, true).unwrap();
-        let (modes_before, started) = (modes(&pty), Instant::now());
+        let modes_before = modes(&pty);
+        let started = Instant::now();
         Self {
             child: command.spawn(pts).expect("the program starts"),
             pty: Some(pty),

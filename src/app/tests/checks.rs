@@ -35,7 +35,8 @@ impl Driver {
         require(row(0).contains(&format!("{}]", self.app.current.name())), "no tab is marked")?;
         let footer = row(height - 1);
         require(footer.contains("quit") || footer.contains("Esc"), "the footer has no way out")?;
-        let (top, bottom) = (1, height - 3);
+        let top = 1;
+        let bottom = height - 3;
         require(row(top).starts_with('╭') && row(top).ends_with('╮'), "the top is open")?;
         require(row(bottom).starts_with('╰') && row(bottom).ends_with('╯'), "the bottom is open")?;
         for y in top..=bottom {

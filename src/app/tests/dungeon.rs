@@ -53,7 +53,8 @@ fn shifts_and_shuffles_agree_with_the_transcripts() {
 #[test]
 fn undo_takes_back_every_kind_of_move() {
     for seed in 0..20 {
-        let (mut dice, mut app) = (Dice::new(seed), Driver::still(Game::Dungeon));
+        let mut dice = Dice::new(seed);
+        let mut app = Driver::still(Game::Dungeon);
         let mut grids = vec![pane(&mut app)];
         for _ in 0..12 {
             let keys =

@@ -16,7 +16,8 @@ fn steps_forward_and_as_many_back_give_the_same_screen() {
     ];
     for (game, keys, steps) in runs {
         for _ in 0..20 {
-            let (mut app, before) = (Driver::new(game), dice.index(steps - 1));
+            let mut app = Driver::new(game);
+            let before = dice.index(steps - 1);
             let there_and_back = 1 + dice.index(steps - before - 1);
             let frame = app.press(keys).press(&format!("F7 F8*{before}")).wait(SETTLED).frame();
             assert_ne!(app.press(&format!("F8*{there_and_back}")).wait(100).frame(), frame);
@@ -34,7 +35,8 @@ fn it_never_changes_a_result_the_text_or_what_a_seed_gives() {
         "Space w Space u Space d",
     ];
     for (game, script) in Game::ALL.into_iter().zip(scripts) {
-        let (mut plain, mut watched) = (Driver::still(game), Driver::still(game));
+        let mut plain = Driver::still(game);
+        let mut watched = Driver::still(game);
         for key in script.split(' ') {
             watched.press("F2 F7 F8 F8 F7 F2").press(key);
         }

@@ -62,7 +62,8 @@ fn every_key_in_the_footer_does_something() {
             };
             let footer = ready().screen().lines().last().unwrap().to_owned();
             for hint in footer.trim().split("  ") {
-                let (shown, mut app) = (hint.split(' ').next().unwrap(), ready());
+                let shown = hint.split(' ').next().unwrap();
+                let mut app = ready();
                 let keys = match shown {
                     "←→" | "↑↓" | "+-" | "WASD" => {
                         shown.chars().map(String::from).collect()

@@ -43,7 +43,8 @@ fn run_monkey(seed: u64) {
             .chain(PLAYBACK.help())
             .flat_map(|line| line.keys)
             .collect();
-        let (x, y) = (dice.index(app.size.0.into()) as u16, dice.index(app.size.1.into()) as u16);
+        let x = dice.index(app.size.0.into()) as u16;
+        let y = dice.index(app.size.1.into()) as u16;
         let kind = dice.index(99);
         let key = dice
             .choose(if kind < 50 && app.app.dialog().is_none() { &own } else { &shared })

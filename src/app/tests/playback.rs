@@ -14,11 +14,9 @@ fn the_sample_takes_about_half_a_minute_and_then_sleeps() {
 
 #[test]
 fn time_is_kept_by_the_clock_and_not_by_frames() {
-    let (mut smooth, mut slow, mut fast) = (
-        Driver::new(Game::Tournament),
-        Driver::new(Game::Tournament),
-        Driver::new(Game::Tournament),
-    );
+    let mut smooth = Driver::new(Game::Tournament);
+    let mut slow = Driver::new(Game::Tournament);
+    let mut fast = Driver::new(Game::Tournament);
     (0..1000).for_each(|_| _ = smooth.wait(16));
     assert_eq!(smooth.frame(), slow.wait(16_000).frame());
     assert_eq!(
@@ -51,7 +49,8 @@ fn a_held_key_builds_no_backlog() {
 
 #[test]
 fn without_animation_it_starts_paused_and_steps_land_at_once() {
-    let (mut still, mut moving) = (Driver::still(Game::Escape), Driver::new(Game::Escape));
+    let mut still = Driver::still(Game::Escape);
+    let mut moving = Driver::new(Game::Escape);
     assert_eq!(still.app.wake_in(), None);
     assert_eq!(still.press("→*12").frame(), moving.press("→*12").wait(SETTLED).frame());
 }
@@ -88,10 +87,8 @@ fn an_added_player_takes_the_first_free_seat_and_the_game_starts_again() {
 
 #[test]
 fn the_tab_and_the_transcript_agree_on_a_seed() {
-    let (mut app, transcript) = (
-        Driver::still(Game::Tournament),
-        include_str!("../../../tests/cases/tournament-seed-7.out"),
-    );
+    let mut app = Driver::still(Game::Tournament);
+    let transcript = include_str!("../../../tests/cases/tournament-seed-7.out");
     let told = |line: &&str| {
         line.contains(" hits ") || line.ends_with("tournament!") || line.ends_with("prize.")
     };

@@ -192,7 +192,8 @@ fn undoing_a_restore_does_not_delete_the_draft() {
 #[test]
 fn a_draft_older_than_its_file_says_so() {
     let mut app = Driver::on(Game::Words, "old");
-    let (file, later) = (app.path("f.txt"), SystemTime::now() + Duration::from_secs(60));
+    let file = app.path("f.txt");
+    let later = SystemTime::now() + Duration::from_secs(60);
     app.press("x").restart(Some(&file)).lacks("has changed since");
     fs::File::options().write(true).open(&file).unwrap().set_modified(later).unwrap();
     app.restart(Some(&file)).shows("has changed since");

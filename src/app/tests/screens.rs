@@ -49,7 +49,8 @@ fn the_middle_of_each_motion() {
         // Paused, so that only this one thing moves.
         app.press(if matches!(game, Game::Escape | Game::Tournament) { "Space" } else { "" })
             .press(keys);
-        let (first, middle) = (app.frame(), app.wait(millis).frame());
+        let first = app.frame();
+        let middle = app.wait(millis).frame();
         assert_snapshot!(format!("motion_{name}"), app.snapshot());
         assert!(middle != first && middle != app.wait(SETTLED).frame(), "{name} does not move");
     }

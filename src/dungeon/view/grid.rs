@@ -27,11 +27,13 @@ pub struct Geometry {
 
 impl Geometry {
     pub fn new(area: Rect, grid: &MonsterGrid, label_width: i32) -> Self {
-        let (columns, rows) = (cells(grid.width()), cells(grid.height()));
+        let columns = cells(grid.width());
+        let rows = cells(grid.height());
         // The column numbers give way if that lets every row show.
         let ruler = (ruler_gap(grid), i32::from(i32::from(area.height) != rows && area.height > 1));
         let room = (i32::from(area.width) - ruler.0, i32::from(area.height) - ruler.1);
-        let (widest, tallest) = (room.0 / columns, room.1 / rows);
+        let widest = room.0 / columns;
+        let tallest = room.1 / rows;
         let cell = if widest / 2 * 2 >= label_width + 3 && tallest >= 3 {
             let height = tallest.min(12).min((widest / 2).max(3));
             // Even, so that the box, which is one narrower, has a middle column.
@@ -51,7 +53,8 @@ impl Geometry {
 pub fn draw(surface: &mut Surface, view: &View, scene: &Scene) {
     let grid = &*scene.grid;
     let Geometry { cell: (width, height), corner: (left, top), .. } = view.geometry;
-    let (columns, rows) = (view.columns.visible(), view.rows.visible());
+    let columns = view.columns.visible();
+    let rows = view.rows.visible();
     let mut pane =
         surface.pane(view.panes.grid, "Dungeon", &format!("{}×{}", grid.width(), grid.height()));
 
@@ -87,17 +90,20 @@ pub fn draw(surface: &mut Surface, view: &View, scene: &Scene) {
 
 fn draw_monsters(floor: &mut Surface, view: &View, scene: &Scene) {
     let grid = &*scene.grid;
-    let ((width, height), t) = (view.geometry.cell, ease(scene.progress));
+    let (width, height) = view.geometry.cell;
+    let t = ease(scene.progress);
     let first = (cells(view.columns.visible().start), cells(view.rows.visible().start));
     let at = |x: i32, y: i32| ((x - first.0) * width, (y - first.1) * height);
     let mut draw_between = |monster: &Monster, from: Xy, to: Xy| {
-        let (x, y) = (lerp(from.0, to.0, t), lerp(from.1, to.1, t));
+        let x = lerp(from.0, to.0, t);
+        let y = lerp(from.1, to.1, t);
         if x > -width && x < floor.width && y > -height && y < floor.height {
             draw_monster(&mut floor.part(x, y, width - 1, height), monster, view.label_width);
         }
     };
     for (x, y, monster) in grid.items() {
-        let (x, y) = (cells(x), cells(y));
+        let x = cells(x);
+        let y = cells(y);
         match &view.travel {
             Travel::Slide(direction) if t < 1.0 => {
                 let (dx, dy) = match direction {
@@ -130,7 +136,8 @@ fn draw_monsters(floor: &mut Surface, view: &View, scene: &Scene) {
 }
 
 fn draw_monster(surface: &mut Surface, monster: &Monster, label_width: i32) {
-    let (style, label) = (theme::identity(monster.kind), monster.label());
+    let style = theme::identity(monster.kind);
+    let label = monster.label();
     if surface.height < 3 {
         let shown =
             if surface.width >= label_width { &label } else { first_cluster(&monster.name) };
@@ -142,7 +149,8 @@ fn draw_monster(surface: &mut Surface, monster: &Monster, label_width: i32) {
     let mut inside = surface.part(1, 1, surface.width - 2, surface.height - 2);
     let picture = portrait(monster).scaled_to(inside.width, inside.height);
     if picture.width() <= inside.width && picture.height() <= inside.height {
-        let (x, y) = ((inside.width - picture.width()) / 2, (inside.height - picture.height()) / 2);
+        let x = (inside.width - picture.width()) / 2;
+        let y = (inside.height - picture.height()) / 2;
         picture.draw(&mut inside, x, y, style);
         surface.centre(surface.height - 1, &format!(" {label} "), style.bold());
     } else {

@@ -22,7 +22,8 @@ pub fn draw(
     scroll: &Scroll,
     progress: f32,
 ) -> Option<Xy> {
-    let (standings, players) = (scene.standings(), scene.game.players.len());
+    let standings = scene.standings();
+    let players = scene.game.players.len();
     let note = if scene.removed == players {
         "final".into()
     } else if scene.is_sorting() {

@@ -32,7 +32,8 @@ struct Panes {
 impl Panes {
     fn new(area: Rect, scene: &Scene) -> Self {
         let mut panes = Self::default();
-        let (short, narrow) = (area.height < 17, area.width < 72);
+        let short = area.height < 17;
+        let narrow = area.width < 72;
         // Long names take some of the stage's width.
         let for_names = (20 + scene.game.longest_name).clamp(26, 32) as u16;
         let board_width = (area.width * 3 / 8).saturating_sub(4).max(for_names);
@@ -55,7 +56,9 @@ impl Panes {
             [panes.seats, panes.queue, panes.room] =
                 Layout::vertical([Length(seats), Length(queue), Fill(1)]).areas(stage);
         } else if queueing && short {
-            (panes.seats, panes.queue, panes.board) = (stage, panes.board, Rect::default());
+            panes.seats = stage;
+            panes.queue = panes.board;
+            panes.board = Rect::default();
         } else if queueing {
             [panes.seats, panes.queue] = Layout::vertical([Fill(1), Length(4)]).areas(stage);
         } else if stage.width >= 48 {

@@ -21,7 +21,8 @@ pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene, progress: f32) -> 
     if matches!(scene.event, Event::Finished) {
         confetti(&mut pane, progress);
     }
-    let (standings, width) = (scene.standings(), (pane.width / 3).min(24));
+    let standings = scene.standings();
+    let width = (pane.width / 3).min(24);
     let [standing, cheering] =
         [STANDING, CHEERING].map(|pose| pose.scaled_to(width - 2, pane.height * 2 / 5));
     let figure_height = if pane.height >= 12 { standing.height() } else { 0 };
@@ -41,7 +42,8 @@ pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene, progress: f32) -> 
         let Some(&(score, player)) = standings.get(place).filter(|_| place < scene.removed) else {
             continue;
         };
-        let (name, style) = (scene.game.name(player), theme::identity(player));
+        let name = scene.game.name(player);
+        let style = theme::identity(player);
         let label = if width_of(name) + 6 <= width {
             format!(" {name} {score} ")
         } else {

@@ -65,10 +65,13 @@ impl Line<'_> {
     /// Where the players stand. If not all fit, the one at the back still shows, after a gap.
     fn places(&self, queue: &[PlayerId]) -> Vec<(PlayerId, Xy)> {
         let last_row = if self.boxed { 0 } else { self.rows - 1 };
-        let (mut places, mut x, mut y) = (Vec::new(), 0, 0);
+        let mut places = Vec::new();
+        let mut x = 0;
+        let mut y = 0;
         for &player in queue {
             if x > 0 && x + self.width_of(player) > self.width + 1 {
-                (x, y) = (0, y + 1);
+                x = 0;
+                y += 1;
             }
             if y > last_row {
                 let back = queue[queue.len() - 1];
@@ -86,7 +89,8 @@ impl Line<'_> {
     }
 
     fn draw_player(&self, pane: &mut Surface, player: PlayerId, x: i32, y: i32) {
-        let (name, style) = (cut(self.game.name(player), NAME_WIDTH), theme::identity(player));
+        let name = cut(self.game.name(player), NAME_WIDTH);
+        let style = theme::identity(player);
         if self.boxed {
             pane.part(x, y, width_of(&name) + 4, 3).border(style);
             pane.put(x + 2, y + 1, &name, style.bold());

@@ -39,7 +39,8 @@ fn draw_score(
     score: Option<u32>,
     progress: f32,
 ) -> Xy {
-    let (player, style) = (&scene.game.players[id], theme::identity(id));
+    let player = &scene.game.players[id];
+    let style = theme::identity(id);
     let digits = DIGITS.map(|digit| digit.scaled_to(surface.width / 4, surface.height - 6));
     let large = surface.height >= 10;
     let pitch = if surface.height >= 5 { 2 } else { 1 };
@@ -70,7 +71,8 @@ fn draw_score(
     };
     let shown = score.unwrap_or(0) as f32 * counted;
     let number = if score.is_some() { shown.round().to_string() } else { "?".into() };
-    let (y, track) = (top + 2 * pitch, surface.width - 4);
+    let y = top + 2 * pitch;
+    let track = surface.width - 4;
     surface.repeat(0, y, track, "░", theme::FAINT);
     surface.repeat(0, y, lerp(0, track, shown / 100.0), "█", style);
     surface.put(track + 1, y, &number, theme::STRONG);
@@ -84,8 +86,8 @@ fn draw_score(
 fn draw_scenery(surface: &mut Surface, scene: &Scene, progress: f32) {
     let [standing, striding, cheering] = [STANDING, STRIDING, CHEERING]
         .map(|pose| pose.scaled_to((surface.width - 4) / 2, surface.height - 2));
-    let (door_width, door_height) =
-        (standing.width() + 4, (standing.height() + 3).min(surface.height));
+    let door_width = standing.width() + 4;
+    let door_height = (standing.height() + 3).min(surface.height);
     let floor = (surface.height + door_height) / 2;
     let door_x = surface.width - door_width;
     let open = match scene.event {
@@ -115,7 +117,8 @@ fn draw_scenery(surface: &mut Surface, scene: &Scene, progress: f32) {
 
 /// The leaf slides away to the right as `open` goes from 0 to 1.
 fn draw_door(surface: &mut Surface, open: f32) {
-    let (inner_width, bottom) = (surface.width - 2, surface.height - 1);
+    let inner_width = surface.width - 2;
+    let bottom = surface.height - 1;
     let frame = if open > 0.0 { theme::GOOD } else { theme::TEXT };
     surface.border(frame);
     surface.put(0, bottom, "┴", frame);

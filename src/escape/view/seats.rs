@@ -26,7 +26,8 @@ fn draw_grid(
     } else {
         (surface.width / 12).max(1) as usize
     };
-    let (rows, width) = (seats.div_ceil(columns), (surface.width + 1) / cells(columns));
+    let rows = seats.div_ceil(columns);
+    let width = (surface.width + 1) / cells(columns);
     let pitch =
         ((surface.height + 1) / cells(rows)).clamp(1, 2).max((surface.height / cells(rows)).min(3));
     let next_to_leave =
@@ -40,7 +41,8 @@ fn draw_grid(
     for (place, seat) in
         (scroll.visible().start * columns..seats.min(scroll.visible().end * columns)).enumerate()
     {
-        let (x, y) = (cells(place % columns) * width, top + cells(place / columns) * pitch);
+        let x = cells(place % columns) * width;
+        let y = top + cells(place / columns) * pitch;
         let mut cell = surface.part(x, y, width - 1, pitch);
         let player = game.seats[seat].filter(|_| seat >= emptied);
         let (name, style) = player.map_or(("·", theme::FAINT), |player| {

@@ -56,7 +56,8 @@ pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene) {
     };
 
     let mut pane = surface.pane(area, "Arena", note);
-    let (width, height) = (pane.width, pane.height);
+    let width = pane.width;
+    let height = pane.height;
     let card_width = if height >= 9 {
         bout.draw_ring(&mut pane.part(0, 4, width, height - 4));
         width / 2 - 3
@@ -78,7 +79,8 @@ pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene) {
 impl Bout<'_> {
     /// Health and points, on their way from the event before.
     fn shown(&self, side: Side) -> (i32, i32) {
-        let (from, to) = (self.earlier.fighters[side], self.step.fighters[side]);
+        let from = self.earlier.fighters[side];
+        let to = self.step.fighters[side];
         let t = ease(phase(self.progress, IMPACT, 1.0));
         (
             lerp(from.health, to.health, t),
@@ -97,9 +99,11 @@ impl Bout<'_> {
 
     fn draw_card(&self, surface: &mut Surface, side: Side) {
         let animal = &self.game.animals[self.fight.animals[side]];
-        let (style, (health, points), width) = (self.style(side), self.shown(side), surface.width);
-        let (species, strength) =
-            (&animal.entrant.species, format!("{} Strength", animal.strength));
+        let style = self.style(side);
+        let (health, points) = self.shown(side);
+        let width = surface.width;
+        let species = &animal.entrant.species;
+        let strength = format!("{} Strength", animal.strength);
         let mut lines = vec![(animal.entrant.name.clone(), style.bold())];
         match surface.height {
             5..9 => lines.extend([(species.clone(), style), (strength, theme::TEXT)]),
@@ -122,7 +126,8 @@ impl Bout<'_> {
         } else {
             self.step.fighters[side].health.min(health)
         };
-        let (draining, kept) = (filled(health), filled(landed));
+        let draining = filled(health);
+        let kept = filled(landed);
         surface.repeat(x_of(0, track), bar_row, track, "░", theme::FAINT);
         surface.repeat(x_of(0, draining), bar_row, draining, "▒", theme::BAD);
         surface.repeat(
@@ -137,12 +142,14 @@ impl Bout<'_> {
     }
 
     fn draw_ring(&self, surface: &mut Surface) {
-        let (middle, t) = (surface.width / 2, self.progress);
+        let middle = surface.width / 2;
+        let t = self.progress;
         let pictures = self
             .fight
             .animals
             .map(|id| picture(self.game, id).scaled_to(middle - 3, surface.height));
-        let (width, top) = (pictures[0].width(), surface.height - pictures[0].height());
+        let width = pictures[0].width();
+        let top = surface.height - pictures[0].height();
         let gap = ((middle - width) / 2).clamp(3, width / 4 + 1);
         for side in [0, 1] {
             let mut style = self.style(side);

@@ -23,8 +23,10 @@ struct Plan {
 
 impl Plan {
     fn new(area: Rect, scene: &Scene) -> Self {
-        let (bracket, (round, _)) = (&scene.game.bracket, in_play(scene));
-        let (width, height) = (i32::from(area.width), i32::from(area.height));
+        let bracket = &scene.game.bracket;
+        let (round, _) = in_play(scene);
+        let width = i32::from(area.width);
+        let height = i32::from(area.height);
         let most_after = ((width - NARROWEST_LAST_COLUMN) / NARROWEST_COLUMN).max(1) as usize;
         let fits = |&first: &usize| {
             cells(bracket[first].len()) / 2 * 3 <= height && round + 1 - first <= most_after
@@ -79,7 +81,8 @@ pub fn follow(scroll: &mut Scroll, area: Rect, scene: &Scene) {
 }
 
 pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene, scroll: &Scroll) {
-    let (game, plan) = (scene.game, Plan::new(inner(area), scene));
+    let game = scene.game;
+    let plan = Plan::new(inner(area), scene);
     let note = match scene.event {
         Event::Fight { fight, .. } => game.fight_name(&game.fights[fight]),
         _ => format!("{} animals", game.animals.len()),
@@ -88,7 +91,8 @@ pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene, scroll: &Scroll) {
     let spare = pane.height - plan.height;
     let top = if spare > 0 { 1 + spare / 2 } else { -cells(scroll.visible().start) };
     for (offset, rows) in plan.rows.iter().enumerate() {
-        let (x, leads_on) = (cells(offset) * plan.column, offset + 1 < plan.rows.len());
+        let x = cells(offset) * plan.column;
+        let leads_on = offset + 1 < plan.rows.len();
         let mut column =
             pane.part(x, top, if leads_on { plan.column } else { pane.width - x }, plan.height);
         Round { scene, round: plan.first_round + offset, rows, is_first: offset == 0, leads_on }
@@ -156,7 +160,8 @@ impl Round<'_> {
     }
 
     fn draw_place(&self, surface: &mut Surface, index: usize) {
-        let (game, x) = (self.scene.game, i32::from(!self.is_first));
+        let game = self.scene.game;
+        let x = i32::from(!self.is_first);
         let known = self.known(self.round, index).filter(|&place| self.arrival(place) > LIGHTING);
         surface.repeat(
             0,

@@ -13,7 +13,8 @@ const CROWN: Sprite = Sprite::new(&["#..#..#", "##.#.##", "#######", "#######"])
 const NARROWEST_ENTRY: i32 = 26;
 
 pub fn draw_champion(surface: &mut Surface, area: Rect, scene: &Scene) {
-    let (game, champion) = (scene.game, scene.game.champion);
+    let game = scene.game;
+    let champion = scene.game.champion;
     let t = if matches!(scene.event, Event::Champion(_)) { scene.progress } else { 1.0 };
     let mut pane = surface.pane(area, "Champion", "");
     let roomy = pane.height >= 9;
@@ -21,10 +22,8 @@ pub fn draw_champion(surface: &mut Surface, area: Rect, scene: &Scene) {
         confetti(&mut pane, t);
     }
     let animal = picture(game, champion).scaled_to(pane.width, pane.height - 4);
-    let (x, floor) = (
-        (pane.width - animal.width()) / 2,
-        (pane.height + animal.height() + i32::from(roomy) * 3) / 2,
-    );
+    let x = (pane.width - animal.width()) / 2;
+    let floor = (pane.height + animal.height() + i32::from(roomy) * 3) / 2;
     let top = floor - animal.height() - lerp(0, 1, (t * 4.0 * PI).sin().abs());
     animal.draw(&mut pane, x, top, colour(game, champion));
     if roomy {
@@ -46,8 +45,9 @@ struct Table {
 
 impl Table {
     fn new(area: Rect, animals: usize) -> Self {
-        let (width, height, animals) =
-            (i32::from(area.width), i32::from(area.height), cells(animals));
+        let width = i32::from(area.width);
+        let height = i32::from(area.height);
+        let animals = cells(animals);
         // The consolation prize has the last line, and with room a gap above it.
         let room = (height - if height > 6 { 2 } else { 1 }).max(1);
         let columns =
@@ -67,7 +67,8 @@ impl Table {
 }
 
 pub fn layout(scroll: &mut Scroll, area: Rect, scene: &Scene) {
-    let (game, table) = (scene.game, Table::new(area, scene.game.animals.len()));
+    let game = scene.game;
+    let table = Table::new(area, scene.game.animals.len());
     scroll.resize(
         if area.is_empty() { 0 } else { game.animals.len() },
         (table.rows * table.columns) as usize,
@@ -75,7 +76,8 @@ pub fn layout(scroll: &mut Scroll, area: Rect, scene: &Scene) {
 }
 
 pub fn draw_results(surface: &mut Surface, area: Rect, scene: &Scene, scroll: &Scroll) {
-    let (game, table) = (scene.game, Table::new(inner(area), scene.game.animals.len()));
+    let game = scene.game;
+    let table = Table::new(inner(area), scene.game.animals.len());
     let sorted = !matches!(scene.event, Event::Champion(_));
     let is_consoled = matches!(scene.event, Event::Consoled);
     let consoling = (is_consoled || sorted && scene.is_past_event()).then_some(scene.progress);
@@ -92,10 +94,8 @@ pub fn draw_results(surface: &mut Surface, area: Rect, scene: &Scene, scroll: &S
     // Those who rise pass in front.
     for place in scroll.visible().rev() {
         let animal = order[place];
-        let (to, t) = (
-            spot(place),
-            if matches!(scene.event, Event::Sorted) { ease(scene.progress) } else { 1.0 },
-        );
+        let to = spot(place);
+        let t = if matches!(scene.event, Event::Sorted) { ease(scene.progress) } else { 1.0 };
         if sorted {
             pane.right(to.0 + 3, to.1, &format!("{}.", place + 1), theme::TEXT);
         }
@@ -107,8 +107,8 @@ pub fn draw_results(surface: &mut Surface, area: Rect, scene: &Scene, scroll: &S
     }
 
     if let Some(t) = consoling {
-        let (y, number) =
-            (pane.height - 1, lerp(0, game.consolation_number.cast_signed(), ease(t)).to_string());
+        let y = pane.height - 1;
+        let number = lerp(0, game.consolation_number.cast_signed(), ease(t)).to_string();
         let label =
             if pane.width >= 54 { " Consolation prize, closest to " } else { " Closest to " };
         let x = pane.put_all(
@@ -130,7 +130,8 @@ pub fn draw_results(surface: &mut Surface, area: Rect, scene: &Scene, scroll: &S
 }
 
 fn draw_entry(surface: &mut Surface, scene: &Scene, id: AnimalId, consoled: bool) {
-    let (game, style) = (scene.game, colour(scene.game, id));
+    let game = scene.game;
+    let style = colour(scene.game, id);
     let animal = &game.animals[id];
     let detailed = surface.width >= 60;
     let name_width = (surface.width - 8).min(16);

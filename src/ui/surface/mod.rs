@@ -69,15 +69,19 @@ impl<'a> Surface<'a> {
 
     /// The part that a rectangle of the screen covers.
     pub fn within(&mut self, area: Rect) -> Surface<'_> {
-        let (x, y) = (i32::from(area.x) - self.origin.0, i32::from(area.y) - self.origin.1);
+        let x = i32::from(area.x) - self.origin.0;
+        let y = i32::from(area.y) - self.origin.1;
         self.part(x, y, area.width.into(), area.height.into())
     }
 
     pub fn part(&mut self, x: i32, y: i32, width: i32, height: i32) -> Surface<'_> {
-        let (origin, width, height) = (self.on_screen(x, y), width.max(0), height.max(0));
+        let origin = self.on_screen(x, y);
+        let width = width.max(0);
+        let height = height.max(0);
         let across = |x: i32| x.clamp(self.clip.left().into(), self.clip.right().into()) as u16;
         let down = |y: i32| y.clamp(self.clip.top().into(), self.clip.bottom().into()) as u16;
-        let (left, top) = (across(origin.0), down(origin.1));
+        let left = across(origin.0);
+        let top = down(origin.1);
         let clip =
             Rect::new(left, top, across(origin.0 + width) - left, down(origin.1 + height) - top);
         Surface { buffer: self.buffer, clip, origin, width, height }
@@ -225,7 +229,8 @@ impl<'a> Surface<'a> {
 
     /// Draws text on its way between two points of the screen.
     pub fn travel(&mut self, from: Xy, to: Xy, t: f32, text: &str, style: Style) {
-        let (x, y) = (lerp(from.0, to.0, t), lerp(from.1, to.1, t));
+        let x = lerp(from.0, to.0, t);
+        let y = lerp(from.1, to.1, t);
         self.put(x - self.origin.0, y - self.origin.1, text, style);
     }
 
@@ -233,8 +238,8 @@ impl<'a> Surface<'a> {
     /// are out of view before them.
     fn claim(&mut self, x: i32, y: i32, length: i32) -> (usize, &mut [Cell]) {
         let (x, y) = self.on_screen(x, y);
-        let (from, to) =
-            (x.max(self.clip.left().into()), (x + length).min(self.clip.right().into()));
+        let from = x.max(self.clip.left().into());
+        let to = (x + length).min(self.clip.right().into());
         if from >= to || !(self.clip.top().into()..self.clip.bottom().into()).contains(&y) {
             return (0, &mut []);
         }

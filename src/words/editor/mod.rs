@@ -102,7 +102,8 @@ impl Editor {
     }
 
     pub fn mark_saved(&mut self) {
-        (self.saved_revision, self.run) = (self.revision(), None);
+        self.saved_revision = self.revision();
+        self.run = None;
     }
 
     fn revision(&self) -> u64 {
@@ -118,7 +119,8 @@ impl Editor {
     }
 
     pub fn move_to(&mut self, at: usize) {
-        (self.caret, self.run) = (at, None);
+        self.caret = at;
+        self.run = None;
     }
 
     /// The place one character before the caret.
@@ -211,8 +213,9 @@ impl Editor {
 
     /// Leaves the text as it is, but so that one undo gives `text`.
     pub fn put_behind_undo(&mut self, text: &str) {
-        let (present, caret, revision) =
-            (self.list.slice(0..self.list.len()), self.caret, self.revision());
+        let present = self.list.slice(0..self.list.len());
+        let caret = self.caret;
+        let revision = self.revision();
         if text != present {
             self.restore(text);
             self.restore(&present);
@@ -296,7 +299,9 @@ impl Editor {
         if !removed.is_empty() || !text.is_empty() {
             self.list.insert(range.start, text);
             let edit = self.edit_for(false, None, range.start + text.len());
-            (edit.at, edit.removed, edit.inserted) = (range.start, removed, text.into());
+            edit.at = range.start;
+            edit.removed = removed;
+            edit.inserted = text.into();
         }
     }
 
@@ -312,7 +317,8 @@ impl Editor {
                 ..Edit::default()
             });
         }
-        (self.caret, self.run) = (caret, run);
+        self.caret = caret;
+        self.run = run;
         let edit = self.done.last_mut().expect("a run has an edit to add to");
         edit.carets.1 = caret;
         edit

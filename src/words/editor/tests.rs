@@ -99,8 +99,8 @@ impl Model {
     fn print(&mut self, all: bool) {
         let before = self.now.clone();
         if !before.text.trim().is_empty() {
-            let (document, rest) =
-                (before.document(), if all { "" } else { after_word(before.text.trim_start()) });
+            let document = before.document();
+            let rest = if all { "" } else { after_word(before.text.trim_start()) };
             let caret = before.caret.saturating_sub(before.text.len() - rest.len());
             self.now = State {
                 printed: document[..document.len() - rest.len()].into(),
@@ -114,14 +114,16 @@ impl Model {
 
     fn undo(&mut self) {
         if let Some(edit) = self.done.pop() {
-            (self.now, self.open) = (edit.0.clone(), None);
+            self.now = edit.0.clone();
+            self.open = None;
             self.undone.push(edit);
         }
     }
 
     fn redo(&mut self) {
         if let Some(edit) = self.undone.pop() {
-            (self.now, self.open) = (edit.1.clone(), None);
+            self.now = edit.1.clone();
+            self.open = None;
             self.done.push(edit);
         }
     }
@@ -132,7 +134,8 @@ fn random_text(dice: &mut Dice) -> String {
 }
 
 fn act(dice: &mut Dice, editor: &mut Editor, model: &mut Model) {
-    let (now, caret) = (model.now.clone(), model.now.caret);
+    let now = model.now.clone();
+    let caret = model.now.caret;
     match dice.index(23) {
         0..=7 => {
             let piece = *dice.choose(&PIECES);
@@ -181,7 +184,8 @@ fn act(dice: &mut Dice, editor: &mut Editor, model: &mut Model) {
                 places[..4],
                 "{now:?}"
             );
-            (model.now.caret, model.open) = (*dice.choose(&places), None);
+            model.now.caret = *dice.choose(&places);
+            model.open = None;
             editor.move_to(model.now.caret);
         }
     }
@@ -197,7 +201,8 @@ fn agrees_with_a_string_through_random_edits_and_all_their_undoing() {
             Model { now: State { text: opened.clone(), ..State::default() }, ..Model::default() };
         for _ in 0..200 {
             act(&mut dice, &mut editor, &mut model);
-            let (list, (printed, printed_words)) = (editor.list(), editor.printed());
+            let list = editor.list();
+            let (printed, printed_words) = editor.printed();
             list.assert_consistent();
             let state = State {
                 printed: printed.into(),

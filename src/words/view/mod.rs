@@ -76,7 +76,8 @@ fn draw_text(
     if editor.is_empty() {
         draw_how_to_begin(&mut pane);
     }
-    let (rows, len) = (viewport.rows(), editor.list().len());
+    let rows = viewport.rows();
+    let len = editor.list().len();
     if let Some(last) = rows.last().filter(|last| rows[0].bytes.start > 0 || last.bytes.end <= len)
     {
         surface.footnote(
@@ -104,7 +105,8 @@ fn draw_how_to_begin(pane: &mut Surface) {
         pane.put_cut(2, 0, pane.width - 2, "Start typing.", theme::FAINT);
         return;
     }
-    let (x, y) = ((pane.width - 34) / 2, (pane.height - 6) / 2);
+    let x = (pane.width - 34) / 2;
+    let y = (pane.height - 6) / 2;
     pane.centre(y, "Start typing.", theme::STRONG);
     for (y, (key, effect)) in (y + 2..).zip(HOW_TO_BEGIN) {
         pane.right(x + 6, y, key, theme::ACCENT);

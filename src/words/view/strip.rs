@@ -12,8 +12,10 @@ const LINK: &str = " ⇄ ";
 const LONGEST_WALK: usize = 100_000;
 
 pub fn draw(surface: &mut Surface, area: Rect, editor: &Editor) {
-    let (list, mut pane) = (editor.list(), surface.pane(area, "List", ""));
-    let (boxed, middle) = (pane.height >= 5, pane.height / 2);
+    let list = editor.list();
+    let mut pane = surface.pane(area, "List", "");
+    let boxed = pane.height >= 5;
+    let middle = pane.height / 2;
     let (Some(head), Some(tail), Some(caret)) =
         (list.head(), list.tail(), list.spot(editor.caret()))
     else {
@@ -36,10 +38,13 @@ pub fn draw(surface: &mut Surface, area: Rect, editor: &Editor) {
     let print = if list.has_word(head) { Some(head) } else { list.next(head) };
     let strip = Strip { list, width: pane.width, padding: if boxed { 4 } else { 2 } };
 
-    let (mut x, mut previous, mut free_from) = (0, None, [0, 0]);
+    let mut x = 0;
+    let mut previous = None;
+    let mut free_from = [0, 0];
     for spot in strip.choose([Some(caret), Some(head), Some(tail), undo]) {
         x = pane.put(x, middle, &between(previous.replace(spot), spot), theme::FAINT);
-        let (word, width) = (strip.word(spot), strip.node_width(spot));
+        let word = strip.word(spot);
+        let width = strip.node_width(spot);
         let (edge, style) = if spot == caret {
             (theme::ACCENT, theme::ACCENT)
         } else {
@@ -101,8 +106,8 @@ impl Strip<'_> {
             let Err(place) = chosen.binary_search_by_key(&spot.index, |spot| spot.index) else {
                 continue;
             };
-            let (before, after) =
-                (place.checked_sub(1).map(|place| chosen[place]), chosen.get(place));
+            let before = place.checked_sub(1).map(|place| chosen[place]);
+            let after = chosen.get(place);
             let onward = after.map_or(0, |&after| {
                 width_of(&between(Some(spot), after)) - width_of(&between(before, after))
             });
