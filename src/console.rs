@@ -15,7 +15,9 @@ pub fn tell(kind: &str, message: impl Display) {
 }
 
 pub fn tell_notes(notes: &[String]) {
-    notes.iter().for_each(|note| tell("note", note));
+    for note in notes {
+        tell("note", note);
+    }
 }
 
 /// Reads words that white space separates, as they arrive.

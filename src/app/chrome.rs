@@ -13,6 +13,9 @@ use crate::text::cut_start;
 use crate::ui::keys::Hint;
 use crate::ui::{Surface, prose_height, styled, theme, width_of};
 
+/// With less room than this, the tab bar leaves out the file or seed.
+const NARROWEST_SUBJECT: i32 = 8;
+
 impl App {
     /// Draws a frame, and returns where the text cursor goes, if there is one.
     pub fn draw(&self, buffer: &mut Buffer) -> Option<Position> {
@@ -60,17 +63,14 @@ impl App {
             .highlight_style(theme::TEXT)
             .padding("", "")
             .divider(" ");
-        surface.within(areas[0].union(areas[areas.len() - 1])).render(tabs);
+        let all = areas[0].union(areas[areas.len() - 1]);
+        surface.within(all).render(tabs);
 
-        let room =
-            surface.width - self.regions.tabs.last().map_or(0, |last| i32::from(last.right())) - 2;
-        if room >= 8 {
-            surface.right(
-                surface.width - 1,
-                0,
-                &cut_start(&self.tab().subject(), room as usize),
-                theme::TEXT,
-            );
+        let end = surface.width - 1;
+        let room = end - i32::from(all.right()) - 1;
+        if room >= NARROWEST_SUBJECT {
+            let subject = self.tab().subject();
+            surface.right(end, 0, &cut_start(&subject, room as usize), theme::TEXT);
         }
     }
 

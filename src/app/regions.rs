@@ -19,7 +19,8 @@ const INSIDE_BESIDE_FROM: Size = Size::new(120, 24);
 /// Room for ten rows of picture and two of sentence.
 const INSIDE_FULL_HEIGHT: u16 = 14;
 /// Above Inside, the game keeps a third of the rows, but within these limits.
-const GAME_ROWS: (u16, u16) = (3, 7);
+const FEWEST_GAME_ROWS: u16 = 3;
+const MOST_GAME_ROWS: u16 = 7;
 
 pub fn has_room(screen: Rect) -> bool {
     screen.width >= SMALLEST.width && screen.height >= SMALLEST.height
@@ -70,7 +71,7 @@ fn share_with_inside(main: Rect) -> [Rect; 2] {
     if main.width >= INSIDE_BESIDE_FROM.width && main.height >= INSIDE_BESIDE_FROM.height {
         return Layout::horizontal([Percentage(45), Fill(1)]).areas(main);
     }
-    let for_game = (main.height / 3).clamp(GAME_ROWS.0, GAME_ROWS.1);
+    let for_game = (main.height / 3).clamp(FEWEST_GAME_ROWS, MOST_GAME_ROWS);
     let wanted = (main.height / 2).max(INSIDE_FULL_HEIGHT);
     Layout::vertical([Fill(1), Length(wanted.min(main.height.saturating_sub(for_game)))])
         .areas(main)

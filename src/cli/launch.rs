@@ -88,13 +88,13 @@ fn seed(cli: &Cli) -> Result<u64> {
 
 fn play(cli: &Cli, game: Game, file: Option<&Path>) -> Result<ExitCode> {
     let animation = if cli.no_animation { Animation::Off } else { Animation::On };
+    let dungeon_size = match cli.command {
+        Some(Command::Dungeon { size, .. }) => size,
+        _ => None,
+    };
     let start = Start {
         settings: Settings { seed: seed(cli)?, animation },
-        dungeon_size: if let Some(Command::Dungeon { size, .. }) = cli.command {
-            size
-        } else {
-            None
-        },
+        dungeon_size,
         drafts_folder: words::drafts_folder(),
         colour: std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
     };
@@ -115,13 +115,12 @@ fn print(cli: &Cli, command: &Command, out: &mut impl Write) -> Result<ExitCode>
     };
     match command {
         Command::Escape { file } => {
-            show(escape::plain::transcript(&source(file.as_deref(), escape::sample)?)?)?
+            let players = source(file.as_deref(), escape::sample)?;
+            show(escape::plain::transcript(&players)?)?;
         }
         Command::Tournament { file } => {
-            show(tournament::plain::transcript(
-                &source(file.as_deref(), tournament::sample)?,
-                seed(cli)?,
-            )?)?;
+            let roster = source(file.as_deref(), tournament::sample)?;
+            show(tournament::plain::transcript(&roster, seed(cli)?)?)?;
         }
         Command::Words { file } => {
             if io::stdin().is_terminal() {

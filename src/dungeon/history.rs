@@ -84,5 +84,7 @@ pub fn unshuffle<T>(grid: &mut Grid<T>, mut dice: Dice) {
     let mut swaps = Vec::new();
     Grid::<()>::new(grid.width(), grid.height())
         .shuffle_observed(|last| dice.index(last), &mut swaps);
-    swaps.iter().rev().for_each(|swap| grid.swap(swap.last, swap.picked));
+    for swap in swaps.iter().rev() {
+        grid.swap(swap.last, swap.picked);
+    }
 }

@@ -41,7 +41,7 @@ pub fn run(
         out,
         code: ExitCode::SUCCESS,
     };
-    let mut seed_was_drawn = seed.is_none();
+    let mut seed_is_untold = seed.is_none();
     let seed = seed.map_or_else(fresh_seed, Ok)?;
     let mut dice = shuffling_dice(seed);
     if let Some(path) = file {
@@ -54,7 +54,8 @@ pub fn run(
             'b' => menu.set()?,
             'c' => menu.shift()?,
             'd' => {
-                if std::mem::take(&mut seed_was_drawn) {
+                if seed_is_untold {
+                    seed_is_untold = false;
                     tell(
                         "note",
                         format!("the seed is {seed} (--seed {seed} repeats these shuffles)"),

@@ -54,7 +54,8 @@ fn write(game: &Escape, out: &mut String) -> std::fmt::Result {
                 )?;
             }
             Event::Removed { player, score } => {
-                if !std::mem::replace(&mut results_begun, true) {
+                if !results_begun {
+                    results_begun = true;
                     writeln!(out, "\n\nController: Escape Room Results")?;
                     writeln!(out, "{0}\n{1}Score\n{0}", rule(31), padded("Player"))?;
                 }

@@ -7,6 +7,7 @@ use crate::text::cut;
 
 /// In the status line, a name is cut to this many cells.
 const NAME_WIDTH: usize = 16;
+const WINNERS_NAME_WIDTH: usize = 40;
 
 pub struct Scene<'a> {
     pub game: &'a Escape,
@@ -169,7 +170,7 @@ impl<'a> Scene<'a> {
             }
             Event::Finished => {
                 let (score, winner) = self.standings()[0];
-                format!("{} wins with {score}!", cut(self.game.name(winner), 40))
+                format!("{} wins with {score}!", cut(self.game.name(winner), WINNERS_NAME_WIDTH))
             }
         }
     }

@@ -18,10 +18,9 @@ pub fn read<'s>(
 ) -> Option<Result<Header<'s>, String>> {
     let column_of = |text: &str| schema.column_named(text).map(|(column, _)| column);
     let mut mentions = vec![0; schema.columns.len()];
-    row.fields
-        .iter()
-        .filter_map(|word| column_of(&word.text))
-        .for_each(|column| mentions[column] += 1);
+    for column in row.fields.iter().filter_map(|word| column_of(&word.text)) {
+        mentions[column] += 1;
+    }
     // `max strength` is one column, unless `strength` is all that names another.
     let fields = row.joined(separator, |pair| {
         let spares = |whole| {

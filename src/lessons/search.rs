@@ -63,16 +63,17 @@ impl Searching {
                 line: if above { RAISE_LOW } else { LOWER_HIGH },
                 open: low..high,
                 pointers: vec![(low, "low"), (mid, "mid"), (high, "high")],
-                sentence: match above {
-                    true => format!(
+                sentence: if above {
+                    format!(
                         "{} is above {target}. Scores fall to the right, so low will move to {}.",
                         self.who(mid),
                         mid + 1
-                    ),
-                    false => format!(
+                    )
+                } else {
+                    format!(
                         "{} is not above {target}. Scores rise to the left, so high will move to {mid}.",
                         self.who(mid)
-                    ),
+                    )
                 },
             },
             SearchStep::Chose { low, best } => Telling {

@@ -123,15 +123,10 @@ impl Sorting {
                 Method::Selection => Telling {
                     line: if goes_before { NEW_MIN } else { COMPARE },
                     pointers: vec![(now.pass, "i"), (with, "min"), (slot, "j")],
-                    sentence: match goes_before {
-                        true => {
-                            format!("{} is below {}, so min moves to {slot}.", who(slot), who(with))
-                        }
-                        false => format!(
-                            "{} is not below {}, so min stays at {with}.",
-                            who(slot),
-                            who(with)
-                        ),
+                    sentence: if goes_before {
+                        format!("{} is below {}, so min moves to {slot}.", who(slot), who(with))
+                    } else {
+                        format!("{} is not below {}, so min stays at {with}.", who(slot), who(with))
                     },
                 },
                 Method::Insertion(merit) => Telling {

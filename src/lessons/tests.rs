@@ -250,9 +250,10 @@ fn the_assignments_of_a_relink_give_the_real_links() {
                 }
                 None => Relink::insert(&mut list, left, value, |&id| label(id)),
             };
-            let linking = match is_queue {
-                true => Linking::in_a_queue(relink),
-                false => Linking::anywhere("edit".into(), relink),
+            let linking = if is_queue {
+                Linking::in_a_queue(relink)
+            } else {
+                Linking::anywhere("edit".into(), relink)
             };
             let mut changed = 0;
             for step in steps_of(&linking) {

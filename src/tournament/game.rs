@@ -100,7 +100,9 @@ impl Tournament {
         let mut places = Vec::new();
         for animal in 0..roster.len() {
             places.push(Some(Place { animal, since: 0 }));
-            places.extend((animal < byes).then_some(None));
+            if animal < byes {
+                places.push(None);
+            }
         }
         while places.len() > 1 {
             let winners = places

@@ -28,8 +28,9 @@ pub(super) fn lines(game: &Tournament, event: usize) -> Vec<String> {
     match game.events[event] {
         Event::Drawn => vec![format!("Seed {}", game.seed)],
         Event::Bye(animal) => {
-            let gap = (event == 1).then(String::new);
-            gap.into_iter().chain([format!("{} has a bye.", game.name(animal))]).collect()
+            let line = format!("{} has a bye.", game.name(animal));
+            let is_first_bye = event == 1;
+            if is_first_bye { vec![String::new(), line] } else { vec![line] }
         }
         Event::Fight { fight, step } => {
             let fight = &game.fights[fight];

@@ -24,12 +24,12 @@ impl Sprite {
         Self { scale: (width / across).min(height * 2 / down).max(1), ..self }
     }
 
-    pub fn mirrored(self, mirrored: bool) -> Self {
-        Self { mirrored, ..self }
+    pub fn mirrored(self) -> Self {
+        Self { mirrored: true, ..self }
     }
 
-    pub fn upside_down(self, upside_down: bool) -> Self {
-        Self { upside_down, ..self }
+    pub fn upside_down(self) -> Self {
+        Self { upside_down: true, ..self }
     }
 
     pub fn width(self) -> i32 {

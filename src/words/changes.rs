@@ -43,7 +43,9 @@ impl Changes {
     }
 
     pub fn keep(&mut self, effect: Effect, relink: Relink<String>) {
-        relink.steps.iter().for_each(|&step| self.report(step));
+        for &step in &relink.steps {
+            self.report(step);
+        }
         self.kept.push((effect, relink));
     }
 }

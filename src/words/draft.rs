@@ -17,7 +17,7 @@ use crate::files;
 /// From an edit to its draft. Later edits do not put it off.
 const DELAY: Duration = Duration::from_secs(1);
 /// How soon to look whether a write has ended.
-const PATIENCE: Duration = Duration::from_millis(50);
+const WRITE_CHECK_INTERVAL: Duration = Duration::from_millis(50);
 
 pub fn usual_folder() -> Option<PathBuf> {
     let platform = etcetera::choose_base_strategy().ok()?;
@@ -136,7 +136,9 @@ impl Drafts {
         let _ = self.finish_writing();
         self.due_in = None;
         self.adopted = false;
-        self.held.take().into_iter().for_each(Held::delete);
+        if let Some(held) = self.held.take() {
+            held.delete();
+        }
     }
 
     /// Undo has gone back to the saved text. A restored draft is left for later, since nobody
@@ -148,7 +150,7 @@ impl Drafts {
     }
 
     pub fn wake_in(&self) -> Option<Duration> {
-        if self.writing.is_some() { Some(PATIENCE) } else { self.due_in }
+        if self.writing.is_some() { Some(WRITE_CHECK_INTERVAL) } else { self.due_in }
     }
 
     /// Starts a write if one is due. An error may be that of the write before.

@@ -35,14 +35,13 @@ impl Row {
     pub fn cells(&self) -> impl Iterator<Item = Cell<'_>> {
         let mut at = self.bytes.start;
         let mut column = 0;
-        clusters(&self.text).chain((self.bytes.len() > self.text.len()).then_some("")).map(
-            move |cluster| {
-                let cell = Cell { at, column, cluster };
-                at += cluster.len();
-                column = column + width_at(cluster, column);
-                cell
-            },
-        )
+        let past_the_end = (self.bytes.len() > self.text.len()).then_some("");
+        clusters(&self.text).chain(past_the_end).map(move |cluster| {
+            let cell = Cell { at, column, cluster };
+            at += cluster.len();
+            column = column + width_at(cluster, column);
+            cell
+        })
     }
 
     /// The row's text, if it can be drawn just as it is.
@@ -114,12 +113,12 @@ impl Layout<'_> {
     /// The row that many below this place, or above; or the last or first, if there are fewer.
     pub fn row_from(self, at: usize, rows: isize) -> Row {
         let count = rows.unsigned_abs() + 1;
-        if rows < 0 {
+        let furthest = if rows < 0 {
             self.up_from(at).take(count).last()
         } else {
             self.down_from(at).take(count).last()
-        }
-        .unwrap_or_default()
+        };
+        furthest.unwrap_or_default()
     }
 
     /// Wraps the stretch that begins here. White space may take the last column, and words may
@@ -130,19 +129,22 @@ impl Layout<'_> {
         let mut breaks = vec![0];
         let mut at = 0;
         let mut column = 0;
-        let mut word = 0;
-        let mut row = 0;
-        for cluster in clusters(&text).chain((end > self.list.len()).then_some("")) {
+        let mut word_start = 0;
+        let mut row_start = 0;
+        let past_the_end = (end > self.list.len()).then_some("");
+        for cluster in clusters(&text).chain(past_the_end) {
             let is_space = cluster.chars().next().is_none_or(char::is_whitespace);
-            if column + width_at(cluster, column) + usize::from(!is_space) > self.width && at > row
-            {
-                row = if !is_space && word > row { word } else { at };
-                column = text::width(&text[row..at]);
-                breaks.push(row);
+            let needed = width_at(cluster, column) + usize::from(!is_space);
+            if column + needed > self.width && at > row_start {
+                row_start = if !is_space && word_start > row_start { word_start } else { at };
+                column = text::width(&text[row_start..at]);
+                breaks.push(row_start);
             }
             at += cluster.len();
-            column = column + width_at(cluster, column);
-            word = if is_space { at } else { word };
+            column += width_at(cluster, column);
+            if is_space {
+                word_start = at;
+            }
         }
         breaks.push(end - start);
         let row = |pair: &[usize]| Row {

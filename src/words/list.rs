@@ -155,20 +155,24 @@ impl WordList {
     /// The whole text. Nodes that lie side by side in the store, as most do, are copied as one.
     pub fn append_to(&self, text: &mut String) {
         text.reserve(self.len);
-        let last = self.nodes.iter().map(|span| span.range()).fold(0..0, |run, next| {
+        let mut run = 0..0;
+        for next in self.nodes.iter().map(|span| span.range()) {
             if run.end == next.start {
-                return run.start..next.end;
+                run.end = next.end;
+            } else {
+                text.push_str(&self.store[run]);
+                run = next;
             }
-            text.push_str(&self.store[run]);
-            next
-        });
-        text.push_str(&self.store[last]);
+        }
+        text.push_str(&self.store[run]);
     }
 
     /// The range must begin and end between characters.
     pub fn slice(&self, range: Range<usize>) -> String {
         let mut bytes = Vec::with_capacity(range.len());
-        self.pieces(range).for_each(|(_, piece)| bytes.extend_from_slice(piece));
+        for (_, piece) in self.pieces(range) {
+            bytes.extend_from_slice(piece);
+        }
         String::from_utf8(bytes).expect("the range holds whole characters")
     }
 
@@ -195,7 +199,8 @@ impl WordList {
                 self.store = text[..first_len].into();
                 self.len = first_len;
                 self.link(None, 0..first_len, Effect::Add);
-                return self.insert(first_len, &text[first_len..]);
+                self.insert(first_len, &text[first_len..]);
+                return;
             }
         };
         self.divide(host, at - host.start..at - host.start + text.len());
@@ -222,11 +227,8 @@ impl WordList {
         *self.nodes.get_mut(host.node) = Span::new(kept.unwrap_or(whole.clone()));
         for part in parts {
             let holds_old_text = new.start > 0 && part.end > whole.start + new.end;
-            left = Some(self.link(
-                left,
-                part,
-                if holds_old_text { Effect::Split } else { Effect::Add },
-            ));
+            let effect = if holds_old_text { Effect::Split } else { Effect::Add };
+            left = Some(self.link(left, part, effect));
         }
     }
 

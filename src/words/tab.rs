@@ -23,6 +23,9 @@ use crate::ui::keys::Hint;
 use crate::ui::layer::Answer;
 use crate::ui::{Surface, Xy};
 
+/// In the status line, a word or a file's name is cut to this many cells.
+const QUOTED_WIDTH: usize = 24;
+
 pub struct WordsTab {
     editor: Editor,
     saver: Saver,
@@ -61,12 +64,12 @@ impl WordsTab {
 
     /// Runs a change to the text, shows the message that it returns, and sees to the draft.
     fn change_text(&mut self, change: impl FnOnce(&mut Editor) -> Result<String>) {
-        let printed = self.editor.printed().0.len().cast_signed();
+        let printed = self.editor.printed().len().cast_signed();
         let message = change(&mut self.editor).unwrap_or_else(|why| format!("Refused: {why}."));
         if self.draft_warning != Warning::Showing {
             self.message = message;
         }
-        self.viewport.edited(self.editor.printed().0.len().cast_signed() - printed);
+        self.viewport.edited(self.editor.printed().len().cast_signed() - printed);
         if self.editor.is_unsaved() {
             self.saver.drafts.schedule();
         } else {
@@ -92,7 +95,7 @@ impl WordsTab {
             let list = editor.list();
             let typed = editor.list().spot(editor.caret() - 1);
             Ok(typed.map_or(String::new(), |spot| {
-                format!("Typed into the node [{}].", label(list.text(spot), 24))
+                format!("Typed into the node [{}].", label(list.text(spot), QUOTED_WIDTH))
             }))
         });
     }
@@ -143,10 +146,11 @@ impl WordsTab {
                 Ok(describe(editor.redo(), "Redid", "There is nothing to redo."))
             }),
             Action::Print => self.change_text(|editor| {
-                let printed = editor.print().then(|| editor.next_undo()).flatten();
-                Ok(printed.map_or("There is no word to print.".into(), |edit| {
-                    format!("Printed {}", quoted(&edit.removed))
-                }))
+                let printed = if editor.print() { editor.next_undo() } else { None };
+                Ok(match printed {
+                    Some(edit) => format!("Printed {}", quoted(&edit.removed)),
+                    None => "There is no word to print.".into(),
+                })
             }),
             Action::Save => {
                 let outcome = self.saver.save(&mut self.editor, Intent::Save, out);
@@ -197,7 +201,7 @@ impl WordsTab {
             Intent::Save => {}
             Intent::Finish if self.editor.list().word_count() == 0 => {}
             Intent::Finish => {
-                let title = cut(&self.saver.file.title(), 24).into_owned();
+                let title = cut(&self.saver.file.title(), QUOTED_WIDTH).into_owned();
                 self.change_text(|editor| {
                     editor.print_all();
                     Ok(format!("Saved {title} and printed all. Ctrl+Z brings the words back."))
@@ -224,9 +228,10 @@ impl WordsTab {
         self.serial = 0;
         self.draft_offered = false;
         self.viewport.reset();
-        self.message = match path.exists() {
-            true => format!("Opened {}.", count(self.editor.list().word_count(), "word")),
-            false => "This is a new document. Ctrl+S creates its file.".into(),
+        self.message = if path.exists() {
+            format!("Opened {}.", count(self.editor.list().word_count(), "word"))
+        } else {
+            "This is a new document. Ctrl+S creates its file.".into()
         };
         out.notes = opened.note.into_iter().collect();
         Ok(())
@@ -237,7 +242,7 @@ impl WordsTab {
 fn quoted(text: &str) -> String {
     match text.split_whitespace().count() {
         0 => "white space.".into(),
-        1 => format!("\"{}\"", label(text.trim_start(), 30)),
+        1 => format!("\"{}\"", label(text.trim_start(), QUOTED_WIDTH)),
         words => format!("{}.", count(words, "word")),
     }
 }
@@ -354,7 +359,9 @@ impl Document for WordsTab {
 
     fn housekeep(&mut self, elapsed: Duration) {
         let kept = self.saver.drafts.advance(elapsed, || self.editor.document());
-        if let (Err(why), Warning::NotYet) = (kept, &self.draft_warning) {
+        if let Err(why) = kept
+            && self.draft_warning == Warning::NotYet
+        {
             self.message = format!("Save often: {why}.");
             self.draft_warning = Warning::Showing;
         }

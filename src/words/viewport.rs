@@ -5,6 +5,9 @@ use ratatui::layout::{Position, Rect};
 use super::editor::Editor;
 use super::layout::{Layout, Row};
 
+/// In cells. A row has room for any one character, and for a tab.
+const NARROWEST_WRAP: usize = 8;
+
 #[derive(Clone, Copy, Debug)]
 pub enum Move {
     Left,
@@ -42,7 +45,7 @@ impl Viewport {
     }
 
     fn wrapping<'a>(&self, editor: &'a Editor) -> Layout<'a> {
-        Layout { list: editor.list(), width: usize::from(self.area.width).max(8) }
+        Layout { list: editor.list(), width: usize::from(self.area.width).max(NARROWEST_WRAP) }
     }
 
     fn height(&self) -> usize {
@@ -64,7 +67,8 @@ impl Viewport {
         let mut vertically = |rows: isize| {
             let here = layout.row_from(caret, 0);
             let there = layout.row_from(caret, rows);
-            let column = *self.goal.insert(goal.unwrap_or(here.column_of(caret)));
+            let column = goal.unwrap_or(here.column_of(caret));
+            self.goal = Some(column);
             if there == here { caret } else { there.place_at(column) }
         };
         let target = match how {
@@ -110,12 +114,11 @@ impl Viewport {
         let layout = self.wrapping(editor);
         let caret = editor.caret();
         let height = self.height();
-        self.rows = layout
-            .down_from(if self.roaming { self.top } else { self.top.min(caret) })
-            .take(height)
-            .collect();
+        let top = if self.roaming { self.top } else { self.top.min(caret) };
+        self.rows = layout.down_from(top).take(height).collect();
         let first = self.rows[0].bytes.start;
         let end = self.rows[self.rows.len() - 1].bytes.end;
+        // The caret may be below the view, or the text may end before the view does.
         let bottom = if caret >= end && !self.roaming {
             Some(caret)
         } else {

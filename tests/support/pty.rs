@@ -14,7 +14,7 @@ use rustix::io::Errno;
 use rustix::process::{Pid, Signal, kill_process};
 
 /// How long to wait for something that should happen at once, on a machine that may be busy.
-const PATIENCE: Duration = Duration::from_secs(60);
+const LONGEST_WAIT: Duration = Duration::from_secs(60);
 
 /// What a terminal sends for the keys that are not text.
 pub mod keys {
@@ -107,7 +107,7 @@ impl Session {
         let start = Instant::now();
         while let Some(left) = quiet.checked_sub(self.last_output.max(start).elapsed()) {
             self.exchange(left);
-            assert!(start.elapsed() < PATIENCE, "the program never fell quiet");
+            assert!(start.elapsed() < LONGEST_WAIT, "the program never fell quiet");
         }
     }
 
@@ -127,7 +127,7 @@ impl Session {
         let start = Instant::now();
         while !done(self) {
             assert!(
-                start.elapsed() < PATIENCE,
+                start.elapsed() < LONGEST_WAIT,
                 "waiting for {what:?}:\n{}",
                 self.screen().contents()
             );

@@ -87,7 +87,9 @@ impl Driver {
     fn starting(game: Game, contents: Option<&[u8]>, animation: Animation) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let file = folder.path().join("f.txt");
-        contents.inspect(|contents| std::fs::write(&file, contents).unwrap());
+        if let Some(contents) = contents {
+            std::fs::write(&file, contents).unwrap();
+        }
         let app = App::new(
             start(Some(folder.path().join("drafts")), animation),
             game,

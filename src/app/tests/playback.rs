@@ -17,7 +17,9 @@ fn time_is_kept_by_the_clock_and_not_by_frames() {
     let mut smooth = Driver::new(Game::Tournament);
     let mut slow = Driver::new(Game::Tournament);
     let mut fast = Driver::new(Game::Tournament);
-    (0..1000).for_each(|_| _ = smooth.wait(16));
+    for _ in 0..1000 {
+        smooth.wait(16);
+    }
     assert_eq!(smooth.frame(), slow.wait(16_000).frame());
     assert_eq!(
         smooth.frame(),

@@ -120,9 +120,10 @@ impl Bars {
         let wanted = (self.slots.len() + 1).max((room / COLUMN_WITH_SPARES) as usize);
         let count = wanted.min(self.slots.len() + self.spare_slots);
         let even_share = room / cells(count.max(1));
-        let width = match even_share >= NARROWEST_COLUMN {
-            true => even_share.min(WIDEST_COLUMN),
-            false => SCROLLING_COLUMN,
+        let width = if even_share >= NARROWEST_COLUMN {
+            even_share.min(WIDEST_COLUMN)
+        } else {
+            SCROLLING_COLUMN
         };
 
         let mut pinned: Vec<usize> = self.pointers.iter().map(|&(slot, _)| slot).collect();

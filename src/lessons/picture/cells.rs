@@ -141,9 +141,12 @@ impl Cells {
     }
 
     fn draw_indexes(&self, surface: &mut Surface, window: &Window) {
-        let heading = |line: Line, index: usize| match self.saved_line() == Some(line) {
-            true => (SAVED_HEADING.to_owned(), theme::ACCENT),
-            false => (format!("[{index}]"), theme::FAINT),
+        let heading = |line: Line, index: usize| {
+            if self.saved_line() == Some(line) {
+                (SAVED_HEADING.to_owned(), theme::ACCENT)
+            } else {
+                (format!("[{index}]"), theme::FAINT)
+            }
         };
         for x in window.columns.clone() {
             let (text, style) = heading(Line::Column(x), x);

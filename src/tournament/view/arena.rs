@@ -172,12 +172,9 @@ impl Bout<'_> {
             let fallen =
                 self.is_down(side) && (t > 0.5 || matches!(self.step.what, Move::Won { .. }));
             let x = if side == 0 { middle - gap - width + forward } else { middle + gap - forward };
-            pictures[side].mirrored(side == 1).upside_down(fallen).draw(
-                surface,
-                x,
-                top - lift,
-                style,
-            );
+            let upright = if side == 0 { pictures[side] } else { pictures[side].mirrored() };
+            let pose = if fallen { upright.upside_down() } else { upright };
+            pose.draw(surface, x, top - lift, style);
         }
         if let Some((shout, style)) = self.shout() {
             surface.centre(top + (pictures[0].height() - 1) / 2, &shout, style);

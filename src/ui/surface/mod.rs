@@ -19,6 +19,9 @@ pub use panes::{inner, prose_height, wrapped_rows};
 use super::{lerp, theme};
 use crate::text::{self, clusters, first_cluster, glyph};
 
+/// The end of a bar, from no eighths of a cell to seven.
+const PART_BLOCKS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
+
 /// A column and a row.
 pub type Xy = (i32, i32);
 
@@ -34,9 +37,10 @@ pub fn width_of(text: &str) -> i32 {
 
 /// Text for a widget. Left to ratatui, a control character would vanish and not show as a mark.
 pub fn styled(text: &str, style: Style) -> Span<'static> {
-    let shown = match text::is_plain(text) {
-        true => text.to_owned(),
-        false => clusters(text).map(|cluster| glyph(cluster).0).collect(),
+    let shown = if text::is_plain(text) {
+        text.to_owned()
+    } else {
+        clusters(text).map(|cluster| glyph(cluster).0).collect()
     };
     // A widget only adds to a cell's style, so whatever was there is reset first.
     Span::styled(shown, Style::reset().patch(style))
@@ -162,10 +166,10 @@ impl<'a> Surface<'a> {
 
         for cluster in clusters(text) {
             let (shown, width) = glyph(cluster);
-            match self.claim(x, y, cells(width)) {
-                (_, row) if row.len() == width => _ = row[0].set_symbol(&shown).set_style(style),
-                // Part of it is out of view.
-                _ => {}
+            let (_, row) = self.claim(x, y, cells(width));
+            let is_wholly_in_view = row.len() == width;
+            if is_wholly_in_view {
+                row[0].set_symbol(&shown).set_style(style);
             }
             x += cells(width);
         }
@@ -193,8 +197,11 @@ impl<'a> Surface<'a> {
     }
 
     /// Draws pieces of text one after another.
-    pub fn put_all(&mut self, x: i32, y: i32, spans: &[(&str, Style)]) -> i32 {
-        spans.iter().fold(x, |x, (text, style)| self.put(x, y, text, *style))
+    pub fn put_all(&mut self, mut x: i32, y: i32, spans: &[(&str, Style)]) -> i32 {
+        for &(text, style) in spans {
+            x = self.put(x, y, text, style);
+        }
+        x
     }
 
     /// Repeats a symbol that is one cell wide.
@@ -219,12 +226,7 @@ impl<'a> Surface<'a> {
     pub fn bar(&mut self, x: i32, y: i32, width: i32, share: f32, style: Style) -> i32 {
         let eighths = lerp(0, width.max(0) * 8, share.clamp(0.0, 1.0));
         self.repeat(x, y, eighths / 8, "█", style);
-        self.put(
-            x + eighths / 8,
-            y,
-            ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths as usize % 8],
-            style,
-        )
+        self.put(x + eighths / 8, y, PART_BLOCKS[eighths as usize % 8], style)
     }
 
     /// Draws text on its way between two points of the screen.
@@ -246,7 +248,9 @@ impl<'a> Surface<'a> {
         let first = self.buffer.index_of(from as u16, y as u16);
         self.uncover(first);
         let row = &mut self.buffer.content[first..first + (to - from) as usize];
-        row.iter_mut().for_each(Cell::reset);
+        for cell in row.iter_mut() {
+            cell.reset();
+        }
         ((from - x) as usize, row)
     }
 

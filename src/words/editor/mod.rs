@@ -1,4 +1,14 @@
 //! Edits, and their undoing. It knows nothing of screens or files.
+//!
+//! The *document* is the printed text followed by the list's. The caret, and every other place,
+//! is a byte offset into the list's text.
+//!
+//! Every change is an [`Edit`]: at one place, some text gave way to some other. Undo swaps the two
+//! back, and moves the edit from `done` to `undone`. While a *run* is open, keys of the same kind
+//! add to the latest edit, so that one undo takes back a whole word.
+//!
+//! Each edit names the text that it leaves with a *revision*. The text is unsaved when the latest
+//! revision is not the one that was saved.
 
 #[cfg(test)]
 mod tests;
@@ -19,6 +29,12 @@ enum Run {
     Deleting,
 }
 
+#[derive(Clone, Copy)]
+struct Amount {
+    bytes: usize,
+    words: usize,
+}
+
 /// One step of undo: at `at`, `removed` gave way to `inserted`.
 #[derive(Default)]
 pub struct Edit {
@@ -26,8 +42,9 @@ pub struct Edit {
     pub removed: String,
     pub inserted: String,
     /// For a print, how much had been printed before; `removed` was added to that.
-    printed_before: Option<(usize, usize)>,
-    carets: (usize, usize),
+    printed_before: Option<Amount>,
+    caret_before: usize,
+    caret_after: usize,
     /// Names the document's text after this edit. A print leaves the text, and so this, as it was.
     revision: u64,
 }
@@ -69,9 +86,12 @@ impl Editor {
         &self.list
     }
 
-    /// The printed text, and how many words it has.
-    pub fn printed(&self) -> (&str, usize) {
-        (&self.printed, self.printed_words)
+    pub fn printed(&self) -> &str {
+        &self.printed
+    }
+
+    pub fn printed_words(&self) -> usize {
+        self.printed_words
     }
 
     pub fn caret(&self) -> usize {
@@ -125,19 +145,16 @@ impl Editor {
 
     /// The place one character before the caret.
     pub fn left(&self) -> usize {
-        let before = self.caret.checked_sub(1).and_then(|at| self.list.spot(at));
-        self.caret
-            - before.map_or(0, |spot| {
-                last_cluster(&self.list.text(spot)[..self.caret - spot.start]).len()
-            })
+        let holder = self.caret.checked_sub(1).and_then(|at| self.list.spot(at));
+        let Some(spot) = holder else { return self.caret };
+        let before = &self.list.text(spot)[..self.caret - spot.start];
+        self.caret - last_cluster(before).len()
     }
 
     pub fn right(&self) -> usize {
-        let after = self.list.spot(self.caret);
-        self.caret
-            + after.map_or(0, |spot| {
-                first_cluster(&self.list.text(spot)[self.caret - spot.start..]).len()
-            })
+        let Some(spot) = self.list.spot(self.caret) else { return self.caret };
+        let after = &self.list.text(spot)[self.caret - spot.start..];
+        self.caret + first_cluster(after).len()
     }
 
     /// The start of the word before the caret.
@@ -154,45 +171,41 @@ impl Editor {
         self.check_room(text)?;
         let word_has_ended =
             self.done.last().is_some_and(|edit| edit.inserted.ends_with(char::is_whitespace));
-        let adds = self.run == Some(Run::Typing)
-            && (!word_has_ended || text.starts_with(char::is_whitespace));
+        if word_has_ended && !text.starts_with(char::is_whitespace) {
+            self.run = None;
+        }
         self.list.changes.begin("type");
         self.list.insert(self.caret, text);
-        self.edit_for(adds, Some(Run::Typing), self.caret + text.len()).inserted += text;
+        self.join_run(Run::Typing);
+        self.latest_edit(self.caret + text.len()).inserted += text;
         Ok(())
     }
 
     pub fn backspace(&mut self) {
-        let range = self.left()..self.caret;
-        let typed = self
-            .done
-            .last()
-            .filter(|_| self.run == Some(Run::Typing))
-            .map_or(0, |edit| edit.inserted.len());
-        let Some(removed) = self.take("backspace", range.clone()) else { return };
+        let start = self.left();
+        let typed = match (self.run, self.done.last()) {
+            (Some(Run::Typing), Some(edit)) => edit.inserted.len(),
+            _ => 0,
+        };
+        let Some(removed) = self.take("backspace", start..self.caret) else { return };
         if removed.len() > typed {
-            let edit = self.edit_for(
-                self.run == Some(Run::Backspacing),
-                Some(Run::Backspacing),
-                range.start,
-            );
-            edit.at = range.start;
+            self.join_run(Run::Backspacing);
+            let edit = self.latest_edit(start);
+            edit.at = start;
             edit.removed.insert_str(0, &removed);
         } else if removed.len() < typed {
-            self.edit_for(true, Some(Run::Typing), range.start)
-                .inserted
-                .truncate(typed - removed.len());
+            self.latest_edit(start).inserted.truncate(typed - removed.len());
         } else {
             // Nothing is left of what was typed, and an undo that does nothing would puzzle.
             self.done.pop();
-            self.move_to(range.start);
+            self.move_to(start);
         }
     }
 
     pub fn delete(&mut self) {
         if let Some(removed) = self.take("delete", self.caret..self.right()) {
-            self.edit_for(self.run == Some(Run::Deleting), Some(Run::Deleting), self.caret)
-                .removed += &removed;
+            self.join_run(Run::Deleting);
+            self.latest_edit(self.caret).removed += &removed;
         }
     }
 
@@ -219,7 +232,7 @@ impl Editor {
         if text != present {
             self.restore(text);
             self.restore(&present);
-            self.edit_for(true, None, caret).revision = revision;
+            self.latest_edit(caret).revision = revision;
         }
     }
 
@@ -227,7 +240,10 @@ impl Editor {
     pub fn print(&mut self) -> bool {
         let mut spots = std::iter::successors(self.list.head(), |&spot| self.list.next(spot));
         let oldest = spots.find(|&spot| self.list.has_word(spot));
-        oldest.map(|spot| self.print_up_to("print", self.list.end(spot))).is_some()
+        if let Some(spot) = oldest {
+            self.print_up_to("print", self.list.end(spot));
+        }
+        oldest.is_some()
     }
 
     pub fn print_all(&mut self) {
@@ -241,8 +257,9 @@ impl Editor {
         self.list.changes.begin(operation);
         self.apply(Edit {
             removed: self.list.slice(0..end),
-            printed_before: Some((self.printed.len(), self.printed_words)),
-            carets: (self.caret, self.caret.saturating_sub(end)),
+            printed_before: Some(Amount { bytes: self.printed.len(), words: self.printed_words }),
+            caret_before: self.caret,
+            caret_after: self.caret.saturating_sub(end),
             revision: self.revision(),
             ..Edit::default()
         });
@@ -253,11 +270,11 @@ impl Editor {
         self.list.changes.begin("undo");
         self.list.remove(edit.at..edit.at + edit.inserted.len());
         self.list.insert(edit.at, &edit.removed);
-        if let Some((bytes, words)) = edit.printed_before {
+        if let Some(Amount { bytes, words }) = edit.printed_before {
             self.printed.truncate(bytes);
             self.printed_words = words;
         }
-        self.move_to(edit.carets.0);
+        self.move_to(edit.caret_before);
         self.undone.push(edit);
         self.next_redo()
     }
@@ -276,7 +293,7 @@ impl Editor {
         }
         self.list.remove(edit.at..edit.at + edit.removed.len());
         self.list.insert(edit.at, &edit.inserted);
-        self.move_to(edit.carets.1);
+        self.move_to(edit.caret_after);
         self.done.push(edit);
     }
 
@@ -298,29 +315,40 @@ impl Editor {
         let removed = self.take(operation, range.clone()).unwrap_or_default();
         if !removed.is_empty() || !text.is_empty() {
             self.list.insert(range.start, text);
-            let edit = self.edit_for(false, None, range.start + text.len());
+            self.begin_edit();
+            let edit = self.latest_edit(range.start + text.len());
             edit.at = range.start;
             edit.removed = removed;
             edit.inserted = text.into();
         }
     }
 
-    /// The edit that a change belongs to: the latest if it `adds` to that, or else a new one.
-    fn edit_for(&mut self, adds: bool, run: Option<Run>, caret: usize) -> &mut Edit {
-        if !adds {
-            self.revisions += 1;
-            self.undone.clear();
-            self.done.push(Edit {
-                at: self.caret,
-                carets: (self.caret, caret),
-                revision: self.revisions,
-                ..Edit::default()
-            });
+    /// Begins an empty edit at the caret.
+    fn begin_edit(&mut self) {
+        self.run = None;
+        self.revisions += 1;
+        self.undone.clear();
+        self.done.push(Edit {
+            at: self.caret,
+            caret_before: self.caret,
+            revision: self.revisions,
+            ..Edit::default()
+        });
+    }
+
+    /// Begins an edit, unless a run of this kind is open.
+    fn join_run(&mut self, run: Run) {
+        if self.run != Some(run) {
+            self.begin_edit();
+            self.run = Some(run);
         }
+    }
+
+    /// The edit to add to, which now leaves the caret here.
+    fn latest_edit(&mut self, caret: usize) -> &mut Edit {
         self.caret = caret;
-        self.run = run;
-        let edit = self.done.last_mut().expect("a run has an edit to add to");
-        edit.carets.1 = caret;
+        let edit = self.done.last_mut().expect("an edit has been begun");
+        edit.caret_after = caret;
         edit
     }
 }

@@ -55,12 +55,13 @@ fn after_word(text: &str) -> &str {
 }
 
 impl Model {
-    fn record(&mut self, before: State, adds: bool) {
+    fn record(&mut self, before: State) {
         self.undone.clear();
-        match self.done.last_mut().filter(|_| adds) {
-            Some((_, after)) => *after = self.now.clone(),
-            None => self.done.push((before, self.now.clone())),
-        }
+        self.done.push((before, self.now.clone()));
+    }
+
+    fn add_to_latest(&mut self) {
+        self.done.last_mut().unwrap().1 = self.now.clone();
     }
 
     fn change(&mut self, kind: &'static str, range: std::ops::Range<usize>, text: &str) {
@@ -74,23 +75,23 @@ impl Model {
             (Some(("type", typed)), "type")
                 if text.trim().is_empty() || typed.trim_end() == typed =>
             {
-                self.record(before, true);
+                self.add_to_latest();
                 self.open = Some((kind, typed + text));
             }
             (Some(("type", typed)), "backspace") if typed.len() == range.len() => {
                 drop(self.done.pop())
             }
             (Some(("type", typed)), "backspace") if typed.len() > range.len() => {
-                self.record(before, true);
+                self.add_to_latest();
                 self.open = Some(("type", typed[..typed.len() - range.len()].into()));
             }
             (open, _) => {
-                self.record(
-                    before,
-                    open.is_some_and(|(open, _)| {
-                        open == kind && matches!(kind, "backspace" | "delete")
-                    }),
-                );
+                let is_same_kind = open.is_some_and(|(open, _)| open == kind);
+                if is_same_kind && matches!(kind, "backspace" | "delete") {
+                    self.add_to_latest();
+                } else {
+                    self.record(before);
+                }
                 self.open = Some((kind, text.into()));
             }
         }
@@ -108,7 +109,7 @@ impl Model {
                 caret,
             };
             self.open = None;
-            self.record(before, false);
+            self.record(before);
         }
     }
 
@@ -162,9 +163,9 @@ fn act(dice: &mut Dice, editor: &mut Editor, model: &mut Model) {
         15 => {
             let all = dice.index(5) == 0;
             if all {
-                editor.print_all()
+                editor.print_all();
             } else {
-                _ = editor.print()
+                editor.print();
             }
             model.print(all);
         }
@@ -202,7 +203,7 @@ fn agrees_with_a_string_through_random_edits_and_all_their_undoing() {
         for _ in 0..200 {
             act(&mut dice, &mut editor, &mut model);
             let list = editor.list();
-            let (printed, printed_words) = editor.printed();
+            let printed = editor.printed();
             list.assert_consistent();
             let state = State {
                 printed: printed.into(),
@@ -212,7 +213,7 @@ fn agrees_with_a_string_through_random_edits_and_all_their_undoing() {
             assert_eq!(state, model.now, "seed {seed}");
             assert_eq!(editor.document(), state.document());
             assert_eq!(
-                [list.word_count(), printed_words],
+                [list.word_count(), editor.printed_words()],
                 [&state.text, printed].map(|text| text.split_whitespace().count())
             );
             assert!(editor.is_unsaved() || editor.document() == opened);

@@ -27,12 +27,12 @@ fn panes(area: Rect, editor: &Editor, inside: Inside) -> [Rect; 3] {
         14..30 => (3, 5),
         _ => (5, 7),
     };
-    let printed = match editor.printed().1 {
+    let printed = match editor.printed_words() {
         0 => 0,
         // Once every word is printed, that is what there is to read.
         _ if editor.list().len() == 0 && list > 0 => {
             let most = usize::from(area.height / 2 - 2);
-            (printed_rows(editor.printed().0, inner(area).width.into(), most).len() as u16 + 2)
+            (printed_rows(editor.printed(), inner(area).width.into(), most).len() as u16 + 2)
                 .max(printed)
         }
         _ => printed,
@@ -115,9 +115,10 @@ fn draw_how_to_begin(pane: &mut Surface) {
 }
 
 fn draw_printed(surface: &mut Surface, area: Rect, editor: &Editor) {
-    let (printed, words) = editor.printed();
-    let mut pane = surface.pane(area, "Printed", &count(words, "word"));
-    for (y, row) in (0..).zip(printed_rows(printed, pane.width as usize, pane.height as usize)) {
+    let mut pane = surface.pane(area, "Printed", &count(editor.printed_words(), "word"));
+    for (y, row) in
+        (0..).zip(printed_rows(editor.printed(), pane.width as usize, pane.height as usize))
+    {
         pane.put(0, y, &row, theme::GOOD.not_bold());
     }
 }
