@@ -5,6 +5,7 @@ use crate::text::{safe, width};
 
 pub const USUAL_SEATS: usize = 25;
 pub const MOST_SEATS: usize = 500;
+pub const HIGHEST_SCORE: u32 = hash::MODULUS - 1;
 const USUAL_SLOTS: usize = 30;
 
 /// An index into [`Escape::players`].
@@ -68,8 +69,8 @@ pub struct Escape {
 impl Escape {
     /// No two players may share a seat.
     pub fn play(players: Vec<Player>) -> Self {
-        let mut seats =
-            vec![None; players.iter().map(|player| player.seat + 1).fold(USUAL_SEATS, usize::max)];
+        let needed = players.iter().map(|player| player.seat + 1).max().unwrap_or(0);
+        let mut seats = vec![None; needed.max(USUAL_SEATS)];
         for (id, player) in players.iter().enumerate() {
             seats[player.seat] = Some(id);
         }

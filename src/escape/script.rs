@@ -1,13 +1,12 @@
 //! Escape as the stepper sees it: the pace of each event, and the walkthrough behind it.
 
-use super::game::{self, Escape, Event, PlayerId};
+use super::game::{self, Escape, Event, HIGHEST_SCORE, PlayerId};
 use super::scan::{Scan, Seats};
 use super::scene::Scene;
 use crate::lessons::hash::Hashing;
 use crate::lessons::linking::Linking;
 use crate::lessons::priority_queue::Queue;
 use crate::lessons::{Beat, Item, Kind, Label, Labels, Operation, Script};
-use crate::structures::hash::MODULUS;
 use crate::structures::{LinkedList, Relink};
 use crate::ui::theme;
 
@@ -99,7 +98,7 @@ impl Escape {
         for _ in 0..scene.removed {
             queue.remove();
         }
-        Queue { queue, labels: self.labels(), highest: MODULUS - 1 }
+        Queue { queue, labels: self.labels(), highest: HIGHEST_SCORE }
     }
 
     fn scan(&self, before: &Scene) -> Scan {

@@ -2,9 +2,21 @@
 
 use ratatui::layout::Rect;
 
-use crate::escape::game::{Event, PlayerId};
+use crate::escape::game::{Escape, Event, HIGHEST_SCORE, PlayerId};
 use crate::escape::scene::Scene;
 use crate::ui::{Scroll, Surface, Xy, cells, ease, lerp, phase, theme, width_of};
+
+/// The most rows that an entry takes, and the most that stay empty above the first.
+const TALLEST_ENTRY: i32 = 4;
+const MOST_ROWS_ABOVE: i32 = 2;
+/// From this many rows to an entry on, its bar has a row of its own.
+const BAR_BELOW_FROM: i32 = 3;
+/// A space and three digits.
+const SCORE_WIDTH: i32 = 4;
+/// A space, and the least that is worth showing as a bar.
+const NARROWEST_BAR: i32 = 6;
+/// The share of an arrival in which the others make way; the new bar grows in the rest.
+const MAKING_WAY: f32 = 0.6;
 
 /// The row of the player whom this event brings, or takes out of the priority queue.
 pub fn row_in_play(scene: &Scene, standings: &[(u32, PlayerId)]) -> Option<usize> {
@@ -32,10 +44,11 @@ pub fn draw(
         format!("{} of {players}", standings.len())
     };
     let mut pane = surface.pane(area, "Leaderboard", &note);
-    let pitch = ((pane.height + 1) / cells(players)).clamp(1, 4);
-    let top = if pitch > 1 { ((pane.height + 1 - pitch * cells(players)) / 2).min(2) } else { 0 };
+    let pitch = ((pane.height + 1) / cells(players)).clamp(1, TALLEST_ENTRY);
+    let spare_rows = pane.height + 1 - pitch * cells(players);
+    let top = if pitch > 1 { (spare_rows / 2).min(MOST_ROWS_ABOVE) } else { 0 };
     let y_of = |row: usize| top + (cells(row) - cells(scroll.visible().start)) * pitch;
-    let columns = Columns::new(pane.width, players, cells(scene.game.longest_name), pitch >= 3);
+    let columns = Columns::new(scene.game, pane.width, pitch);
     let in_play = row_in_play(scene, &standings);
     let arriving = matches!(scene.event, Event::Offered { .. });
     let earlier = if arriving { scene.earlier_standings() } else { Vec::new() };
@@ -48,7 +61,7 @@ pub fn draw(
     for row in scroll.visible() {
         let (score, player) = standings[row];
         let was = earlier.iter().position(|&(_, other)| other == player).unwrap_or(row);
-        let y = lerp(y_of(was), y_of(row), ease(phase(progress, 0.0, 0.6)));
+        let y = lerp(y_of(was), y_of(row), ease(phase(progress, 0.0, MAKING_WAY)));
         let landing = in_play == Some(row) && progress < 1.0;
         let waiting = scene.removed > 0 && (row >= scene.removed || landing);
         let style = if waiting { theme::FAINT } else { theme::identity(player) };
@@ -59,32 +72,19 @@ pub fn draw(
         } else {
             ((row + 1).to_string(), theme::TEXT)
         };
-        pane.right(
-            columns.name - 1,
-            y_of(row),
-            &place,
-            if waiting { theme::FAINT } else { place_style },
-        );
+        let place_style = if waiting { theme::FAINT } else { place_style };
+        pane.right(columns.name - 1, y_of(row), &place, place_style);
 
-        let grown = if landing && arriving { ease(phase(progress, 0.6, 1.0)) } else { 1.0 };
+        let grown = if landing && arriving { ease(phase(progress, MAKING_WAY, 1.0)) } else { 1.0 };
         if !(landing && arriving) {
-            pane.put_cut(
-                columns.name,
-                y,
-                columns.name_width,
-                scene.game.name(player),
-                style.bold(),
-            );
-            pane.right(
-                columns.score_end,
-                y,
-                &score.to_string(),
-                if waiting { style } else { theme::STRONG },
-            );
+            let name = scene.game.name(player);
+            let score_style = if waiting { style } else { theme::STRONG };
+            pane.put_cut(columns.name, y, columns.name_width, name, style.bold());
+            pane.right(columns.score_end, y, &score.to_string(), score_style);
         }
         let (x, y) =
             if columns.stacked { (columns.name, y + 1) } else { (columns.score_end + 1, y) };
-        let share = score as f32 / 100.0 * grown;
+        let share = score as f32 / HIGHEST_SCORE as f32 * grown;
         if pitch > 1 {
             pane.bar(x, y, pane.width - x, share, style);
         } else {
@@ -108,9 +108,11 @@ struct Columns {
 }
 
 impl Columns {
-    fn new(width: i32, players: usize, longest_name: i32, stacked: bool) -> Self {
-        let name = width_of(&players.to_string()) + 1;
-        let name_width = longest_name.min(width - name - if stacked { 4 } else { 10 });
-        Self { name, name_width, score_end: name + name_width + 4, stacked }
+    fn new(game: &Escape, width: i32, pitch: i32) -> Self {
+        let stacked = pitch >= BAR_BELOW_FROM;
+        let name = width_of(&game.players.len().to_string()) + 1;
+        let after_name = if stacked { SCORE_WIDTH } else { SCORE_WIDTH + NARROWEST_BAR };
+        let name_width = cells(game.longest_name).min(width - name - after_name);
+        Self { name, name_width, score_end: name + name_width + SCORE_WIDTH, stacked }
     }
 }

@@ -8,7 +8,7 @@ mod room;
 mod seats;
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::game::Event;
 use super::scene::Scene;
@@ -17,6 +17,19 @@ use crate::ui::{Scroll, Surface, ease, inner, theme};
 
 /// A name is cut to this many cells where it shares a line with others.
 const NAME_WIDTH: usize = 14;
+
+/// From this height on, seats, queue and room stand one above the other.
+const TALL_FROM: u16 = 17;
+/// From this width on, the leaderboard has a column of its own.
+const WIDE_FROM: u16 = 72;
+/// From this width on, a low stage has the queue beside the room.
+const QUEUE_AND_ROOM_FROM: u16 = 48;
+/// A pane of two rows, for a line of names.
+const STRIP_HEIGHT: u16 = 4;
+/// What the leaderboard needs besides a name, and how wide names may make it.
+const BOARD_AROUND_NAME: usize = 20;
+const NARROWEST_BOARD: usize = 26;
+const WIDEST_BOARD_FOR_NAMES: usize = 32;
 
 /// A pane that has no room is empty.
 #[derive(Default)]
@@ -31,42 +44,57 @@ struct Panes {
 
 impl Panes {
     fn new(area: Rect, scene: &Scene) -> Self {
-        let mut panes = Self::default();
-        let short = area.height < 17;
-        let narrow = area.width < 72;
-        // Long names take some of the stage's width.
-        let for_names = (20 + scene.game.longest_name).clamp(26, 32) as u16;
-        let board_width = (area.width * 3 / 8).saturating_sub(4).max(for_names);
-        let stage;
-        [stage, panes.board] = match (short, narrow) {
-            (false, true) => Layout::vertical([Fill(2), Fill(1)]).areas(area),
-            (true, true) => Layout::horizontal([Fill(4), Fill(3)]).areas(area),
-            (_, false) => Layout::horizontal([Fill(1), Length(board_width)]).areas(area),
-        };
-        let queueing = matches!(scene.event, Event::Seated | Event::Queued(_));
+        let [stage, board] = stage_and_board(area, scene);
+        let none = Self { board, ..Self::default() };
+        let is_tall = stage.height >= TALL_FROM;
+        let is_queueing = matches!(scene.event, Event::Seated | Event::Queued(_));
         if scene.removed > 0 {
-            let strip = if stage.height < 17 { 0 } else { 4 };
-            [panes.podium, panes.results] = Layout::vertical([Fill(1), Length(strip)]).areas(stage);
-        } else if stage.height >= 17 {
-            let (seats, queue) = match stage.height {
-                34.. => (17, 6),
-                27.. => (11, 4),
-                _ => (7, 4),
-            };
-            [panes.seats, panes.queue, panes.room] =
-                Layout::vertical([Length(seats), Length(queue), Fill(1)]).areas(stage);
-        } else if queueing && short {
-            panes.seats = stage;
-            panes.queue = panes.board;
-            panes.board = Rect::default();
-        } else if queueing {
-            [panes.seats, panes.queue] = Layout::vertical([Fill(1), Length(4)]).areas(stage);
-        } else if stage.width >= 48 {
-            [panes.queue, panes.room] = Layout::horizontal([Fill(1), Fill(1)]).areas(stage);
+            let strip = if is_tall { STRIP_HEIGHT } else { 0 };
+            let [podium, results] = Layout::vertical([Fill(1), Length(strip)]).areas(stage);
+            Self { podium, results, ..none }
+        } else if is_tall {
+            let [seats, queue, room] = Layout::vertical(tall_stage(stage.height)).areas(stage);
+            Self { seats, queue, room, ..none }
+        } else if is_queueing && area.height < TALL_FROM {
+            // The leaderboard is still empty, so the queue has its place.
+            Self { seats: stage, queue: board, ..Self::default() }
+        } else if is_queueing {
+            let [seats, queue] = Layout::vertical([Fill(1), Length(STRIP_HEIGHT)]).areas(stage);
+            Self { seats, queue, ..none }
+        } else if stage.width >= QUEUE_AND_ROOM_FROM {
+            let [queue, room] = Layout::horizontal([Fill(1), Fill(1)]).areas(stage);
+            Self { queue, room, ..none }
         } else {
-            panes.room = stage;
+            Self { room: stage, ..none }
         }
-        panes
+    }
+}
+
+/// The stage is where every pane but the leaderboard goes.
+fn stage_and_board(area: Rect, scene: &Scene) -> [Rect; 2] {
+    if area.width >= WIDE_FROM {
+        let for_names = BOARD_AROUND_NAME + scene.game.longest_name;
+        let for_names = for_names.clamp(NARROWEST_BOARD, WIDEST_BOARD_FOR_NAMES) as u16;
+        let share = (area.width * 3 / 8).saturating_sub(4);
+        Layout::horizontal([Fill(1), Length(share.max(for_names))]).areas(area)
+    } else if area.height >= TALL_FROM {
+        Layout::vertical([Fill(2), Fill(1)]).areas(area)
+    } else {
+        Layout::horizontal([Fill(4), Fill(3)]).areas(area)
+    }
+}
+
+/// The heights of the seats, the queue and the room.
+fn tall_stage(height: u16) -> [Constraint; 3] {
+    // Five rows of seats in a border: as boxes, as spaced lines, or as lines.
+    const BOXED_SEATS: u16 = 17;
+    const SPACED_SEATS: u16 = 11;
+    const TIGHT_SEATS: u16 = 7;
+    const BOXED_QUEUE: u16 = 6;
+    match height {
+        34.. => [Length(BOXED_SEATS), Length(BOXED_QUEUE), Fill(1)],
+        27.. => [Length(SPACED_SEATS), Length(STRIP_HEIGHT), Fill(1)],
+        _ => [Length(TIGHT_SEATS), Length(STRIP_HEIGHT), Fill(1)],
     }
 }
 
@@ -96,7 +124,10 @@ pub fn draw(surface: &mut Surface, scene: &Scene, scroll: &Scroll, progress: f32
         Event::Removed { player, .. } => (player, results, podium.or(row)),
         _ => return,
     };
-    if let (true, Some(from), Some(to)) = (progress < 1.0, from.or(to), to) {
+    if let Some(to) = to
+        && progress < 1.0
+    {
+        let from = from.unwrap_or(to);
         let name = cut(scene.game.name(player), NAME_WIDTH);
         surface.travel(from, to, ease(progress), &name, theme::identity(player).bold().reversed());
     }

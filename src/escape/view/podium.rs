@@ -11,6 +11,17 @@ use crate::ui::{Surface, Xy, cells, confetti, theme, width_of};
 
 /// From left to right: second, first, third.
 const PLACES: [usize; 3] = [1, 0, 2];
+const EXIT: &str = "▶ remove";
+const WIDEST_BLOCK: i32 = 24;
+/// The winner's block is at least this high.
+const LOWEST_FIRST_BLOCK: i32 = 3;
+/// From this height on, figures stand on the blocks.
+const FIGURES_FROM: i32 = 12;
+/// If every block is this large, each has its number in large type.
+const NUMBERED_BLOCK_WIDTH: i32 = 20;
+const NUMBERED_BLOCK_HEIGHT: i32 = 7;
+/// The cells that a score takes, at most.
+const SCORE_WIDTH: i32 = 3;
 
 /// Returns where the name of whoever is on their way to the podium goes.
 pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene, progress: f32) -> Option<Xy> {
@@ -22,14 +33,16 @@ pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene, progress: f32) -> 
         confetti(&mut pane, progress);
     }
     let standings = scene.standings();
-    let width = (pane.width / 3).min(24);
+    let width = (pane.width / 3).min(WIDEST_BLOCK);
     let [standing, cheering] =
         [STANDING, CHEERING].map(|pose| pose.scaled_to(width - 2, pane.height * 2 / 5));
-    let figure_height = if pane.height >= 12 { standing.height() } else { 0 };
-    let tallest = (pane.height - figure_height - 1).clamp(3, (pane.height / 2).max(4));
+    let figure_height = if pane.height >= FIGURES_FROM { standing.height() } else { 0 };
+    let half_height = (pane.height / 2).max(LOWEST_FIRST_BLOCK + 1);
+    let tallest = (pane.height - figure_height - 1).clamp(LOWEST_FIRST_BLOCK, half_height);
 
-    let height_of = |place: usize| (tallest - cells(place) * ((tallest + 1) / 4)).max(1);
-    let large = height_of(2) >= 7 && width >= 20;
+    let step_down = (tallest + 1) / 4;
+    let height_of = |place: usize| (tallest - cells(place) * step_down).max(1);
+    let is_numbered = height_of(2) >= NUMBERED_BLOCK_HEIGHT && width >= NUMBERED_BLOCK_WIDTH;
 
     let mut arriving = None;
     for (column, place) in (0..).zip(PLACES) {
@@ -37,14 +50,20 @@ pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene, progress: f32) -> 
         let mut stand =
             pane.part((pane.width - 3 * width) / 2 + column * width, 0, width, pane.height);
         let top = stand.height - height;
-        draw_block(&mut stand.part(0, top, width, height), place, large);
+        let mut block = stand.part(0, top, width, height);
+        block.clear();
+        block.border(theme::TEXT);
+        if is_numbered {
+            draw_number(&mut block, place);
+        }
+        draw_ordinal(&mut block, if is_numbered { 0 } else { (height - 1) / 2 }, place);
 
         let Some(&(score, player)) = standings.get(place).filter(|_| place < scene.removed) else {
             continue;
         };
         let name = scene.game.name(player);
         let style = theme::identity(player);
-        let label = if width_of(name) + 6 <= width {
+        let label = if width_of(&format!(" {name}  ")) + SCORE_WIDTH <= width {
             format!(" {name} {score} ")
         } else {
             cut(name, (width - 1).max(1) as usize).into()
@@ -71,25 +90,20 @@ pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene, progress: f32) -> 
     arriving
 }
 
-fn draw_block(surface: &mut Surface, place: usize, large: bool) {
-    let number = DIGITS[place + 1].scaled_to(surface.width - 4, 5);
+fn draw_number(block: &mut Surface, place: usize) {
+    let number = DIGITS[place + 1].scaled_to(block.width - 4, NUMBERED_BLOCK_HEIGHT - 2);
+    number.draw(&mut block.middle(number.width(), number.height()), 0, 0, theme::FAINT);
+}
 
-    surface.clear();
-    surface.border(theme::TEXT);
-    if large {
-        number.draw(
-            surface,
-            (surface.width - number.width()) / 2,
-            (surface.height - number.height()) / 2,
-            theme::FAINT,
-        );
-    }
-    let (label, style) = [
-        (if surface.width > 10 { " ★ 1st ★ " } else { " 1st " }, theme::GOLD),
-        (" 2nd ", theme::STRONG),
-        (" 3rd ", theme::STRONG),
-    ][place];
-    surface.centre(if large { 0 } else { (surface.height - 1) / 2 }, label, style);
+fn draw_ordinal(block: &mut Surface, y: i32, place: usize) {
+    const STARRED: &str = " ★ 1st ★ ";
+    let (label, style) = match place {
+        0 if block.width - 2 >= width_of(STARRED) => (STARRED, theme::GOLD),
+        0 => (" 1st ", theme::GOLD),
+        1 => (" 2nd ", theme::STRONG),
+        _ => (" 3rd ", theme::STRONG),
+    };
+    block.centre(y, label, style);
 }
 
 /// Draws what is left in the priority queue, and returns where the latest to leave it was.
@@ -108,11 +122,11 @@ pub fn draw_results(surface: &mut Surface, area: Rect, scene: &Scene) -> Option<
             theme::FAINT,
         );
     } else {
-        end = pane.right(end, 0, "▶ remove", theme::FAINT) - 1;
+        end = pane.right(end, 0, EXIT, theme::FAINT) - 1;
     }
     for &(score, player) in left {
         let name = cut(scene.game.name(player), NAME_WIDTH);
-        let width = width_of(&name).max(3);
+        let width = width_of(&name).max(SCORE_WIDTH);
         if end - width < 2 {
             pane.put(0, 0, "…", theme::FAINT);
             break;
@@ -121,5 +135,5 @@ pub fn draw_results(surface: &mut Surface, area: Rect, scene: &Scene) -> Option<
         pane.put(end - width, 1, &score.to_string(), theme::TEXT);
         end -= width + 2;
     }
-    Some(pane.on_screen(pane.width - 8, 0))
+    Some(pane.on_screen(pane.width - width_of(EXIT), 0))
 }

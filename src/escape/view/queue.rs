@@ -10,6 +10,11 @@ use crate::ui::{Surface, Xy, ease, lerp, theme, width_of};
 
 /// Room for `… 499 more`.
 const GAP_WIDTH: i32 = 11;
+/// With this width, and a row for the captions above them, the players stand in boxes.
+const BOXES_FROM: i32 = 60;
+const BOX_HEIGHT: i32 = 3;
+/// The cells before a name: a box's side or an arrow, and a space.
+const BEFORE_NAME: i32 = 2;
 
 /// Returns where the name of whoever has just joined goes, or of whoever has just left was.
 pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene, progress: f32) -> Option<Xy> {
@@ -17,7 +22,7 @@ pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene, progress: f32) -> 
     if pane.area().is_empty() {
         return None;
     }
-    let boxed = pane.height == 4 && pane.width >= 60;
+    let boxed = pane.height == BOX_HEIGHT + 1 && pane.width >= BOXES_FROM;
     let line = Line { game: scene.game, width: pane.width, boxed, rows: (pane.height - 1).max(1) };
     let top = pane.height - line.rows;
     let text_row = top + i32::from(boxed);
@@ -39,15 +44,16 @@ pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene, progress: f32) -> 
         }
     }
     if top > 0 {
-        let back = places
-            .last()
-            .filter(|(_, (_, row))| *row == 0)
-            .map(|&(player, (x, _))| x + line.width_of(player) - 1);
+        let line_end = match places.last() {
+            Some(&(player, (x, 0))) => x + line.width_of(player) - 1,
+            _ => 0,
+        };
+        let back = if line_end > width_of("front back") { line_end } else { pane.width };
         pane.put(0, 0, "front", theme::FAINT);
-        pane.right(back.filter(|&end| end > 10).unwrap_or(pane.width), 0, "back", theme::FAINT);
+        pane.right(back, 0, "back", theme::FAINT);
     }
     let (x, y) = if joining { places.last()?.1 } else { (0, 0) };
-    Some(pane.on_screen(x + 2, y + text_row))
+    Some(pane.on_screen(x + BEFORE_NAME, y + text_row))
 }
 
 struct Line<'a> {
@@ -59,7 +65,8 @@ struct Line<'a> {
 
 impl Line<'_> {
     fn width_of(&self, player: PlayerId) -> i32 {
-        width_of(&cut(self.game.name(player), NAME_WIDTH)) + if self.boxed { 5 } else { 3 }
+        let after_name = if self.boxed { width_of(" │ ") } else { 1 };
+        BEFORE_NAME + width_of(&cut(self.game.name(player), NAME_WIDTH)) + after_name
     }
 
     /// Where the players stand. If not all fit, the one at the back still shows, after a gap.
@@ -92,8 +99,8 @@ impl Line<'_> {
         let name = cut(self.game.name(player), NAME_WIDTH);
         let style = theme::identity(player);
         if self.boxed {
-            pane.part(x, y, width_of(&name) + 4, 3).border(style);
-            pane.put(x + 2, y + 1, &name, style.bold());
+            pane.part(x, y, self.width_of(player) - 1, BOX_HEIGHT).border(style);
+            pane.put(x + BEFORE_NAME, y + 1, &name, style.bold());
         } else {
             pane.put_all(x, y, &[("◀ ", theme::FAINT), (&name, style.bold())]);
         }

@@ -3,13 +3,30 @@
 use ratatui::layout::Rect;
 
 use super::figures::{CHEERING, DIGITS, STANDING, STRIDING};
-use crate::escape::game::{Event, PlayerId};
+use crate::escape::game::{Event, HIGHEST_SCORE, PlayerId};
 use crate::escape::scene::Scene;
 use crate::text::cut;
 use crate::ui::{Surface, Xy, ease, lerp, phase, theme, width_of};
 
 /// The share of the scoring that the count takes; the door opens in the rest.
 const COUNTING: f32 = 0.65;
+/// From this size on, the figure and the door stand beside the text.
+const SCENERY_FROM_WIDTH: i32 = 44;
+const SCENERY_FROM_HEIGHT: i32 = 7;
+const SCENERY_PERCENT: i32 = 44;
+/// The name, the formula and the bar, with empty rows between them.
+const SPACED_TEXT_HEIGHT: i32 = 5;
+/// From this height on, the score is also shown in large type.
+const LARGE_SCORE_FROM: i32 = 10;
+/// A space and three digits.
+const SCORE_WIDTH: i32 = 4;
+/// A name is never cut to less than this, and the text that is hashed to less than that.
+const NARROWEST_NAME: i32 = 6;
+const NARROWEST_KEY: i32 = 4;
+/// How often a walker changes pose on the way.
+const POSES_IN_A_WALK: f32 = 6.0;
+/// The door's frame, and a space on each side of the figure.
+const AROUND_FIGURE: i32 = 4;
 
 /// Returns where the player's name goes.
 pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene, progress: f32) -> Option<Xy> {
@@ -17,11 +34,12 @@ pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene, progress: f32) -> 
     if pane.area().is_empty() {
         return None;
     }
-    let scenery_width = if pane.width >= 44 && pane.height >= 7 { pane.width * 11 / 25 } else { 0 };
+    let has_scenery = pane.width >= SCENERY_FROM_WIDTH && pane.height >= SCENERY_FROM_HEIGHT;
+    let scenery_width = if has_scenery { pane.width * SCENERY_PERCENT / 100 } else { 0 };
     let text_width = pane.width - scenery_width;
     draw_scenery(&mut pane.part(text_width, 0, scenery_width, pane.height), scene, progress);
 
-    let mut text = pane.part(0, 0, text_width - i32::from(scenery_width > 0), pane.height);
+    let mut text = pane.part(0, 0, text_width - i32::from(has_scenery), pane.height);
     let Some((player, score)) = scene.room else {
         let vacancy =
             if scene.results.is_some() { "The room is free." } else { "Nobody is here yet." };
@@ -41,26 +59,21 @@ fn draw_score(
 ) -> Xy {
     let player = &scene.game.players[id];
     let style = theme::identity(id);
-    let digits = DIGITS.map(|digit| digit.scaled_to(surface.width / 4, surface.height - 6));
-    let large = surface.height >= 10;
-    let pitch = if surface.height >= 5 { 2 } else { 1 };
+    let digits = DIGITS
+        .map(|digit| digit.scaled_to(surface.width / 4, surface.height - SPACED_TEXT_HEIGHT - 1));
+    let large = surface.height >= LARGE_SCORE_FROM;
+    let pitch = if surface.height >= SPACED_TEXT_HEIGHT { 2 } else { 1 };
     let height = 2 * pitch + 1 + if large { digits[0].height() + 1 } else { 0 };
     let top = ((surface.height - height) / 2).max(0);
 
     if !matches!(scene.event, Event::Entered(_)) || progress >= 1.0 {
         let ranked = format!(", ranked {}", player.ranking);
-        let x = surface.put_cut(
-            0,
-            top,
-            (surface.width - width_of(&ranked)).max(6),
-            &player.name,
-            style.bold(),
-        );
+        let name_width = (surface.width - width_of(&ranked)).max(NARROWEST_NAME);
+        let x = surface.put_cut(0, top, name_width, &player.name, style.bold());
         surface.put_cut(x, top, surface.width - x, &ranked, theme::TEXT);
-        let formula = format!(
-            "hash(\"{}\") % 101",
-            cut(&player.hashed_text(), (surface.width - 14).max(4) as usize)
-        );
+        let formula = |key: &str| format!("hash(\"{key}\") % 101");
+        let key_width = (surface.width - width_of(&formula(""))).max(NARROWEST_KEY);
+        let formula = formula(&cut(&player.hashed_text(), key_width as usize));
         surface.put_cut(0, top + pitch, surface.width, &formula, theme::TEXT);
     }
 
@@ -72,21 +85,24 @@ fn draw_score(
     let shown = score.unwrap_or(0) as f32 * counted;
     let number = if score.is_some() { shown.round().to_string() } else { "?".into() };
     let y = top + 2 * pitch;
-    let track = surface.width - 4;
+    let track = surface.width - SCORE_WIDTH;
     surface.repeat(0, y, track, "░", theme::FAINT);
-    surface.repeat(0, y, lerp(0, track, shown / 100.0), "█", style);
+    surface.repeat(0, y, lerp(0, track, shown / HIGHEST_SCORE as f32), "█", style);
     surface.put(track + 1, y, &number, theme::STRONG);
-    for (place, digit) in (0..).zip(number.chars().filter_map(|c| c.to_digit(10)).filter(|_| large))
-    {
-        digits[digit as usize].draw(surface, place * digits[0].width() * 4 / 3, y + 2, style);
+    if large {
+        // A digit is three pixels wide, and one is left empty after it.
+        let advance = digits[0].width() * 4 / 3;
+        for (place, digit) in (0..).zip(number.chars().filter_map(|c| c.to_digit(10))) {
+            digits[digit as usize].draw(surface, place * advance, y + 2, style);
+        }
     }
     surface.on_screen(0, top)
 }
 
 fn draw_scenery(surface: &mut Surface, scene: &Scene, progress: f32) {
     let [standing, striding, cheering] = [STANDING, STRIDING, CHEERING]
-        .map(|pose| pose.scaled_to((surface.width - 4) / 2, surface.height - 2));
-    let door_width = standing.width() + 4;
+        .map(|pose| pose.scaled_to((surface.width - AROUND_FIGURE) / 2, surface.height - 2));
+    let door_width = standing.width() + AROUND_FIGURE;
     let door_height = (standing.height() + 3).min(surface.height);
     let floor = (surface.height + door_height) / 2;
     let door_x = surface.width - door_width;
@@ -102,8 +118,11 @@ fn draw_scenery(surface: &mut Surface, scene: &Scene, progress: f32) {
 
     let Some((player, _)) = scene.room else { return };
     let spot = (door_x - standing.width()) / 2;
-    let walking =
-        if (progress * 6.0) as i32 % 2 == 0 && progress < 1.0 { striding } else { standing };
+    let walking = if (progress * POSES_IN_A_WALK) as i32 % 2 == 0 && progress < 1.0 {
+        striding
+    } else {
+        standing
+    };
     let (pose, x) = match scene.event {
         Event::Entered(_) => (walking, lerp(-standing.width(), spot, ease(progress))),
         Event::Offered { .. } if progress < 1.0 => {

@@ -19,21 +19,33 @@ const HOW_TO_BEGIN: [(&str, &str); 4] = [
     ("Ctrl+O", "opens a file"),
 ];
 
+/// The columns of keys and effects in that list, together and the first alone.
+const HOW_TO_WIDTH: i32 = 34;
+const HOW_TO_KEY_WIDTH: i32 = 6;
+/// With a heading and an empty row.
+const HOW_TO_HEIGHT: i32 = 6;
+/// Panes with room for one row, for three and for five.
+const ONE_ROW: u16 = 3;
+const THREE_ROWS: u16 = 5;
+const FIVE_ROWS: u16 = 7;
+/// In UTF-8.
+const LONGEST_CHARACTER: usize = 4;
+
 /// Printed, Editor and List. A pane that has no room is empty.
 fn panes(area: Rect, editor: &Editor, inside: Inside) -> [Rect; 3] {
     let (printed, list) = match area.height {
         0..7 => (0, 0),
-        7..14 => (3, 0),
-        14..30 => (3, 5),
-        _ => (5, 7),
+        7..14 => (ONE_ROW, 0),
+        14..30 => (ONE_ROW, THREE_ROWS),
+        _ => (THREE_ROWS, FIVE_ROWS),
     };
     let printed = match editor.printed_words() {
         0 => 0,
         // Once every word is printed, that is what there is to read.
         _ if editor.list().len() == 0 && list > 0 => {
             let most = usize::from(area.height / 2 - 2);
-            (printed_rows(editor.printed(), inner(area).width.into(), most).len() as u16 + 2)
-                .max(printed)
+            let rows = printed_rows(editor.printed(), inner(area).width.into(), most);
+            printed.max(rows.len() as u16 + 2)
         }
         _ => printed,
     };
@@ -80,11 +92,8 @@ fn draw_text(
     let len = editor.list().len();
     if let Some(last) = rows.last().filter(|last| rows[0].bytes.start > 0 || last.bytes.end <= len)
     {
-        surface.footnote(
-            area,
-            &format!("{}%", last.bytes.end.min(len) as u64 * 100 / len as u64),
-            theme::FAINT,
-        );
+        let percent = last.bytes.end.min(len) as u64 * 100 / len as u64;
+        surface.footnote(area, &format!("{percent}%"), theme::FAINT);
     }
     caret
 }
@@ -101,16 +110,16 @@ fn draw_row(pane: &mut Surface, y: i32, row: &Row) {
 }
 
 fn draw_how_to_begin(pane: &mut Surface) {
-    if pane.height < 8 {
+    if pane.height < HOW_TO_HEIGHT + 2 {
         pane.put_cut(2, 0, pane.width - 2, "Start typing.", theme::FAINT);
         return;
     }
-    let x = (pane.width - 34) / 2;
-    let y = (pane.height - 6) / 2;
+    let x = (pane.width - HOW_TO_WIDTH) / 2;
+    let y = (pane.height - HOW_TO_HEIGHT) / 2;
     pane.centre(y, "Start typing.", theme::STRONG);
     for (y, (key, effect)) in (y + 2..).zip(HOW_TO_BEGIN) {
-        pane.right(x + 6, y, key, theme::ACCENT);
-        pane.put(x + 8, y, effect, theme::FAINT);
+        pane.right(x + HOW_TO_KEY_WIDTH, y, key, theme::ACCENT);
+        pane.put(x + HOW_TO_KEY_WIDTH + 2, y, effect, theme::FAINT);
     }
 }
 
@@ -125,7 +134,8 @@ fn draw_printed(surface: &mut Surface, area: Rect, editor: &Editor) {
 
 /// The end of the printed text, in at most `height` rows. A single row runs the lines together.
 fn printed_rows(printed: &str, width: usize, height: usize) -> Vec<String> {
-    let from = printed.floor_char_boundary(printed.len().saturating_sub(4 * width * height));
+    let from = printed
+        .floor_char_boundary(printed.len().saturating_sub(LONGEST_CHARACTER * width * height));
     let mut text =
         printed[from..].trim().replace("\r\n", "\n").replace('\r', "\n").replace('\t', " ");
     if height == 1 {

@@ -1,6 +1,9 @@
 //! The List pane: the real nodes at the head, round the caret and at the tail.
 
+use std::collections::VecDeque;
+
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 
 use crate::text::grouped;
 use crate::ui::{Surface, cells, theme, width_of};
@@ -10,11 +13,17 @@ use crate::words::list::{Spot, WordList, label};
 const LINK: &str = " ⇄ ";
 /// In bytes. A word further off than this is not worth walking to for each frame.
 const LONGEST_WALK: usize = 100_000;
+/// With a row of marks above and below, nodes are drawn as boxes.
+const BOX_HEIGHT: i32 = 3;
+/// A word is cut so that this many would fit in a row, but within these limits, in cells.
+const WORDS_IN_A_ROW: i32 = 9;
+const NARROWEST_WORD: i32 = 4;
+const WIDEST_WORD: i32 = 30;
 
 pub fn draw(surface: &mut Surface, area: Rect, editor: &Editor) {
     let list = editor.list();
     let mut pane = surface.pane(area, "List", "");
-    let boxed = pane.height >= 5;
+    let boxed = pane.height >= BOX_HEIGHT + 2;
     let middle = pane.height / 2;
     let (Some(head), Some(tail), Some(caret)) =
         (list.head(), list.tail(), list.spot(editor.caret()))
@@ -36,13 +45,16 @@ pub fn draw(surface: &mut Surface, area: Rect, editor: &Editor) {
         .filter(is_near)
         .and_then(|at| list.spot(at));
     let print = if list.has_word(head) { Some(head) } else { list.next(head) };
-    let strip = Strip { list, width: pane.width, padding: if boxed { 4 } else { 2 } };
+    let padding = width_of(if boxed { "│  │" } else { "[]" });
+    let strip = Strip { list, width: pane.width, padding };
 
     let mut x = 0;
     let mut previous = None;
-    let mut free_from = [0, 0];
+    let mut above = MarkRow { y: 0, style: theme::STRONG, free_from: 0 };
+    let mut below = MarkRow { y: pane.height - 1, style: theme::GOOD.not_bold(), free_from: 0 };
     for spot in strip.choose([Some(caret), Some(head), Some(tail), undo]) {
-        x = pane.put(x, middle, &between(previous.replace(spot), spot), theme::FAINT);
+        x = pane.put(x, middle, &between(previous, spot), theme::FAINT);
+        previous = Some(spot);
         let word = strip.word(spot);
         let width = strip.node_width(spot);
         let (edge, style) = if spot == caret {
@@ -51,24 +63,36 @@ pub fn draw(surface: &mut Surface, area: Rect, editor: &Editor) {
             (theme::FAINT, theme::TEXT)
         };
         if boxed {
-            pane.part(x, middle - 1, width, 3).border(edge);
+            pane.part(x, middle - 1, width, BOX_HEIGHT).border(edge);
             pane.put(x + 2, middle, &word, style);
         } else {
             pane.put_all(x, middle, &[("[", edge), (&word, style), ("]", edge)]);
         }
-        let marks = [
-            (Some(head), 0, "head"),
-            (Some(tail), 0, "tail"),
-            (print, 1, "print"),
-            (undo, 1, "undo"),
-        ];
-        for (_, row, name) in marks.into_iter().filter(|(marked, ..)| *marked == Some(spot)) {
-            let (y, style) = [(0, theme::STRONG), (pane.height - 1, theme::GOOD.not_bold())][row];
-            free_from[row] =
-                pane.put(x.min(pane.width - width_of(name)).max(free_from[row]), y, name, style)
-                    + 1;
+        for (marked, name) in [(head, "head"), (tail, "tail")] {
+            if marked == spot {
+                above.put(&mut pane, x, name);
+            }
+        }
+        for (marked, name) in [(print, "print"), (undo, "undo")] {
+            if marked == Some(spot) {
+                below.put(&mut pane, x, name);
+            }
         }
         x += width;
+    }
+}
+
+/// A row of names for nodes, in which none covers another.
+struct MarkRow {
+    y: i32,
+    style: Style,
+    free_from: i32,
+}
+
+impl MarkRow {
+    fn put(&mut self, pane: &mut Surface, x: i32, name: &str) {
+        let x = x.min(pane.width - width_of(name)).max(self.free_from);
+        self.free_from = pane.put(x, self.y, name, self.style) + 1;
     }
 }
 
@@ -91,7 +115,8 @@ impl Strip<'_> {
     fn word(&self, spot: Spot) -> String {
         let fair_share =
             self.width / cells(self.list.word_count().max(1)) - self.padding - width_of(LINK);
-        label(self.list.text(spot), fair_share.max(self.width / 9).clamp(4, 30) as usize)
+        let width = fair_share.max(self.width / WORDS_IN_A_ROW);
+        label(self.list.text(spot), width.clamp(NARROWEST_WORD, WIDEST_WORD) as usize)
     }
 
     fn node_width(&self, spot: Spot) -> i32 {
@@ -100,8 +125,9 @@ impl Strip<'_> {
 
     /// As many nodes as fit, in list order: the wanted ones, and then their neighbours in turn.
     fn choose(&self, wanted: [Option<Spot>; 4]) -> Vec<Spot> {
-        let mut waiting: std::collections::VecDeque<_> = wanted.into_iter().flatten().collect();
-        let (mut chosen, mut used): (Vec<Spot>, i32) = (Vec::new(), 0);
+        let mut waiting: VecDeque<_> = wanted.into_iter().flatten().collect();
+        let mut chosen: Vec<Spot> = Vec::new();
+        let mut used = 0;
         while let Some(spot) = waiting.pop_front() {
             let Err(place) = chosen.binary_search_by_key(&spot.index, |spot| spot.index) else {
                 continue;
