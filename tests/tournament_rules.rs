@@ -104,8 +104,8 @@ impl<'a> Replay<'a> {
             self.expect("");
         }
         (0..byes).for_each(|id| self.expect(format!("A{id} has a bye.")));
-        let (mut through, mut waiting): (Vec<_>, Vec<_>) =
-            ((0..byes).collect(), (byes..size).collect());
+        let mut through: Vec<_> = (0..byes).collect();
+        let mut waiting: Vec<_> = (byes..size).collect();
         let mut places = size.next_power_of_two();
         while places > 1 {
             for pair in waiting.chunks(2) {

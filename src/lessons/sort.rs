@@ -241,9 +241,9 @@ impl Walkthrough for Sorting {
     fn step(&self, index: usize) -> Step {
         let now = self.after(index + 1);
         let Telling { line, pointers, sentence } = self.tell(self.steps[index], &now);
-        let (title, code): (_, &[_]) = match self.method {
-            Method::Selection => ("selection sort", &SELECTION),
-            Method::Insertion(_) => ("insertion sort", &INSERTION),
+        let (title, code) = match self.method {
+            Method::Selection => ("selection sort", SELECTION.as_slice()),
+            Method::Insertion(_) => ("insertion sort", INSERTION.as_slice()),
         };
         Step {
             title: title.into(),

@@ -10,10 +10,17 @@ use crate::structures::Direction;
 use crate::text::first_cluster;
 use crate::ui::{Surface, Xy, cells, ease, lerp, theme, width_of};
 
-/// The columns that the row numbers need, with a space after them.
-fn ruler_gap(grid: &MonsterGrid) -> i32 {
-    width_of(&(grid.height() - 1).to_string()) + 1
-}
+/// From this height on, a monster has a box.
+const BOX_HEIGHT: i32 = 3;
+const TALLEST_CELL: i32 = 12;
+/// What a cell has besides its label: the least with a box, and at ease with one and without.
+const AROUND_BOXED_LABEL: i32 = 3;
+const EASE_WITH_BOX: i32 = 7;
+const EASE_WITHOUT_BOX: i32 = 5;
+/// A name is shown below its label if the box has this much room.
+const NARROWEST_NAME: i32 = 6;
+/// Where cells are too narrow for every column's number, one in this many has it.
+const COLUMNS_TO_A_NUMBER: usize = 5;
 
 #[derive(Default)]
 pub struct Geometry {
@@ -29,24 +36,38 @@ impl Geometry {
     pub fn new(area: Rect, grid: &MonsterGrid, label_width: i32) -> Self {
         let columns = cells(grid.width());
         let rows = cells(grid.height());
+        let ruler_width = width_of(&(rows - 1).to_string()) + 1;
         // The column numbers give way if that lets every row show.
-        let ruler = (ruler_gap(grid), i32::from(i32::from(area.height) != rows && area.height > 1));
-        let room = (i32::from(area.width) - ruler.0, i32::from(area.height) - ruler.1);
-        let widest = room.0 / columns;
-        let tallest = room.1 / rows;
-        let cell = if widest / 2 * 2 >= label_width + 3 && tallest >= 3 {
-            let height = tallest.min(12).min((widest / 2).max(3));
-            // Even, so that the box, which is one narrower, has a middle column.
-            (widest.min((height * 3).max(label_width + 7)) / 2 * 2, height)
-        } else if widest >= 2 && tallest >= 1 {
-            (widest.min(label_width + 5), tallest.min(2))
-        } else {
-            (label_width + 1, 1)
-        };
-        let shown = ((room.0 / cell.0).clamp(0, columns), (room.1 / cell.1).clamp(0, rows));
-        let corner =
-            (ruler.0 + (room.0 - shown.0 * cell.0) / 2, ruler.1 + (room.1 - shown.1 * cell.1) / 2);
-        Self { columns: shown.0 as usize, rows: shown.1 as usize, cell, corner }
+        let ruler_height = i32::from(i32::from(area.height) != rows && area.height > 1);
+        let room_across = i32::from(area.width) - ruler_width;
+        let room_down = i32::from(area.height) - ruler_height;
+
+        let (width, height) = cell_size(room_across / columns, room_down / rows, label_width);
+        let shown_columns = (room_across / width).clamp(0, columns);
+        let shown_rows = (room_down / height).clamp(0, rows);
+        let left = ruler_width + (room_across - shown_columns * width) / 2;
+        let top = ruler_height + (room_down - shown_rows * height) / 2;
+        Self {
+            columns: shown_columns as usize,
+            rows: shown_rows as usize,
+            cell: (width, height),
+            corner: (left, top),
+        }
+    }
+}
+
+/// The best size within these limits, or else the least that shows a label.
+fn cell_size(widest: i32, tallest: i32, label_width: i32) -> Xy {
+    // So that the box, which is one narrower, has a middle column.
+    let even = |width: i32| width / 2 * 2;
+    if even(widest) >= label_width + AROUND_BOXED_LABEL && tallest >= BOX_HEIGHT {
+        let height = tallest.min(TALLEST_CELL).min((widest / 2).max(BOX_HEIGHT));
+        let at_ease = (height * 3).max(label_width + EASE_WITH_BOX);
+        (even(widest.min(at_ease)), height)
+    } else if widest >= 2 && tallest >= 1 {
+        (widest.min(label_width + EASE_WITHOUT_BOX), tallest.min(BOX_HEIGHT - 1))
+    } else {
+        (label_width + 1, 1)
     }
 }
 
@@ -58,15 +79,11 @@ pub fn draw(surface: &mut Surface, view: &View, scene: &Scene) {
     let mut pane =
         surface.pane(view.panes.grid, "Dungeon", &format!("{}×{}", grid.width(), grid.height()));
 
-    let every = if width > width_of(&columns.end.to_string()) { 1 } else { 5 };
+    let every = if width > width_of(&columns.end.to_string()) { 1 } else { COLUMNS_TO_A_NUMBER };
     for (place, x) in (0..).zip(columns.clone()).filter(|(_, x)| x % every == 0) {
         let number = x.to_string();
-        pane.put(
-            left + place * width + ((width - 1 - width_of(&number)) / 2).max(0),
-            top - 1,
-            &number,
-            theme::FAINT,
-        );
+        let indent = ((width - 1 - width_of(&number)) / 2).max(0);
+        pane.put(left + place * width + indent, top - 1, &number, theme::FAINT);
     }
     for (place, y) in (0..).zip(rows.clone()) {
         pane.right(left - 1, top + place * height + (height - 1) / 2, &y.to_string(), theme::FAINT);
@@ -114,16 +131,10 @@ fn draw_monsters(floor: &mut Surface, view: &View, scene: &Scene) {
                 };
                 draw_between(monster, at(x - dx, y - dy), at(x, y));
                 // One that wraps is also seen to leave by the other edge.
-                let came_from = (
-                    (x - dx).rem_euclid(cells(grid.width())),
-                    (y - dy).rem_euclid(cells(grid.height())),
-                );
-                if came_from != (x - dx, y - dy) {
-                    draw_between(
-                        monster,
-                        at(came_from.0, came_from.1),
-                        at(came_from.0 + dx, came_from.1 + dy),
-                    );
+                let from_x = (x - dx).rem_euclid(cells(grid.width()));
+                let from_y = (y - dy).rem_euclid(cells(grid.height()));
+                if (from_x, from_y) != (x - dx, y - dy) {
+                    draw_between(monster, at(from_x, from_y), at(from_x + dx, from_y + dy));
                 }
             }
             Travel::Flight(origins) => {
@@ -138,7 +149,7 @@ fn draw_monsters(floor: &mut Surface, view: &View, scene: &Scene) {
 fn draw_monster(surface: &mut Surface, monster: &Monster, label_width: i32) {
     let style = theme::identity(monster.kind);
     let label = monster.label();
-    if surface.height < 3 {
+    if surface.height < BOX_HEIGHT {
         let shown =
             if surface.width >= label_width { &label } else { first_cluster(&monster.name) };
         surface.centre(0, shown, style.bold());
@@ -154,9 +165,11 @@ fn draw_monster(surface: &mut Surface, monster: &Monster, label_width: i32) {
         picture.draw(&mut inside, x, y, style);
         surface.centre(surface.height - 1, &format!(" {label} "), style.bold());
     } else {
-        let named = inside.height >= 2 && inside.width >= 6;
+        let named = inside.height >= 2 && inside.width >= NARROWEST_NAME;
         let y = (inside.height - 1 - i32::from(named)) / 2;
         inside.centre(y, &label, style.bold());
-        inside.centre(y + 1, if named { &monster.name } else { "" }, style);
+        if named {
+            inside.centre(y + 1, &monster.name, style);
+        }
     }
 }

@@ -21,7 +21,8 @@ const SIDE_PANES_FROM: u16 = 72;
 const LOWER_PANES_FROM: u16 = 28;
 /// With fewer rows than this, the grid is left to Inside, which would only repeat it.
 const GRID_WITH_INSIDE_FROM: u16 = 14;
-const SIDE_WIDTHS: (u16, u16) = (27, 40);
+const NARROWEST_SIDE: u16 = 27;
+const WIDEST_SIDE: u16 = 40;
 /// The Moves pane, with plain keys and with boxed ones.
 const LOW_MOVES: u16 = 6;
 const HIGH_MOVES: u16 = 11;
@@ -57,7 +58,7 @@ struct Panes {
 
 impl Panes {
     fn new(area: Rect, inside: Inside) -> Self {
-        let side_width = Length((area.width / 4).clamp(SIDE_WIDTHS.0, SIDE_WIDTHS.1));
+        let side_width = Length((area.width / 4).clamp(NARROWEST_SIDE, WIDEST_SIDE));
         if inside == Inside::Open && area.height < GRID_WITH_INSIDE_FROM {
             let moves = if area.width >= SIDE_PANES_FROM { side_width } else { Length(0) };
             let [monsters, moves] = Layout::horizontal([Fill(1), moves]).areas(area);

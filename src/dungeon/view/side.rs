@@ -11,11 +11,17 @@ use crate::text::{cut, grouped};
 use crate::ui::{Scroll, Surface, cells, inner, styled, theme, width_of};
 
 const NARROWEST_NAME: i32 = 4;
+/// A pane of at most this height has its list in columns of about this width.
 const LOW_PANE: u16 = 8;
 const LIST_COLUMN: i32 = 26;
 const COLUMN_GAP: i32 = 3;
 
-/// A wide and low pane has the list in several columns.
+/// From this height on, the keys are boxes, with a row to spare above the trail.
+const BOXED_KEYS_FROM: i32 = 8;
+/// Widths and heights.
+const BOXED_KEY: (i32, i32) = (7, 3);
+const PLAIN_KEY: (i32, i32) = (5, 1);
+
 fn columns(pane: Rect) -> i32 {
     if pane.height > LOW_PANE { 1 } else { (i32::from(pane.width) / LIST_COLUMN).max(1) }
 }
@@ -82,8 +88,8 @@ fn draw_entries(surface: &mut Surface, entries: &[Entry], gap: u16) {
 /// The keypad, with the key of the latest move lit, and the trail of moves so far.
 pub fn draw_moves(surface: &mut Surface, area: Rect, moves: &[Move]) {
     let mut pane = surface.pane(area, "Moves", &grouped(moves.len()));
-    let boxed = pane.height >= 8;
-    let (width, height) = if boxed { (7, 3) } else { (5, 1) };
+    let boxed = pane.height >= BOXED_KEYS_FROM;
+    let (width, height) = if boxed { BOXED_KEY } else { PLAIN_KEY };
     for (name, direction, column, row) in
         [("W", Up, 1, 0), ("A", Left, 0, 1), ("S", Down, 1, 1), ("D", Right, 2, 1)]
     {
@@ -110,12 +116,8 @@ pub fn draw_moves(surface: &mut Surface, area: Rect, moves: &[Move]) {
             Move::Reset(_) => "r",
             Move::Resize(_) => "n",
         };
-        pane.put(
-            cells(place) * 2,
-            y,
-            symbol,
-            if place + 1 == latest.len() { theme::ACCENT } else { theme::TEXT },
-        );
+        let style = if place + 1 == latest.len() { theme::ACCENT } else { theme::TEXT };
+        pane.put(cells(place) * 2, y, symbol, style);
     }
     if moves.is_empty() {
         pane.centre(y, "no moves yet", theme::FAINT);

@@ -12,10 +12,27 @@ use crate::tournament::fight::{FULL_HEALTH, FightStep, Move, Side, WINNERS_BONUS
 use crate::tournament::game::{Event, Fight, Tournament};
 use crate::ui::{Surface, cells, ease, lerp, phase, theme, width_of};
 
-/// The share of an attack that passes before the blow lands.
+// The moments of an attack, from 0 to 1.
 const IMPACT: f32 = 0.35;
+const FLASH_ENDS: f32 = 0.6;
+const RECOIL_ENDS: f32 = 0.75;
+const ATTACKER_IS_BACK: f32 = 0.8;
+
 /// Two pictures at their smallest, and the gap between them.
 const SMALLEST_RING: i32 = 40;
+const LOWEST_RING: i32 = 5;
+/// Between the middle of the ring and each animal, at least.
+const HALF_GAP: i32 = 3;
+/// A card is a name, a species with a strength, a health bar and points.
+const CARD_HEIGHT: i32 = 4;
+const NARROWEST_CARD: i32 = 16;
+const WIDEST_CARD: i32 = 30;
+/// From this height on, the cards stand above the ring.
+const CARDS_ABOVE_FROM: i32 = CARD_HEIGHT + LOWEST_RING;
+/// Beside the health bar: a space, and `-100`.
+const HEALTH_WIDTH: i32 = 5;
+/// At this or less, the health bar turns red.
+const LOW_HEALTH: i32 = 30;
 
 struct Bout<'a> {
     game: &'a Tournament,
@@ -29,54 +46,49 @@ struct Bout<'a> {
 }
 
 pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene) {
-    let game = scene.game;
-    let is_quiet = scene.is_past_event();
-    let step_at = |index: usize| match game.events[index] {
-        Event::Fight { fight, step } => Some((fight, step)),
-        _ => None,
+    let bout = Bout::of(scene);
+    let note = match scene.event {
+        Event::Fight { step, .. } if step.what == Move::Met => "tale of the tape",
+        Event::Fight { .. } => "",
+        _ => "up first",
     };
-    let (bout, note) = match step_at(scene.index) {
-        Some((index, step)) => {
-            let earlier = step_at(scene.index - 1)
-                .filter(|&(other, _)| other == index)
-                .map_or(step, |(_, step)| step);
-            // The first pair is in the ring from the start.
-            let progress =
-                if scene.index == game.fights[0].events.start { 1.0 } else { scene.progress };
-            let note = if step.what == Move::Met { "tale of the tape" } else { "" };
-            (Bout { game, fight: &game.fights[index], step, earlier, progress, is_quiet }, note)
-        }
-        None => {
-            let step = FightStep { what: Move::Met, fighters: game.fights[0].fighters };
-            (
-                Bout { game, fight: &game.fights[0], step, earlier: step, progress: 1.0, is_quiet },
-                "up first",
-            )
-        }
-    };
-
     let mut pane = surface.pane(area, "Arena", note);
     let width = pane.width;
     let height = pane.height;
-    let card_width = if height >= 9 {
-        bout.draw_ring(&mut pane.part(0, 4, width, height - 4));
-        width / 2 - 3
-    } else if width >= SMALLEST_RING + 32 {
-        let card_width = ((width - SMALLEST_RING) / 2).min(30);
+    let card_width = if height >= CARDS_ABOVE_FROM {
+        bout.draw_ring(&mut pane.part(0, CARD_HEIGHT, width, height - CARD_HEIGHT));
+        width / 2 - HALF_GAP
+    } else if width >= SMALLEST_RING + 2 * NARROWEST_CARD {
+        let card_width = ((width - SMALLEST_RING) / 2).min(WIDEST_CARD);
         bout.draw_ring(&mut pane.part(card_width, 0, width - 2 * card_width, height));
         card_width
     } else {
         width / 2 - 1
     };
-    for side in [0, 1] {
-        bout.draw_card(
-            &mut pane.part(cells(side) * (width - card_width), 0, card_width, height),
-            side,
-        );
-    }
+    bout.draw_card(&mut pane.part(0, 0, card_width, height), 0);
+    bout.draw_card(&mut pane.part(width - card_width, 0, card_width, height), 1);
 }
 
-impl Bout<'_> {
+impl<'a> Bout<'a> {
+    /// The first pair is in the ring from the start, so it does not walk in.
+    fn of(scene: &Scene<'a>) -> Self {
+        let game = scene.game;
+        let first = &game.fights[0];
+        let met = FightStep { what: Move::Met, fighters: first.fighters };
+        let is_quiet = scene.is_past_event();
+        match scene.event {
+            Event::Fight { fight, step } if scene.index > first.events.start => {
+                let earlier = match game.events[scene.index - 1] {
+                    Event::Fight { fight: other, step } if other == fight => step,
+                    _ => step,
+                };
+                let progress = scene.progress;
+                Self { game, fight: &game.fights[fight], step, earlier, progress, is_quiet }
+            }
+            _ => Self { game, fight: first, step: met, earlier: met, progress: 1.0, is_quiet },
+        }
+    }
+
     /// Health and points, on their way from the event before.
     fn shown(&self, side: Side) -> (i32, i32) {
         let from = self.earlier.fighters[side];
@@ -105,10 +117,10 @@ impl Bout<'_> {
         let species = &animal.entrant.species;
         let strength = format!("{} Strength", animal.strength);
         let mut lines = vec![(animal.entrant.name.clone(), style.bold())];
-        match surface.height {
-            5..9 => lines.extend([(species.clone(), style), (strength, theme::TEXT)]),
-            4 | 9.. => lines.push((format!("{species}, {strength}"), theme::TEXT)),
-            _ => {}
+        if (CARD_HEIGHT + 1..CARDS_ABOVE_FROM).contains(&surface.height) {
+            lines.extend([(species.clone(), style), (strength, theme::TEXT)]);
+        } else if surface.height >= CARD_HEIGHT {
+            lines.push((format!("{species}, {strength}"), theme::TEXT));
         }
         let bar_row = cells(lines.len());
         lines.extend([(String::new(), theme::TEXT), (format!("{points} points"), theme::TEXT)]);
@@ -119,7 +131,7 @@ impl Bout<'_> {
             surface.put(x_of(0, width_of(&line)), y, &line, style);
         }
 
-        let track = width - 5;
+        let track = width - HEALTH_WIDTH;
         let filled = |health: i32| (health.max(0) * track + FULL_HEALTH - 1) / FULL_HEALTH;
         let landed = if self.progress < IMPACT {
             health
@@ -130,13 +142,8 @@ impl Bout<'_> {
         let kept = filled(landed);
         surface.repeat(x_of(0, track), bar_row, track, "░", theme::FAINT);
         surface.repeat(x_of(0, draining), bar_row, draining, "▒", theme::BAD);
-        surface.repeat(
-            x_of(0, kept),
-            bar_row,
-            kept,
-            "█",
-            if health > 30 { theme::GOOD } else { theme::BAD },
-        );
+        let kept_style = if health > LOW_HEALTH { theme::GOOD } else { theme::BAD };
+        surface.repeat(x_of(0, kept), bar_row, kept, "█", kept_style);
         let number = health.to_string();
         surface.put(x_of(track + 1, width_of(&number)), bar_row, &number, theme::STRONG);
     }
@@ -147,21 +154,25 @@ impl Bout<'_> {
         let pictures = self
             .fight
             .animals
-            .map(|id| picture(self.game, id).scaled_to(middle - 3, surface.height));
+            .map(|id| picture(self.game, id).scaled_to(middle - HALF_GAP, surface.height));
         let width = pictures[0].width();
         let top = surface.height - pictures[0].height();
-        let gap = ((middle - width) / 2).clamp(3, width / 4 + 1);
+        let gap = ((middle - width) / 2).clamp(HALF_GAP, width / 4 + 1);
         for side in [0, 1] {
             let mut style = self.style(side);
             // Cells towards the opponent, and rows up.
             let (forward, lift) = match self.step.what {
                 Move::Met => (lerp(-middle, 0, ease(t)), 0),
                 Move::Hit { attacker, .. } if attacker == side => {
-                    (lerp(0, 2 * gap, ease(phase(t, 0.0, IMPACT)) - ease(phase(t, IMPACT, 0.8))), 0)
+                    let there = ease(phase(t, 0.0, IMPACT));
+                    let back = ease(phase(t, IMPACT, ATTACKER_IS_BACK));
+                    (lerp(0, 2 * gap, there - back), 0)
                 }
-                Move::Hit { damage: 1.., .. } if (IMPACT..0.75).contains(&t) => {
-                    style = if t < 0.6 { theme::STRONG } else { style };
-                    (-lerp(0, gap / 2, (phase(t, IMPACT, 0.75) * PI).sin()), 0)
+                Move::Hit { damage: 1.., .. } if (IMPACT..RECOIL_ENDS).contains(&t) => {
+                    if t < FLASH_ENDS {
+                        style = theme::STRONG;
+                    }
+                    (-lerp(0, gap / 2, (phase(t, IMPACT, RECOIL_ENDS) * PI).sin()), 0)
                 }
                 Move::Fainted { defender } if defender == side => (0, lerp(0, 1, (t * PI).sin())),
                 Move::Won { winner } if winner == side => {

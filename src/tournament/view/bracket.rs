@@ -7,10 +7,31 @@ use crate::tournament::game::{Event, Place};
 use crate::ui::{Scroll, Surface, Xy, cells, ease, inner, lerp, phase, theme, width_of};
 
 const NARROWEST_COLUMN: i32 = 20;
+const WIDEST_COLUMN: i32 = 44;
 /// The last column has no line leading out of it.
 const NARROWEST_LAST_COLUMN: i32 = 13;
 /// The share of a win in which the line lights up; the name slides in after it.
 const LIGHTING: f32 = 0.6;
+
+/// How far a name slides in, in cells.
+const LONGEST_SLIDE: i32 = 12;
+/// With more room for a name than this, a line leads the eye from it to its strength.
+const LEADER_LINE_FROM: i32 = 16;
+
+/// In rows: between the two of a pair, and from one pair to the next.
+#[derive(Clone, Copy)]
+struct Spacing {
+    reach: i32,
+    pitch: i32,
+}
+
+/// The first of these that fits is taken, or else the tight one.
+const ROOMY: [Spacing; 3] = [
+    Spacing { reach: 4, pitch: 8 },
+    Spacing { reach: 4, pitch: 6 },
+    Spacing { reach: 2, pitch: 4 },
+];
+const TIGHT: Spacing = Spacing { reach: 2, pitch: 3 };
 
 /// Where the places go. Rounds that are over give way, so that the one under way fits.
 struct Plan {
@@ -29,19 +50,18 @@ impl Plan {
         let height = i32::from(area.height);
         let most_after = ((width - NARROWEST_LAST_COLUMN) / NARROWEST_COLUMN).max(1) as usize;
         let fits = |&first: &usize| {
-            cells(bracket[first].len()) / 2 * 3 <= height && round + 1 - first <= most_after
+            cells(bracket[first].len()) / 2 * TIGHT.pitch <= height
+                && round + 1 - first <= most_after
         };
         let first_round = (0..round).find(fits).unwrap_or(round);
 
         let places = cells(bracket[first_round].len());
-        // The two of a pair are `reach` rows apart, and pairs `pitch`; a row is kept for headings.
-        let roomy = [(4, 8), (4, 6), (2, 4)]
-            .into_iter()
-            .find(|(reach, pitch)| (places / 2 - 1) * pitch + reach + 2 <= height);
-        let (reach, pitch) = roomy.unwrap_or((2, 3));
-        let mut rows = vec![
-            (0..places).map(|place| place / 2 * pitch + place % 2 * reach).collect::<Vec<_>>(),
-        ];
+        // The last place has a row too, and one is kept for the headings.
+        let height_with = |spacing: &Spacing| (places / 2 - 1) * spacing.pitch + spacing.reach + 2;
+        let Spacing { reach, pitch } =
+            ROOMY.into_iter().find(|spacing| height_with(spacing) <= height).unwrap_or(TIGHT);
+        let row_of = |place: i32| place / 2 * pitch + place % 2 * reach;
+        let mut rows: Vec<Vec<i32>> = vec![(0..places).map(row_of).collect()];
         let after = (bracket.len() - 1 - first_round).min(most_after);
         for round in 0..after {
             rows.push(rows[round].chunks(2).map(|pair| pair[0].midpoint(pair[1])).collect());
@@ -50,7 +70,7 @@ impl Plan {
             ((width - NARROWEST_LAST_COLUMN) / cells(after)).min(width / cells(after + 1) + 2);
         Self {
             first_round,
-            column: column.clamp(NARROWEST_COLUMN, 44),
+            column: column.clamp(NARROWEST_COLUMN, WIDEST_COLUMN),
             height: rows[0][rows[0].len() - 1] + 1,
             rows,
         }
@@ -142,15 +162,17 @@ impl Round<'_> {
         for (index, &y) in self.rows.iter().enumerate() {
             self.draw_place(&mut surface.part(0, y, lines_from - 1, 1), index);
         }
-        for (pair, rows) in self.rows.chunks_exact(2).enumerate().filter(|_| self.leads_on) {
+        if !self.leads_on {
+            return;
+        }
+        for (pair, rows) in self.rows.chunks_exact(2).enumerate() {
             let paths = [0, 1].map(|side| path(lines_from, rows[side], rows[0].midpoint(rows[1])));
             for ((x, y), symbol) in paths.iter().flatten() {
                 surface.put(*x, *y, symbol, theme::FAINT);
             }
             let Some(winner) = self.known(self.round + 1, pair) else { continue };
-            let side = usize::from(
-                self.known(self.round, 2 * pair).is_none_or(|first| first.animal != winner.animal),
-            );
+            let first = self.known(self.round, 2 * pair);
+            let side = if first.is_some_and(|first| first.animal == winner.animal) { 0 } else { 1 };
             let length =
                 lerp(0, cells(paths[side].len()), ease(phase(self.arrival(winner), 0.0, LIGHTING)));
             for ((x, y), symbol) in paths[side].iter().take(length as usize) {
@@ -163,13 +185,8 @@ impl Round<'_> {
         let game = self.scene.game;
         let x = i32::from(!self.is_first);
         let known = self.known(self.round, index).filter(|&place| self.arrival(place) > LIGHTING);
-        surface.repeat(
-            0,
-            0,
-            x,
-            "─",
-            known.map_or(theme::FAINT, |place| colour(game, place.animal).bold()),
-        );
+        let lead_in = known.map_or(theme::FAINT, |place| colour(game, place.animal).bold());
+        surface.repeat(0, 0, x, "─", lead_in);
         let Some(place) = known else {
             let is_bye = game.bracket[self.round][index].is_none();
             surface.put(x + 2, 0, if is_bye { "bye" } else { "?" }, theme::FAINT);
@@ -195,10 +212,13 @@ impl Round<'_> {
         let end =
             surface.right(surface.width, 0, &strength, if beaten { style } else { theme::TEXT });
         let mut name = surface.part(x + 2, 0, end - x - 2, 1);
-        let slide = lerp(-name.width.min(12), 0, ease(phase(self.arrival(place), LIGHTING, 1.0)));
+        let slide = lerp(
+            -name.width.min(LONGEST_SLIDE),
+            0,
+            ease(phase(self.arrival(place), LIGHTING, 1.0)),
+        );
         let name_end = name.put_cut(slide, 0, name.width, game.name(place.animal), style);
-        // In a wide column, a line leads the eye from the name to its strength.
-        if self.leads_on && name.width > 16 {
+        if self.leads_on && name.width > LEADER_LINE_FROM {
             name.repeat(name_end + 1, 0, name.width, "┄", theme::FAINT);
         }
     }

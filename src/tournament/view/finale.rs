@@ -10,21 +10,39 @@ use crate::tournament::game::{AnimalId, Event};
 use crate::ui::{Scroll, Sprite, Surface, Xy, cells, confetti, ease, inner, lerp, phase, theme};
 
 const CROWN: Sprite = Sprite::new(&["#..#..#", "##.#.##", "#######", "#######"]);
+/// From this height on, the champion has a crown and confetti.
+const CROWN_FROM: i32 = 9;
+/// How often the champion jumps.
+const JUMPS: f32 = 4.0;
+
 const NARROWEST_ENTRY: i32 = 26;
+const COLUMN_GAP: i32 = 2;
+/// The parts of an entry, each with a space.
+const PLACE_WIDTH: i32 = 4;
+const WIDEST_NAME: i32 = 16;
+const SPECIES_WIDTH: i32 = 13;
+const STRENGTH_WIDTH: i32 = 13;
+const POINTS_WIDTH: i32 = 5;
+const MARKS_WIDTH: i32 = 3;
+/// From this width on, an entry has its species and strength.
+const DETAILS_FROM: i32 = 60;
+/// From these sizes on, the consolation prize has a gap above it, and its name in full.
+const PRIZE_GAP_FROM: i32 = 7;
+const PRIZE_IN_FULL_FROM: i32 = 54;
 
 pub fn draw_champion(surface: &mut Surface, area: Rect, scene: &Scene) {
     let game = scene.game;
     let champion = scene.game.champion;
     let t = if matches!(scene.event, Event::Champion(_)) { scene.progress } else { 1.0 };
     let mut pane = surface.pane(area, "Champion", "");
-    let roomy = pane.height >= 9;
+    let roomy = pane.height >= CROWN_FROM;
     if roomy {
         confetti(&mut pane, t);
     }
     let animal = picture(game, champion).scaled_to(pane.width, pane.height - 4);
     let x = (pane.width - animal.width()) / 2;
     let floor = (pane.height + animal.height() + i32::from(roomy) * 3) / 2;
-    let top = floor - animal.height() - lerp(0, 1, (t * 4.0 * PI).sin().abs());
+    let top = floor - animal.height() - lerp(0, 1, (t * JUMPS * PI).sin().abs());
     animal.draw(&mut pane, x, top, colour(game, champion));
     if roomy {
         let y = lerp(-CROWN.height(), top - CROWN.height(), ease(phase(t, 0.0, 0.5)));
@@ -49,15 +67,15 @@ impl Table {
         let height = i32::from(area.height);
         let animals = cells(animals);
         // The consolation prize has the last line, and with room a gap above it.
-        let room = (height - if height > 6 { 2 } else { 1 }).max(1);
-        let columns =
-            ((animals + room - 1) / room).clamp(1, ((width + 2) / (NARROWEST_ENTRY + 2)).max(1));
+        let room = (height - if height >= PRIZE_GAP_FROM { 2 } else { 1 }).max(1);
+        let most_columns = ((width + COLUMN_GAP) / (NARROWEST_ENTRY + COLUMN_GAP)).max(1);
+        let columns = ((animals + room - 1) / room).clamp(1, most_columns);
         let rows = ((animals + columns - 1) / columns).min(room);
         Self {
             rows,
             columns,
             pitch: ((room + 1) / rows).clamp(1, 2),
-            column_width: (width + 2) / columns,
+            column_width: (width + COLUMN_GAP) / columns,
         }
     }
 
@@ -69,91 +87,96 @@ impl Table {
 pub fn layout(scroll: &mut Scroll, area: Rect, scene: &Scene) {
     let game = scene.game;
     let table = Table::new(area, scene.game.animals.len());
-    scroll.resize(
-        if area.is_empty() { 0 } else { game.animals.len() },
-        (table.rows * table.columns) as usize,
-    );
+    let entries = if area.is_empty() { 0 } else { game.animals.len() };
+    scroll.resize(entries, (table.rows * table.columns) as usize);
 }
 
 pub fn draw_results(surface: &mut Surface, area: Rect, scene: &Scene, scroll: &Scroll) {
-    let game = scene.game;
     let table = Table::new(inner(area), scene.game.animals.len());
-    let sorted = !matches!(scene.event, Event::Champion(_));
-    let is_consoled = matches!(scene.event, Event::Consoled);
-    let consoling = (is_consoled || sorted && scene.is_past_event()).then_some(scene.progress);
-    let consoled = (is_consoled && scene.progress >= 1.0).then_some(game.consoled);
-    let note = match (sorted, scene.is_past_event()) {
-        (true, _) => "by points",
-        (false, true) => "sorting",
-        (false, false) => "not yet sorted",
+    let is_sorted = !matches!(scene.event, Event::Champion(_));
+    let note = if is_sorted {
+        "by points"
+    } else if scene.is_past_event() {
+        "sorting"
+    } else {
+        "not yet sorted"
     };
     let order = scene.order();
     let mut pane = surface.pane(area, "Results", note);
     let spot = |place: usize| table.spot(cells(place) - cells(scroll.visible().start));
+    let t = if matches!(scene.event, Event::Sorted) { ease(scene.progress) } else { 1.0 };
 
     // Those who rise pass in front.
     for place in scroll.visible().rev() {
         let animal = order[place];
-        let to = spot(place);
-        let t = if matches!(scene.event, Event::Sorted) { ease(scene.progress) } else { 1.0 };
-        if sorted {
-            pane.right(to.0 + 3, to.1, &format!("{}.", place + 1), theme::TEXT);
+        let (x, y) = spot(place);
+        if is_sorted {
+            pane.right(x + PLACE_WIDTH - 1, y, &format!("{}.", place + 1), theme::TEXT);
         }
         // Before the sort, each stood at its place in the roster.
-        let from = spot(animal);
-        let mut entry =
-            pane.part(lerp(from.0, to.0, t) + 4, lerp(from.1, to.1, t), table.column_width - 6, 1);
-        draw_entry(&mut entry, scene, animal, consoled == Some(animal));
+        let (from_x, from_y) = spot(animal);
+        let width = table.column_width - PLACE_WIDTH - COLUMN_GAP;
+        let mut entry = pane.part(lerp(from_x, x, t) + PLACE_WIDTH, lerp(from_y, y, t), width, 1);
+        draw_entry(&mut entry, scene, animal);
     }
 
-    if let Some(t) = consoling {
-        let y = pane.height - 1;
-        let number = lerp(0, game.consolation_number.cast_signed(), ease(t)).to_string();
-        let label =
-            if pane.width >= 54 { " Consolation prize, closest to " } else { " Closest to " };
-        let x = pane.put_all(
-            0,
-            y,
-            &[
-                ("♥", theme::BAD),
-                (label, theme::TEXT),
-                (&number, theme::STRONG),
-                (": ", theme::TEXT),
-            ],
-        );
-        if let Some(animal) = consoled {
-            let winner = format!("{} ({})", game.name(animal), game.animals[animal].points);
-            pane.put_cut(x, y, pane.width - x, &winner, colour(game, animal).bold());
-        }
+    if matches!(scene.event, Event::Consoled) || is_sorted && scene.is_past_event() {
+        draw_prize(&mut pane, scene);
     }
     surface.scrollbar_with_count(area, scroll);
 }
 
-fn draw_entry(surface: &mut Surface, scene: &Scene, id: AnimalId, consoled: bool) {
+/// Who has the consolation prize, once the number has been drawn and the search is over.
+fn consoled(scene: &Scene) -> Option<AnimalId> {
+    let is_over = matches!(scene.event, Event::Consoled) && scene.progress >= 1.0;
+    is_over.then_some(scene.game.consoled)
+}
+
+fn draw_prize(pane: &mut Surface, scene: &Scene) {
     let game = scene.game;
-    let style = colour(scene.game, id);
-    let animal = &game.animals[id];
-    let detailed = surface.width >= 60;
-    let name_width = (surface.width - 8).min(16);
-    surface.clear();
-    surface.put_cut(0, 0, name_width, game.name(id), style.bold());
-    let mut x = name_width + 5;
-    if detailed {
-        surface.put_cut(name_width + 1, 0, 12, &animal.entrant.species, theme::FAINT);
-        surface.right(name_width + 26, 0, &format!("{} Strength", animal.strength), theme::FAINT);
-        x += 27;
+    let y = pane.height - 1;
+    let number = lerp(0, game.consolation_number.cast_signed(), ease(scene.progress)).to_string();
+    let label = if pane.width >= PRIZE_IN_FULL_FROM {
+        " Consolation prize, closest to "
+    } else {
+        " Closest to "
+    };
+    let parts =
+        [("♥", theme::BAD), (label, theme::TEXT), (&number, theme::STRONG), (": ", theme::TEXT)];
+    let x = pane.put_all(0, y, &parts);
+    if let Some(animal) = consoled(scene) {
+        let winner = format!("{} ({})", game.name(animal), game.animals[animal].points);
+        pane.put_cut(x, y, pane.width - x, &winner, colour(game, animal).bold());
     }
+}
+
+fn draw_entry(surface: &mut Surface, scene: &Scene, id: AnimalId) {
+    let game = scene.game;
+    let style = colour(game, id);
+    let animal = &game.animals[id];
+    surface.clear();
+
+    let mut x = (surface.width - POINTS_WIDTH - MARKS_WIDTH).min(WIDEST_NAME);
+    surface.put_cut(0, 0, x, game.name(id), style.bold());
+    if surface.width >= DETAILS_FROM {
+        surface.put_cut(x + 1, 0, SPECIES_WIDTH - 1, &animal.entrant.species, theme::FAINT);
+        x += SPECIES_WIDTH + STRENGTH_WIDTH;
+        surface.right(x, 0, &format!("{} Strength", animal.strength), theme::FAINT);
+        x += 1;
+    }
+    x += POINTS_WIDTH;
     surface.right(x, 0, &animal.points.to_string(), theme::STRONG);
-    let marks = [(id == game.champion, "★", theme::GOLD), (consoled, "♥", theme::BAD)];
-    marks
-        .iter()
-        .filter(|mark| mark.0)
-        .fold(x + 1, |x, (_, mark, style)| surface.put(x, 0, mark, *style));
-    surface.bar(
-        x + 4,
-        0,
-        surface.width - x - 4,
-        animal.points as f32 / game.most_points() as f32,
-        style,
-    );
+
+    let mut marks = Vec::new();
+    if id == game.champion {
+        marks.push(("★", theme::GOLD));
+    }
+    if consoled(scene) == Some(id) {
+        marks.push(("♥", theme::BAD));
+    }
+    surface.put_all(x + 1, 0, &marks);
+    x += MARKS_WIDTH + 1;
+
+    let share = animal.points as f32 / game.most_points() as f32;
+    surface.bar(x, 0, surface.width - x, share, style);
 }

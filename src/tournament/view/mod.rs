@@ -14,6 +14,18 @@ use super::game::{AnimalId, Event, Tournament};
 use super::scene::Scene;
 use crate::ui::{Scroll, Surface, confetti, inner, theme};
 
+/// The stage, below the bracket: with the cards beside the animals, above them, and above
+/// animals of twice the size.
+const LOW_STAGE: u16 = 7;
+const MIDDLE_STAGE: u16 = 12;
+const HIGH_STAGE: u16 = 17;
+/// Any narrower, and a high stage would have no room for its animals.
+const HIGH_STAGE_FROM: u16 = 76;
+/// From these widths on, the champion stands beside the results, and the log beside the arena.
+const CHAMPION_FROM: u16 = 60;
+const LOG_FROM: u16 = 116;
+const NARROWEST_CHAMPION: u16 = 20;
+
 /// A species keeps its colour wherever it appears.
 pub fn colour(game: &Tournament, animal: AnimalId) -> Style {
     theme::identity(game.animals[animal].entrant.kind)
@@ -33,25 +45,24 @@ impl Panes {
     fn new(area: Rect, scene: &Scene) -> Self {
         let stage_height = match area.height {
             0..12 => area.height,
-            12..26 => 7,
-            26..34 => 12,
-            _ if area.width < 76 => 12,
-            34..37 => 17,
-            37..52 => 19,
+            12..26 => LOW_STAGE,
+            26..34 => MIDDLE_STAGE,
+            _ if area.width < HIGH_STAGE_FROM => MIDDLE_STAGE,
+            34..37 => HIGH_STAGE,
+            37..52 => HIGH_STAGE + 2,
             _ => area.height / 2,
         };
         let [bracket, stage] = Layout::vertical([Fill(1), Length(stage_height)]).areas(area);
-        let mut panes = Self { bracket, ..Self::default() };
         if scene.is_finale() {
-            let width =
-                if area.width < 60 { 0 } else { (area.width * 2 / 5).saturating_sub(12).max(20) };
-            [panes.champion, panes.results] =
-                Layout::horizontal([Length(width), Fill(1)]).areas(stage);
+            let share = (area.width * 2 / 5).saturating_sub(12).max(NARROWEST_CHAMPION);
+            let width = if area.width >= CHAMPION_FROM { share } else { 0 };
+            let [champion, results] = Layout::horizontal([Length(width), Fill(1)]).areas(stage);
+            Self { bracket, champion, results, ..Self::default() }
         } else {
-            let width = if area.width < 116 { 0 } else { area.width * 3 / 10 };
-            [panes.arena, panes.log] = Layout::horizontal([Fill(1), Length(width)]).areas(stage);
+            let width = if area.width >= LOG_FROM { area.width * 3 / 10 } else { 0 };
+            let [arena, log] = Layout::horizontal([Fill(1), Length(width)]).areas(stage);
+            Self { bracket, arena, log, ..Self::default() }
         }
-        panes
     }
 }
 
