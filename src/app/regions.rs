@@ -8,8 +8,8 @@ use crate::lessons::Inside;
 
 pub const SMALLEST: Size = Size::new(44, 12);
 pub const LOGO: &str = " algocade ";
-/// From this width on, the tab bar has the logo and the tabs' numbers.
-const FULL_TAB_BAR_FROM: u16 = 64;
+/// The tab bar has the logo and the tabs' numbers if that leaves this many columns free.
+const TAB_BAR_SPARE: u16 = 6;
 const PROGRESS_BAR_FROM: u16 = 60;
 const LONGEST_PROGRESS_BAR: u16 = 40;
 /// What the play symbol and the speed take of the progress bar's quarter of the row.
@@ -78,14 +78,16 @@ fn share_with_inside(main: Rect) -> [Rect; 2] {
 }
 
 fn tab_labels(bar: Rect) -> Vec<Rect> {
-    let is_full = bar.width >= FULL_TAB_BAR_FROM;
-    let around_name = if is_full { "[1 ]".len() } else { "[]".len() };
-    let mut x = if is_full { LOGO.len() as u16 + 1 } else { 0 };
-    let mut labels = Vec::new();
-    for game in Game::ALL {
-        let width = (game.name().len() + around_name) as u16;
-        labels.push(Rect::new(x, bar.y, width, 1));
-        x += width + 1;
-    }
-    labels
+    let lined_up = |mut x: u16, around_name: &str| {
+        let mut labels = Vec::new();
+        for game in Game::ALL {
+            let width = (game.name().len() + around_name.len()) as u16;
+            labels.push(Rect::new(x, bar.y, width, 1));
+            x += width + 1;
+        }
+        labels
+    };
+    let full = lined_up(LOGO.len() as u16 + 1, "[1 ]");
+    let has_room = full.iter().all(|label| label.right() + TAB_BAR_SPARE <= bar.width);
+    if has_room { full } else { lined_up(0, "[]") }
 }
