@@ -119,7 +119,7 @@ fn it_draws_at_the_sizes_where_layouts_change() {
 }
 
 #[test]
-#[ignore = "1.6 million frames take many minutes"]
+#[ignore = "two million frames take many minutes"]
 fn it_draws_at_every_size() {
     draw_at(
         &(1..=500)
