@@ -122,8 +122,8 @@ impl<'a> Scene<'a> {
             (&Event::Scored { player, .. }, _) => {
                 format!("Hashing {}'s name and ranking…", name(player))
             }
-            (&Event::Offered { player, .. }, _) => {
-                format!("Sorting the leaderboard, with {} in it…", name(player))
+            (Event::Offered { .. }, _) => {
+                "Sorting the leaderboard, whose top is the last slot…".into()
             }
             (_, seat) => match self.game.seats[seat?] {
                 Some(player) => {

@@ -118,7 +118,7 @@ impl Tab for EscapeTab {
 
     fn draw(&self, surface: &mut Surface, inside: Inside) -> Option<Xy> {
         let moment = self.stepper.moment(inside);
-        view::draw(surface, &Scene::of(&self.game, &moment), &self.board, moment.progress);
+        view::draw(surface, &Scene::of(&self.game, &moment), &self.board, &moment);
         None
     }
 

@@ -52,6 +52,8 @@ pub struct Moment<'a> {
     pub progress: f32,
     /// Inside's step, if that is on the way to an event and does not land one.
     pub under_way: Option<&'a Step>,
+    /// While it is open, the panes have followed its steps, so a landing need not repeat them.
+    pub inside: Inside,
 }
 
 struct Zoom {
@@ -130,6 +132,7 @@ impl Stepper {
             event: self.event,
             progress: if between.is_some() { 1.0 } else { self.motion.progress() },
             under_way: between.map(Zoom::step),
+            inside,
         }
     }
 

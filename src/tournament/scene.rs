@@ -3,8 +3,8 @@
 use super::fight::Move;
 use super::game::{AnimalId, Event, Tournament};
 use super::plain;
-use crate::lessons::Moment;
 use crate::lessons::picture::{Hand, Picture};
+use crate::lessons::{Inside, Moment};
 use crate::text::cut;
 
 /// In the status line, a name is cut to this many cells.
@@ -22,11 +22,14 @@ pub struct Scene<'a> {
 
 impl<'a> Scene<'a> {
     pub fn of(game: &'a Tournament, moment: Moment<'a>) -> Self {
+        let event = game.events[moment.event];
+        let was_followed =
+            moment.inside == Inside::Open && matches!(event, Event::Sorted | Event::Consoled);
         Self {
             game,
             index: moment.event,
-            event: game.events[moment.event],
-            progress: moment.progress,
+            event,
+            progress: if was_followed { 1.0 } else { moment.progress },
             under_way: moment.under_way.map(|step| &step.picture),
         }
     }

@@ -195,3 +195,18 @@ fn the_list_of_operations_goes_straight_to_one() {
     let row = app.press("g").screen().lines().position(|row| row.contains("Semifinal 2:"));
     app.click(20, row.unwrap() as u16).shows("Inside · Semifinal 2").shows("step 1 of");
 }
+
+#[test]
+fn what_inside_has_sorted_or_found_does_not_move_again() {
+    let runs = [(Game::Escape, "dequeue frank"), (Game::Tournament, "search")];
+    // The rows above Inside, and right of the room.
+    let results = |app: &mut Driver| -> Vec<String> {
+        app.screen().lines().take(8).map(|row| row.chars().skip(54).collect()).collect()
+    };
+    for (game, next_operation) in runs {
+        let mut app = Driver::new(game);
+        app.press("Space g").type_text(next_operation).press("Enter ← ← →");
+        assert_eq!(results(app.wait(50)), results(app.wait(SETTLED)), "{game:?}");
+    }
+    Driver::new(Game::Tournament).press("Space F2 End ← →").shows("closest to 44: Fang");
+}

@@ -12,6 +12,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::game::Event;
 use super::scene::Scene;
+use crate::lessons::{Inside, Moment};
 use crate::text::cut;
 use crate::ui::{Scroll, Surface, ease, inner, theme};
 
@@ -107,12 +108,16 @@ pub fn follow_board(scroll: &mut Scroll, scene: &Scene) {
     scroll.reveal(board::row_in_play(scene, &scene.standings()).unwrap_or(0));
 }
 
-pub fn draw(surface: &mut Surface, scene: &Scene, scroll: &Scroll, progress: f32) {
+pub fn draw(surface: &mut Surface, scene: &Scene, scroll: &Scroll, moment: &Moment) {
+    // With Inside open, a newcomer has been on the leaderboard since the sort began.
+    let was_followed =
+        moment.inside == Inside::Open && matches!(scene.event, Event::Offered { .. });
+    let progress = if was_followed { 1.0 } else { moment.progress };
     let panes = Panes::new(surface.area(), scene);
     // Each pane says where the name in play is, or was, within it.
     let seat = seats::draw(surface, panes.seats, scene);
     let queue = queue::draw(surface, panes.queue, scene, progress);
-    let room = room::draw(surface, panes.room, scene, progress);
+    let room = room::draw(surface, panes.room, scene, moment.progress);
     let results = podium::draw_results(surface, panes.results, scene);
     let podium = podium::draw(surface, panes.podium, scene, progress);
     let row = board::draw(surface, panes.board, scene, scroll, progress);
