@@ -141,10 +141,10 @@ impl Walkthrough for Shifting {
         let (line, sentence) = match self.steps[index] {
             ShiftStep::Saved(from) => (
                 SAVE,
-                format!("First {} is saved, or the next move would overwrite it.", name(from)),
+                format!("First, {} is saved, or the next move would overwrite it.", name(from)),
             ),
             ShiftStep::Moved { from, to } => {
-                (MOVE, format!("Every cell of {} moves {way}, into {}.", name(from), name(to)))
+                (MOVE, format!("Every cell of {} is copied {way}, into {}.", name(from), name(to)))
             }
             ShiftStep::Wrapped(to) => {
                 (WRAP, format!("What was saved goes into {}: it has wrapped round.", name(to)))

@@ -17,6 +17,7 @@ const FIND: CodeLine = CodeLine::named("find", "left = node.prev;");
 const FREE: CodeLine = CodeLine::named("free", "return node.value;");
 
 const LINK_IN: &[CodeLine] = &[
+    CodeLine::other("// between left and right"),
     CREATE,
     OWN_PREV,
     OWN_NEXT,
@@ -31,30 +32,30 @@ const LINK_OUT: &[CodeLine] = &[
     FIND,
     CodeLine::other("right = node.next;"),
     CodeLine::other("if (left != null)"),
-    FROM_LEFT.reading("  left.next = right;"),
-    HEAD.reading("else head = right;"),
+    FROM_LEFT.reworded("  left.next = right;"),
+    HEAD.reworded("else head = right;"),
     CodeLine::other("if (right != null)"),
-    FROM_RIGHT.reading("  right.prev = left;"),
-    TAIL.reading("else tail = left;"),
+    FROM_RIGHT.reworded("  right.prev = left;"),
+    TAIL.reworded("else tail = left;"),
     FREE,
 ];
 
 // A queue links in at the tail and out at the head, so some of those lines never run.
 const ENQUEUE: &[CodeLine] = &[
     CREATE,
-    OWN_PREV.reading("node.prev = tail;"),
-    OWN_NEXT.reading("node.next = null;"),
+    OWN_PREV.reworded("node.prev = tail;"),
+    OWN_NEXT.reworded("node.next = null;"),
     CodeLine::other("if (tail != null)"),
-    FROM_LEFT.reading("  tail.next = node;"),
+    FROM_LEFT.reworded("  tail.next = node;"),
     HEAD,
-    TAIL.reading("tail = node;"),
+    TAIL.reworded("tail = node;"),
 ];
 const DEQUEUE: &[CodeLine] = &[
-    FIND.reading("node = head;"),
-    HEAD.reading("head = node.next;"),
+    FIND.reworded("node = head;"),
+    HEAD.reworded("head = node.next;"),
     CodeLine::other("if (head != null)"),
-    FROM_RIGHT.reading("  head.prev = null;"),
-    TAIL.reading("else tail = null;"),
+    FROM_RIGHT.reworded("  head.prev = null;"),
+    TAIL.reworded("else tail = null;"),
     FREE,
 ];
 
@@ -85,23 +86,26 @@ pub fn at_rest(sentence: &str) -> Step {
 pub struct Linking {
     title: String,
     code: &'static [CodeLine],
+    /// What the code calls the nodes before and after the one in question.
+    neighbour_names: [&'static str; 2],
     relink: Relink<Label>,
 }
 
 impl Linking {
     pub fn anywhere(title: String, relink: Relink<Label>) -> Self {
         let code = if relink.is_insertion() { LINK_IN } else { LINK_OUT };
-        Self { title, code, relink }
+        Self { title, code, neighbour_names: ["left", "right"], relink }
     }
 
     /// The node must have gone in at the tail, or out at the head.
     pub fn in_a_queue(relink: Relink<Label>) -> Self {
         let name = relink.nodes[relink.subject].1.name().into_owned();
-        if relink.is_insertion() {
-            Self { title: format!("queue.offer({name})"), code: ENQUEUE, relink }
+        let (title, code) = if relink.is_insertion() {
+            (format!("queue.offer({name})"), ENQUEUE)
         } else {
-            Self { title: format!("queue.remove(): {name}"), code: DEQUEUE, relink }
-        }
+            (format!("queue.remove(): {name}"), DEQUEUE)
+        };
+        Self { title, code, neighbour_names: ["", ""], relink }
     }
 
     /// How many links the first so many steps change.
@@ -156,6 +160,7 @@ impl Linking {
         Links {
             nodes: self.relink.nodes.iter().map(|(_, label)| label.clone()).collect(),
             subject: self.relink.subject,
+            neighbour_names: self.neighbour_names,
             more_before: self.relink.more_before,
             more_after: self.relink.more_after,
             is_insertion: self.relink.is_insertion(),

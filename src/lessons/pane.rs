@@ -57,6 +57,9 @@ impl Parts {
         } else {
             Layout::vertical([Fill(1), Length(1)]).areas(above)
         };
+        if picture.height < step.picture.least_height() {
+            return Self { sentence, code: above, ..Self::default() };
+        }
         Self { picture, sentence, code, ..Self::default() }
     }
 }
@@ -82,7 +85,7 @@ impl ShownStep<'_> {
 }
 
 fn draw_code(surface: &mut Surface, step: &Step) {
-    let current = step.line_index().unwrap_or(0);
+    let current = step.line_index().expect("a step names a line of its code");
     let shown = Scroll::around(current, step.code.len(), surface.height as usize).visible();
     let list = List::new(step.code[shown.clone()].iter().map(|line| line.text))
         .highlight_symbol(styled(POINTER, theme::ACCENT))

@@ -1,7 +1,7 @@
 //! The priority queue: an offer with its sort and a peek, and a removal.
 
 use super::picture::{Bars, Picture};
-use super::sort::{Method, SELECTION, Sorting};
+use super::sort::{Method, Progress, SELECTION, Sorting};
 use super::{CodeLine, Item, ItemId, Labels, Step, Unit, Walkthrough};
 use crate::structures::PriorityQueue;
 
@@ -10,8 +10,8 @@ pub const SLOTS: Unit = Unit { one: "slot", many: "slots" };
 const APPEND: CodeLine = CodeLine::named("append", "list[n++] = item;");
 const PEEK: CodeLine = CodeLine::named("peek", "top = list[n - 1]; // peek");
 const OFFER: [CodeLine; SELECTION.len() + 2] = {
-    let [a, b, c, d, e, f, g] = SELECTION;
-    [APPEND, a, b, c, d, e, f, g, PEEK]
+    let [a, b, c, d, e, f, g, h] = SELECTION;
+    [APPEND, a, b, c, d, e, f, g, h, PEEK]
 };
 
 const IS_EMPTY: CodeLine = CodeLine::named("is empty", "if (n == 0) return null;");
@@ -83,29 +83,47 @@ pub struct Offering {
 }
 
 impl Offering {
-    /// A step outside the sort, with a pointer to the last used slot.
-    fn step_at_the_end(&self, line: CodeLine, sort_steps: usize) -> Step {
-        let now = self.sorting.after(sort_steps);
-        let slot = now.list.len() - 1;
-        let last = self.before.labels.with_value(now.list[slot]);
+    fn append_step(&self) -> Step {
+        let slot = self.sorting.before.len() - 1;
+        let item = self.before.labels.with_value(self.item);
+        let sentence = format!("{item} goes into the first empty slot, {slot}.");
+        self.step_outside_the_sort(APPEND, &self.sorting.after(0), "new", sentence)
+    }
+
+    fn peek_step(&self) -> Step {
+        let now = self.sorting.after(self.sorting.step_count());
+        let last = now.list[now.list.len() - 1];
+        let sentence = format!(
+            "peek() looks at the last used slot, so {} leads.{}",
+            self.before.labels.with_value(last),
+            self.lost_lead(last).unwrap_or_default()
+        );
+        self.step_outside_the_sort(PEEK, &now, "peek", sentence)
+    }
+
+    /// The pointer is to the last used slot.
+    fn step_outside_the_sort(
+        &self,
+        line: CodeLine,
+        now: &Progress,
+        pointer: &'static str,
+        sentence: String,
+    ) -> Step {
         let mut bars = Bars::new(&now.list, &self.before.labels);
-        let sentence = if line.name == APPEND.name {
-            bars.pointers = vec![(slot, "new")];
-            format!("{last} goes into the first empty slot, {slot}.")
-        } else {
-            bars.pointers = vec![(slot, "peek")];
-            let aside = self.lost_lead(now.list[slot]).unwrap_or_default();
-            format!("peek() looks at the last used slot, so {last} leads.{aside}")
-        };
+        bars.pointers = vec![(now.list.len() - 1, pointer)];
         Step {
-            title: String::new(),
+            title: self.title(),
             code: &OFFER,
             line: line.name,
             sentence,
-            counts: self.sorting.counts(&now),
+            counts: self.sorting.counts(now),
             cost: "O(n²)",
             picture: Picture::Bars(bars),
         }
+    }
+
+    fn title(&self) -> String {
+        format!("offer({}): selection sort", self.before.labels.name(self.item.id))
     }
 
     /// Says so if the sort alone has taken the lead from one item and given it to its equal.
@@ -124,16 +142,13 @@ impl Walkthrough for Offering {
     }
 
     fn step(&self, index: usize) -> Step {
-        let sort_steps = self.sorting.step_count();
         let mut step = if index == 0 {
-            self.step_at_the_end(APPEND, 0)
-        } else if index <= sort_steps {
-            self.sorting.step(index - 1)
+            self.append_step()
+        } else if index <= self.sorting.step_count() {
+            Step { title: self.title(), code: &OFFER, ..self.sorting.step(index - 1) }
         } else {
-            self.step_at_the_end(PEEK, sort_steps)
+            self.peek_step()
         };
-        step.title = format!("offer({}): selection sort", self.before.labels.name(self.item.id));
-        step.code = &OFFER;
         let used = SLOTS.count(self.sorting.before.len()).out_of(self.before.queue.capacity());
         step.counts.insert(0, used);
         if let Picture::Bars(bars) = step.picture {

@@ -6,21 +6,35 @@ use super::picture::{Bars, Picture};
 use super::{CodeLine, Item, Labels, Step, Unit, Walkthrough};
 use crate::structures::SearchStep;
 
-const RAISE_LOW: CodeLine = CodeLine::named("raise low", "  if (list[mid] > x) low = mid + 1;");
-const LOWER_HIGH: CodeLine = CodeLine::named("lower high", "  else high = mid;");
-const CHOOSE: CodeLine = CodeLine::named("choose", "best = nearer(low - 1, low);");
-const LOOK_BACK: CodeLine = CodeLine::named("look back", "    list[best - 1] == list[best])");
-const STEP_BACK: CodeLine = CodeLine::named("step back", "  best--;");
-const CODE: [CodeLine; 10] = [
-    CodeLine::other("low = 0; high = n;"),
+const RAISE_LOW: CodeLine = CodeLine::named("raise low", "    low = mid + 1;");
+const LOWER_HIGH: CodeLine = CodeLine::named("lower high", "    high = mid;");
+const HALVING: &[CodeLine] = &[
+    CodeLine::other("low = 0;"),
+    CodeLine::other("high = n;"),
     CodeLine::other("while (low < high) {"),
     CodeLine::other("  mid = (low + high) / 2;"),
+    CodeLine::other("  if (list[mid].points > x)"),
     RAISE_LOW,
+    CodeLine::other("  else"),
     LOWER_HIGH,
     CodeLine::other("}"),
-    CHOOSE,
+    CodeLine::other("// now find the closest"),
+];
+
+const CHOOSE_RIGHT: CodeLine = CodeLine::named("choose right", "best = Math.min(low, n - 1);");
+const CHOOSE_LEFT: CodeLine = CodeLine::named("choose left", "  best = low - 1;");
+const LOOK_BACK: CodeLine = CodeLine::named("look back", "    list[best - 1].points");
+const STEP_BACK: CodeLine = CodeLine::named("step back", "  best--;");
+const CHOOSING: &[CodeLine] = &[
+    CodeLine::other("// away(i) is"),
+    CodeLine::other("// Math.abs(list[i].points - x)"),
+    CHOOSE_RIGHT,
+    CodeLine::other("if (low > 0 &&"),
+    CodeLine::other("    away(low - 1) <= away(best))"),
+    CHOOSE_LEFT,
     CodeLine::other("while (best > 0 &&"),
     LOOK_BACK,
+    CodeLine::other("    == list[best].points)"),
     STEP_BACK,
 ];
 
@@ -77,7 +91,7 @@ impl Searching {
                 },
             },
             SearchStep::Chose { low, best } => Telling {
-                line: CHOOSE,
+                line: if best < low { CHOOSE_LEFT } else { CHOOSE_RIGHT },
                 open: self.neighbours(low),
                 pointers: vec![(best, "best"), (low, "low")],
                 sentence: self.choice(low, best),
@@ -110,7 +124,7 @@ impl Searching {
             format!("{} is {} away", self.who(slot), self.list[slot].value.abs_diff(target))
         };
         let reason = match self.neighbours(low).len() {
-            1 => format!("low has met high at the end of the list, where {}", away(best)),
+            1 => format!("low has met high at an end of the list, where {}", away(best)),
             _ => format!("low has met high. From {target}, {} and {}", away(low - 1), away(low)),
         };
         format!("{reason}: {} is the best.", self.labels.name(self.list[best].id))
@@ -129,9 +143,10 @@ impl Walkthrough for Searching {
         bars.fade_where(|slot| !open.contains(&slot));
         let so_far = self.steps[..=index].iter();
         let comparisons = so_far.filter(|&&step| self.is_a_comparison(step)).count();
+        let is_probe = matches!(self.steps[index], SearchStep::Probed { .. });
         Step {
             title: format!("binary search for x = {}", self.target),
-            code: &CODE,
+            code: if is_probe { HALVING } else { CHOOSING },
             line: line.name,
             sentence,
             counts: vec![Unit::COMPARISONS.count(comparisons)],

@@ -7,14 +7,15 @@ use crate::structures::SortStep;
 pub const SHIFTS: Unit = Unit { one: "shift", many: "shifts" };
 
 const BEGIN_PASS: CodeLine = CodeLine::named("begin pass", "  min = i;");
-const COMPARE: CodeLine = CodeLine::named("compare", "    if (list[j] < list[min])");
+const COMPARE: CodeLine = CodeLine::named("compare", "    if (list[j].score");
 const NEW_MIN: CodeLine = CodeLine::named("new min", "      min = j;");
 const SWAP: CodeLine = CodeLine::named("swap", "  swap(list, i, min);");
-pub const SELECTION: [CodeLine; 7] = [
+pub const SELECTION: [CodeLine; 8] = [
     CodeLine::other("for (i = 0; i < n - 1; i++) {"),
     BEGIN_PASS,
     CodeLine::other("  for (j = i + 1; j < n; j++)"),
     COMPARE,
+    CodeLine::other("        < list[min].score)"),
     NEW_MIN,
     SWAP,
     CodeLine::other("}"),
@@ -28,7 +29,7 @@ const INSERTION: [CodeLine; 10] = [
     HOLD,
     CodeLine::other("  gap = i;"),
     CodeLine::other("  while (gap > 0 &&"),
-    COMPARE.reading("      held.beats(list[gap - 1])) {"),
+    COMPARE.reworded("     held.isAbove(list[gap - 1])) {"),
     SHIFT,
     CodeLine::other("    gap--;"),
     CodeLine::other("  }"),
@@ -122,7 +123,11 @@ impl Sorting {
             SortStep::Compared { slot, with, goes_before } => match &self.method {
                 Method::Selection => Telling {
                     line: if goes_before { NEW_MIN } else { COMPARE },
-                    pointers: vec![(now.pass, "i"), (with, "min"), (slot, "j")],
+                    pointers: vec![
+                        (now.pass, "i"),
+                        (if goes_before { slot } else { with }, "min"),
+                        (slot, "j"),
+                    ],
                     sentence: if goes_before {
                         format!("{} is below {}, so min moves to {slot}.", who(slot), who(with))
                     } else {
@@ -131,24 +136,24 @@ impl Sorting {
                 },
                 Method::Insertion(merit) => Telling {
                     line: COMPARE,
-                    pointers: vec![(with, "?"), (slot, "gap")],
+                    pointers: vec![(with, "?"), (slot, "gap"), (now.pass, "i")],
                     sentence: self.contest(merit, now.list[slot], now.list[with], goes_before),
                 },
             },
             SortStep::Swapped { slot, with } => self.tell_swap(slot, with, &now.list),
             SortStep::Held { gap } => Telling {
                 line: HOLD,
-                pointers: vec![(gap, "gap")],
+                pointers: vec![(gap, "gap"), (now.pass, "i")],
                 sentence: format!("{} is held, which leaves a gap at {gap}.", who(gap)),
             },
             SortStep::Shifted { gap } => Telling {
                 line: SHIFT,
-                pointers: vec![(gap, "gap")],
+                pointers: vec![(gap, "gap"), (now.pass, "i")],
                 sentence: format!("{} moves right, so the gap moves left to {gap}.", who(gap + 1)),
             },
             SortStep::Dropped { gap } => Telling {
                 line: DROP,
-                pointers: vec![(gap, "held")],
+                pointers: vec![(gap, "gap"), (now.pass, "i")],
                 sentence: format!(
                     "{} drops into the gap. The first {} are now in order.",
                     who(gap),
@@ -186,7 +191,7 @@ impl Sorting {
     /// Why the held item goes before the other, or does not.
     fn contest(&self, merit: &Merit, held: Item, other: Item, goes_before: bool) -> String {
         let Merit { unit, tie_break, tie_values } = merit;
-        let verdict = if goes_before { "beats" } else { "does not beat" };
+        let verdict = if goes_before { "ranks above" } else { "does not rank above" };
         let compared = |held: Item, other: Item| {
             format!("{} {verdict} {}", self.labels.with_value(held), self.labels.with_value(other))
         };
@@ -199,7 +204,7 @@ impl Sorting {
             format!("Both have {} {unit}, so {tie_break} settles it: {settled}.", held.value)
         } else {
             format!(
-                "Both have {} {unit} and a {tie_break} of {}. Neither beats the other, so {} stays \
+                "Both have {} {unit} and a {tie_break} of {}. Neither is above the other, so {} stays \
                  behind {}: the sort is stable.",
                 held.value,
                 tie_values[held.id],
@@ -241,12 +246,14 @@ impl Walkthrough for Sorting {
     fn step(&self, index: usize) -> Step {
         let now = self.after(index + 1);
         let Telling { line, pointers, sentence } = self.tell(self.steps[index], &now);
-        let (title, code) = match self.method {
-            Method::Selection => ("selection sort", SELECTION.as_slice()),
-            Method::Insertion(_) => ("insertion sort", INSERTION.as_slice()),
+        let (title, code) = match &self.method {
+            Method::Selection => ("selection sort".into(), SELECTION.as_slice()),
+            Method::Insertion(Merit { unit, tie_break, .. }) => {
+                (format!("insertion sort by {unit}, then {tie_break}"), INSERTION.as_slice())
+            }
         };
         Step {
-            title: title.into(),
+            title,
             code,
             line: line.name,
             sentence,

@@ -67,7 +67,7 @@ impl CodeLine {
     }
 
     /// The same line in other words.
-    pub const fn reading(self, text: &'static str) -> Self {
+    pub const fn reworded(self, text: &'static str) -> Self {
         Self { text, ..self }
     }
 }

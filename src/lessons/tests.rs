@@ -154,12 +154,12 @@ fn a_tie_is_settled_by_the_tie_break_and_a_full_tie_by_stability() {
     let tied = [Item { id: 0, value: 37 }, Item { id: 1, value: 37 }];
     assert_eq!(
         insertion(&tied, &[2, 3]).0[1].sentence,
-        "Both have 37 points, so strength settles it: N1 (3) beats N0 (2)."
+        "Both have 37 points, so strength settles it: N1 (3) ranks above N0 (2)."
     );
     assert_eq!(
         insertion(&tied, &[2, 2]).0[1].sentence,
-        "Both have 37 points and a strength of 2. Neither beats the other, so N1 stays behind N0: \
-         the sort is stable."
+        "Both have 37 points and a strength of 2. Neither is above the other, so N1 stays behind \
+         N0: the sort is stable."
     );
 }
 

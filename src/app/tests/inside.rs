@@ -143,7 +143,7 @@ fn the_results_move_with_the_sort() {
         let row_of = |name| rows.iter().rposition(|row| row.contains(name)).unwrap();
         row_of(upper) < row_of(lower)
     };
-    assert!(is_above(app.press("→*4").shows("beats Fred"), "Fred", "Grass Lover"));
+    assert!(is_above(app.press("→*4").shows("ranks above Fred"), "Fred", "Grass Lover"));
     assert!(is_above(app.press("→").shows("Fred (99) moves right"), "Grass Lover", "Fred"));
 }
 

@@ -193,9 +193,15 @@ impl Cells {
         let trip = self.trip_to(cell);
         let from = window.corner_of(trip.map_or(cell, |trip| trip.from));
         let to = window.corner_of(cell);
-        let x = lerp(from.0, to.0, progress);
-        let y = lerp(from.1, to.1, progress) + self.label_row(window.cell_height);
+        let mut draw_at = |(x, y): Xy, style| {
+            let y = y + self.label_row(window.cell_height);
+            floor.part(x, y, window.cell_width - 1, 1).centre(0, &label.text, style);
+        };
+        // A shift copies, so the old cell holds the item too until it is overwritten.
+        if trip.is_some() && self.saved.is_some() {
+            draw_at(from, theme::FAINT);
+        }
         let style = if trip.is_some() { theme::MARKED } else { label.style.bold() };
-        floor.part(x, y, window.cell_width - 1, 1).centre(0, &label.text, style);
+        draw_at((lerp(from.0, to.0, progress), lerp(from.1, to.1, progress)), style);
     }
 }

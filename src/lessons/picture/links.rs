@@ -52,6 +52,7 @@ pub struct Links {
     /// A stretch of the list, with the node in question at `subject`.
     pub nodes: Vec<Label>,
     pub subject: usize,
+    pub neighbour_names: [&'static str; 2],
     pub more_before: bool,
     pub more_after: bool,
     pub is_insertion: bool,
@@ -217,8 +218,8 @@ impl Links {
         let (border, style, role) = match node.cast_signed() - self.subject.cast_signed() {
             0 if self.is_freed => (theme::FAINT, theme::FAINT.crossed_out(), "freed"),
             0 => (theme::ACCENT, label.style.bold(), "node"),
-            -1 => (theme::TEXT, label.style, "left"),
-            1 => (theme::TEXT, label.style, "right"),
+            -1 => (theme::TEXT, label.style, self.neighbour_names[0]),
+            1 => (theme::TEXT, label.style, self.neighbour_names[1]),
             _ => (theme::FAINT, label.style, ""),
         };
         let mut whole = surface.part(column.x, BOX_TOP, column.width, BOX_HEIGHT);

@@ -29,6 +29,16 @@ pub enum Picture {
 }
 
 impl Picture {
+    /// With fewer rows than this, it would lose what it is there to show.
+    pub fn least_height(&self) -> u16 {
+        match self {
+            Self::Cells(_) | Self::Node => 4,
+            Self::Array(_) | Self::Records(_) => 5,
+            Self::Bits(_) => 6,
+            Self::Bars(_) | Self::Links(_) => 7,
+        }
+    }
+
     /// `progress` is how far the step's movement has got, from 0 to 1.
     pub fn draw(&self, surface: &mut Surface, progress: f32) {
         match self {
