@@ -107,13 +107,15 @@ impl App {
 
     /// Only keys that work just now.
     fn hints(&self) -> Vec<Hint> {
+        let shown_step = self.tab().stepper().shown_step(self.inside);
+        let has_steps = shown_step.is_some_and(|shown| shown.count > 1);
         let own = EVERYWHERE.hints(|action, hint| {
             let short = if self.letters_work() { LETTERS.hint_for(action) } else { None };
             let hint = short.unwrap_or(hint);
             match action {
                 Action::Quit => (!self.quitting).then_some(hint),
                 _ if self.dialog().is_some() => None,
-                Action::Play(_) if self.plays_by_itself() || self.inside == Inside::Shut => None,
+                Action::Play(_) => (has_steps && !self.plays_by_itself()).then_some(hint),
                 Action::Inside if self.inside == Inside::Open => Some(hint.saying("close")),
                 _ => Some(hint),
             }

@@ -166,10 +166,10 @@ impl DungeonTab {
             return;
         };
         let what = match undone {
-            Move::Shift(_) => "shift",
-            Move::Shuffle(_) => "shuffle",
-            Move::Reset(_) => "reset",
-            Move::Resize(_) => "new size",
+            Move::Shift(direction) => format!("shift, by shifting {}", direction.opposite().name()),
+            Move::Shuffle(_) => "shuffle".into(),
+            Move::Reset(_) => "reset".into(),
+            Move::Resize(_) => "new size".into(),
         };
         self.message = format!("Took back the {what}.");
         match undone {

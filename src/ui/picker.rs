@@ -77,7 +77,10 @@ impl Picker {
             words.split_whitespace().all(|word| text.contains(word))
         };
         self.matching = (0..self.entries.len()).filter(matches).collect();
-        self.chosen = 0;
+        // `final` means the Final sooner than a Quarterfinal.
+        let begins_alike =
+            |&index: &usize| self.entries[index].text.to_lowercase().starts_with(&words);
+        self.chosen = self.matching.iter().position(begins_alike).unwrap_or(0);
         self.filter = filter;
     }
 

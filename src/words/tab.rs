@@ -323,7 +323,7 @@ impl Tab for WordsTab {
     }
 
     fn draw(&self, surface: &mut Surface, inside: Inside) -> Option<Xy> {
-        view::draw(surface, &self.editor, &self.viewport, inside)
+        view::draw(surface, &self.editor, &self.viewport, &self.stepper.moment(inside))
     }
 
     fn stepper(&self) -> &Stepper {

@@ -192,6 +192,8 @@ fn the_list_of_operations_goes_straight_to_one() {
     app.press("g").type_text("no such").shows("Nothing has those words").press("Enter Esc");
     app.shows("Inside · binary search");
 
+    app.press("g").type_text("final").press("Enter").shows("Inside · Final");
+
     let row = app.press("g").screen().lines().position(|row| row.contains("Semifinal 2:"));
     app.click(20, row.unwrap() as u16).shows("Inside · Semifinal 2").shows("step 1 of");
 }

@@ -54,7 +54,9 @@ fn the_manual_lists_exactly_the_keys() {
 #[test]
 fn every_key_in_the_footer_does_something() {
     for game in Game::ALL {
-        for opening in ["", "F8 F8 w", "F8 w F2", "F1", "Ctrl+O", "g", "w Ctrl+Z", "2 w Ctrl+Q"] {
+        for opening in
+            ["", "F8 F8 w", "F2", "F8 w F2", "F1", "Ctrl+O", "g", "w Ctrl+Z", "2 w Ctrl+Q"]
+        {
             let ready = || {
                 let mut app = Driver::still(game);
                 app.resize((160, 24)).press(opening);

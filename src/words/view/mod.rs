@@ -8,7 +8,7 @@ use ratatui::layout::{Layout, Rect};
 use super::editor::Editor;
 use super::layout::{Row, is_blank};
 use super::viewport::Viewport;
-use crate::lessons::Inside;
+use crate::lessons::{Inside, Moment};
 use crate::text::{count, cut_start, is_hidden, wrap};
 use crate::ui::{Surface, Xy, cells, inner, theme};
 
@@ -25,9 +25,9 @@ const HOW_TO_KEY_WIDTH: i32 = 6;
 /// With a heading and an empty row.
 const HOW_TO_HEIGHT: i32 = 6;
 /// Panes with room for one row, for three and for five.
-const ONE_ROW: u16 = 3;
-const THREE_ROWS: u16 = 5;
-const FIVE_ROWS: u16 = 7;
+const PANE_OF_ONE_ROW: u16 = 3;
+const PANE_OF_THREE_ROWS: u16 = 5;
+const PANE_OF_FIVE_ROWS: u16 = 7;
 /// In UTF-8.
 const LONGEST_CHARACTER: usize = 4;
 
@@ -35,9 +35,9 @@ const LONGEST_CHARACTER: usize = 4;
 fn panes(area: Rect, editor: &Editor, inside: Inside) -> [Rect; 3] {
     let (printed, list) = match area.height {
         0..7 => (0, 0),
-        7..14 => (ONE_ROW, 0),
-        14..30 => (ONE_ROW, THREE_ROWS),
-        _ => (THREE_ROWS, FIVE_ROWS),
+        7..14 => (PANE_OF_ONE_ROW, 0),
+        14..30 => (PANE_OF_ONE_ROW, PANE_OF_THREE_ROWS),
+        _ => (PANE_OF_THREE_ROWS, PANE_OF_FIVE_ROWS),
     };
     let printed = match editor.printed_words() {
         0 => 0,
@@ -63,21 +63,24 @@ pub fn draw(
     surface: &mut Surface,
     editor: &Editor,
     viewport: &Viewport,
-    inside: Inside,
+    moment: &Moment,
 ) -> Option<Xy> {
-    let [printed, text, list] = panes(surface.area(), editor, inside);
+    let [printed, text, list] = panes(surface.area(), editor, moment.inside);
     draw_printed(surface, printed, editor);
     strip::draw(surface, list, editor);
-    draw_text(surface, text, editor, viewport)
+    // The text cannot go back with Inside, since the next key types into it.
+    let title = if moment.under_way.is_some() { "Editor, with the edit done" } else { "Editor" };
+    draw_text(surface, text, title, editor, viewport)
 }
 
 fn draw_text(
     surface: &mut Surface,
     area: Rect,
+    title: &str,
     editor: &Editor,
     viewport: &Viewport,
 ) -> Option<Xy> {
-    let mut pane = surface.pane(area, "Editor", &count(editor.list().word_count(), "word"));
+    let mut pane = surface.pane(area, title, &count(editor.list().word_count(), "word"));
     let mut caret = None;
     for (y, row) in (0..).zip(viewport.rows()) {
         draw_row(&mut pane, y, row);
