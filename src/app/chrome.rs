@@ -53,21 +53,21 @@ impl App {
     }
 
     fn draw_tab_bar(&self, surface: &mut Surface) {
-        if self.regions.tabs[0].x > 0 {
+        let tab_bar = &self.regions.tab_bar;
+        if tab_bar.is_full {
             surface.put(0, 0, LOGO, theme::ACCENT);
         }
-        let areas = &self.regions.tabs;
-        let labels = Game::ALL.map(|game| self.tab_label(game, areas[game.index()].width));
+
+        let labels = Game::ALL.map(|game| self.tab_label(game, tab_bar.labels[game.index()].width));
         let tabs = Tabs::new(labels)
             .select(self.current.index())
             .highlight_style(theme::TEXT)
             .padding("", "")
-            .divider(" ");
-        let all = areas[0].union(areas[areas.len() - 1]);
-        surface.within(all).render(tabs);
+            .divider(" ".repeat(tab_bar.gap.into()));
+        surface.within(tab_bar.area()).render(tabs);
 
         let end = surface.width - 1;
-        let room = end - i32::from(all.right()) - 1;
+        let room = end - i32::from(tab_bar.area().right()) - 1;
         if room >= NARROWEST_SUBJECT {
             let subject = self.tab().subject();
             surface.right(end, 0, &cut_start(&subject, room as usize), theme::TEXT);
@@ -78,8 +78,8 @@ impl App {
     fn tab_label(&self, game: Game, width: u16) -> Line<'static> {
         let name = game.name();
         let number = format!("{} ", game.index() + 1);
-        let has_room = width_of(&format!("[{number}{name}]")) <= width.into();
-        let number = if has_room && !self.tab_takes_text() { number.as_str() } else { "" };
+        let is_numbered = self.regions.tab_bar.is_full && !self.tab_takes_text();
+        let number = if is_numbered { number.as_str() } else { "" };
         let label = if game == self.current {
             vec![styled(&format!("[{number}{name}]"), theme::MARKED)]
         } else {
@@ -94,7 +94,7 @@ impl App {
 
     fn draw_status(&self, surface: &mut Surface) {
         let mut end = surface.width;
-        if self.plays_by_itself() {
+        if self.has_playback() {
             end = playback::draw_bar(
                 surface,
                 self.regions.progress,
@@ -115,14 +115,14 @@ impl App {
             match action {
                 Action::Quit => (!self.quitting).then_some(hint),
                 _ if self.dialog().is_some() => None,
-                Action::Play(_) => (has_steps && !self.plays_by_itself()).then_some(hint),
+                Action::Play(_) => (has_steps && !self.has_playback()).then_some(hint),
                 Action::Inside if self.inside == Inside::Open => Some(hint.saying("close")),
                 _ => Some(hint),
             }
         });
         let mut hints = self.layers.bottom_up().last().map_or_else(Vec::new, |top| top.hints());
         if self.dialog().is_none() {
-            if self.plays_by_itself() {
+            if self.has_playback() {
                 hints.extend(playback::hints(self.tab().stepper(), self.inside));
             }
             hints.extend(self.tab().hints());

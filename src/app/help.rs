@@ -11,7 +11,7 @@ use crate::ui::input::{Input, Mouse, key, letter};
 use crate::ui::keys::Priority::{Always, Common, Rare};
 use crate::ui::keys::{Hint, KeyHelp, KeyTable, bind};
 use crate::ui::layer::{Answer, Layer, Response};
-use crate::ui::{Scroll, Surface, Xy, cells, prose_height, styled, theme, wrapped_rows};
+use crate::ui::{Scroll, Surface, Xy, prose_height, signed, styled, theme, wrapped_rows};
 
 /// The width of the column of keys.
 const KEYS_WIDTH: u16 = 19;
@@ -47,7 +47,7 @@ pub struct Help {
 impl Help {
     pub fn new(app: &App) -> Self {
         let own = app.tab().help();
-        let mut keys = if app.plays_by_itself() { PLAYBACK.help() } else { Vec::new() };
+        let mut keys = if app.has_playback() { PLAYBACK.help() } else { Vec::new() };
         keys.extend(own.keys);
         let shared =
             if app.tab_takes_text() { EVERYWHERE.help() } else { EVERYWHERE.help_with(&LETTERS) };
@@ -74,7 +74,7 @@ impl Help {
                 let text = wrapped_rows(entry.text, text_width, theme::TEXT);
                 let row_height = keys.height().max(text.height());
                 rows.push(Row::new([keys, text]).height(row_height as u16));
-                height += cells(row_height);
+                height += signed(row_height);
             }
         }
         (Table::new(rows, [Constraint::Length(KEYS_WIDTH), Constraint::Fill(1)]), height)
@@ -113,7 +113,7 @@ impl Layer for Help {
 
     fn draw(&self, surface: &mut Surface) -> Option<Xy> {
         let mut inside = self.dialog.draw(surface, &self.title);
-        let top = -cells(self.scroll.visible().start);
+        let top = -signed(self.scroll.visible().start);
         let below_about = inside.prose(top, self.about, theme::TEXT);
         let (table, height) = self.table(inside.width);
         inside.part(0, below_about, inside.width, height).render(table);

@@ -93,7 +93,7 @@ impl App {
             colour: start.colour,
         };
         let notes = app.out.notes.clone();
-        app.settle();
+        app.empty_outbox();
         Ok(Loaded { value: app, notes })
     }
 
@@ -101,7 +101,7 @@ impl App {
         &*self.tabs[self.current.index()]
     }
 
-    fn plays_by_itself(&self) -> bool {
+    fn has_playback(&self) -> bool {
         self.tab().stepper().script().kind() == Kind::WholeGame
     }
 
@@ -133,7 +133,7 @@ impl App {
                 self.handle_below_layers(&input);
             }
         }
-        self.settle();
+        self.empty_outbox();
         // The next key of a burst may move by rows before any frame has been drawn.
         if arrangement != (self.current, self.inside) {
             self.layout(self.screen);
@@ -161,10 +161,15 @@ impl App {
             Ok(()) => self.layers.pop(),
             Err(why) => top.layer.refuse(&why),
         }
+        // This tab is ready to quit, but another may still have something to ask.
+        if std::mem::take(&mut self.out.quit) {
+            self.quit();
+        }
     }
 
-    /// Opens what the tab has asked for.
-    fn settle(&mut self) {
+    /// Opens the notes and the dialog that the tab has asked for. With nothing else to answer, a
+    /// document gets its turn to ask.
+    fn empty_outbox(&mut self) {
         if self.dialog().is_none() && self.out.dialog.is_none() {
             self.quitting = false;
             if let Some(document) = self.tabs[self.current.index()].document_mut() {
@@ -209,7 +214,7 @@ impl App {
 
     fn action(&self, key: Key) -> Option<Action> {
         let by_letter = if self.letters_work() { LETTERS.action(key) } else { None };
-        let by_playback = if self.plays_by_itself() { PLAYBACK.action(key) } else { None };
+        let by_playback = if self.has_playback() { PLAYBACK.action(key) } else { None };
         EVERYWHERE.action(key).or(by_letter).or(by_playback)
     }
 
@@ -261,7 +266,7 @@ impl App {
 
     fn mouse(&mut self, mouse: Mouse, at: Position) {
         let bar = self.regions.progress;
-        let label = self.regions.tabs.iter().position(|label| label.contains(at));
+        let label = self.regions.tab_bar.labels.iter().position(|label| label.contains(at));
         self.seeking = match mouse {
             Mouse::Press => bar.contains(at),
             Mouse::Drag => self.seeking && !bar.is_empty(),

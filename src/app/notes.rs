@@ -9,7 +9,7 @@ use crate::ui::input::{Input, Mouse, key};
 use crate::ui::keys::Priority::Main;
 use crate::ui::keys::{Hint, KeyTable, bind};
 use crate::ui::layer::{Answer, Layer, Response};
-use crate::ui::{Scroll, Surface, Xy, cells, inner, prose_height, theme};
+use crate::ui::{Scroll, Surface, Xy, inner, prose_height, signed, theme};
 
 /// The notes take at most one row in this many.
 const SHARE_OF_ROWS: u16 = 4;
@@ -85,7 +85,7 @@ impl Layer for Notes {
         let first_row = self.scroll.visible().start;
         let first_note = self.ends.partition_point(|&end| end <= first_row);
         let rows_before = first_note.checked_sub(1).map_or(0, |note| self.ends[note]);
-        let mut y = cells(rows_before) - cells(first_row);
+        let mut y = signed(rows_before) - signed(first_row);
         for note in self.notes[first_note..].iter().take(pane.height as usize) {
             y = pane.prose(y, note, theme::TEXT);
         }

@@ -10,6 +10,9 @@ pub const SMALLEST: Size = Size::new(44, 12);
 pub const LOGO: &str = " algocade ";
 /// The tab bar has the logo and the tabs' numbers if that leaves this many columns free.
 const TAB_BAR_SPARE: u16 = 6;
+/// What a tab's label has besides its name: `[]`, and a digit with a space.
+const BRACKETS: usize = 2;
+const NUMBER: usize = 2;
 const PROGRESS_BAR_FROM: u16 = 60;
 const LONGEST_PROGRESS_BAR: u16 = 40;
 /// What the play symbol and the speed take of the progress bar's quarter of the row.
@@ -39,7 +42,7 @@ pub fn body(screen: Rect) -> Rect {
 /// All are empty on too small a screen.
 #[derive(Default)]
 pub struct Regions {
-    pub tabs: Vec<Rect>,
+    pub tab_bar: TabBar,
     pub game: Rect,
     pub inside: Rect,
     pub status: Rect,
@@ -58,11 +61,18 @@ impl Regions {
             Inside::Open => share_with_inside(main),
             Inside::Shut => [main, Rect::default()],
         };
-        let has_bar = app.plays_by_itself() && status.width >= PROGRESS_BAR_FROM;
+        let has_bar = app.has_playback() && status.width >= PROGRESS_BAR_FROM;
         let bar = if has_bar { status.width / 4 - PROGRESS_LABEL } else { 0 };
         let bar = bar.min(LONGEST_PROGRESS_BAR);
         let progress = Rect::new(status.right() - 1 - bar, status.y, bar, 1);
-        Self { tabs: tab_labels(tab_bar), game, inside, status, progress, footer }
+        Self {
+            tab_bar: TabBar::new(tab_bar, &Game::ALL.map(Game::name)),
+            game,
+            inside,
+            status,
+            progress,
+            footer,
+        }
     }
 }
 
@@ -77,17 +87,52 @@ fn share_with_inside(main: Rect) -> [Rect; 2] {
         .areas(main)
 }
 
-fn tab_labels(bar: Rect) -> Vec<Rect> {
-    let lined_up = |mut x: u16, around_name: &str| {
-        let mut labels = Vec::new();
-        for game in Game::ALL {
-            let width = (game.name().len() + around_name.len()) as u16;
-            labels.push(Rect::new(x, bar.y, width, 1));
-            x += width + 1;
+#[derive(Default)]
+pub struct TabBar {
+    pub labels: Vec<Rect>,
+    /// The columns between two labels.
+    pub gap: u16,
+    /// With the logo, and a number before each name.
+    pub is_full: bool,
+}
+
+impl TabBar {
+    /// The fullest form that fits.
+    fn new(bar: Rect, names: &[&str]) -> Self {
+        let lined_up = |mut x: u16, around_name: usize, gap: u16| {
+            let mut labels = Vec::new();
+            for name in names {
+                let width = (name.len() + around_name) as u16;
+                labels.push(Rect::new(x, bar.y, width, 1));
+                x += width + gap;
+            }
+            Self { labels, gap, is_full: false }
+        };
+        let full = lined_up(LOGO.len() as u16 + 1, BRACKETS + NUMBER, 1);
+        let spaced = lined_up(0, BRACKETS, 1);
+        if full.area().right() + TAB_BAR_SPARE <= bar.width {
+            Self { is_full: true, ..full }
+        } else if spaced.area().right() <= bar.width {
+            spaced
+        } else {
+            lined_up(0, BRACKETS, 0)
         }
-        labels
-    };
-    let full = lined_up(LOGO.len() as u16 + 1, "[1 ]");
-    let has_room = full.iter().all(|label| label.right() + TAB_BAR_SPARE <= bar.width);
-    if has_room { full } else { lined_up(0, "[]") }
+    }
+
+    /// From the first label to the last.
+    pub fn area(&self) -> Rect {
+        self.labels.iter().copied().reduce(Rect::union).unwrap_or_default()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_narrowest_tab_bar_has_room_for_a_fifth_name() {
+        let names = ["Escape", "Words", "Tournament", "Dungeon", "Puzzle"];
+        let tab_bar = TabBar::new(Rect::new(0, 0, SMALLEST.width, 1), &names);
+        assert!(tab_bar.area().right() <= SMALLEST.width);
+    }
 }

@@ -4,11 +4,11 @@ mod file;
 mod game;
 mod keys;
 pub(crate) mod plain;
-mod scan;
 mod scene;
 mod script;
 mod tab;
 mod view;
+mod walkthrough;
 
 pub(crate) use tab::EscapeTab;
 

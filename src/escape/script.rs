@@ -1,8 +1,8 @@
 //! Escape as the stepper sees it: the pace of each event, and the walkthrough behind it.
 
 use super::game::{self, Escape, Event, HIGHEST_SCORE, PlayerId};
-use super::scan::{Scan, Seats};
 use super::scene::Scene;
+use super::walkthrough::{Scan, Seats};
 use crate::lessons::hash::Hashing;
 use crate::lessons::linking::Linking;
 use crate::lessons::priority_queue::Queue;

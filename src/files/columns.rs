@@ -62,6 +62,9 @@ impl<'s> Order<'s> {
     }
 
     /// Gives each column one word, counting in from both ends, and the name all that lies between.
+    ///
+    /// In `Old Rex Dog 9`, `9` is one of the two optional numbers and `Dog` the species, which leaves
+    /// one word over for the name.
     fn between_anchors(&self, row: &Row) -> Result<Vec<String>, String> {
         let words = row.joined(self.separator, |pair| self.schema.is_choice(pair));
         let is = |kind: Kind, slot: &Option<usize>| {
@@ -69,18 +72,19 @@ impl<'s> Order<'s> {
         };
         let optional =
             self.slots.iter().rev().take_while(|slot| is(Kind::OptionalNumber, slot)).count();
-        let given =
+        let optional_given =
             words.iter().rev().take(optional).take_while(|word| is_numeric(&word.text)).count();
         let mut fields: Vec<String> = words.iter().map(|word| word.text.to_string()).collect();
 
         let first = self.slots.iter().position(|slot| is(Kind::Name, slot));
-        let surplus = words.len().checked_sub(self.slots.len() - optional + given);
-        let (Some(first), Some(surplus)) = (first, surplus) else { return Ok(fields) };
-        let parts: Vec<_> = words[first..=first + surplus].iter().map(Field::as_written).collect();
+        let words_over = words.len().checked_sub(self.slots.len() - optional + optional_given);
+        let (Some(first), Some(words_over)) = (first, words_over) else { return Ok(fields) };
+        let parts: Vec<_> =
+            words[first..=first + words_over].iter().map(Field::as_written).collect();
         let name = parts.join(" ");
         refuse_stray_separator(&name)?;
-        if surplus > 0 {
-            fields.splice(first..=first + surplus, [name.clone()]);
+        if words_over > 0 {
+            fields.splice(first..=first + words_over, [name.clone()]);
         }
         // With a word where a number belongs, that is the mistake to report.
         let is_anchored = self

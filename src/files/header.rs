@@ -23,12 +23,12 @@ pub fn read<'s>(
     }
     // `max strength` is one column, unless `strength` is all that names another.
     let fields = row.joined(separator, |pair| {
-        let spares = |whole| {
+        let leaves_others_a_name = |whole| {
             pair.split(' ')
                 .filter_map(column_of)
                 .all(|column| column == whole || mentions[column] > 1)
         };
-        column_of(pair).is_some_and(spares)
+        column_of(pair).is_some_and(leaves_others_a_name)
     });
 
     let named: Vec<_> = fields.iter().map(|field| schema.column_named(&field.text)).collect();

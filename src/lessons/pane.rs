@@ -6,7 +6,7 @@ use ratatui::widgets::{HighlightSpacing, List, ListState};
 
 use super::Step;
 use crate::text::{cut, grouped};
-use crate::ui::{Scroll, Surface, cells, inner, prose_height, styled, theme, width_of};
+use crate::ui::{Scroll, Surface, inner, prose_height, signed, styled, theme, width_of};
 
 const POINTER: &str = "▶ ";
 /// Beside the code; any narrower, and only the current line of code is shown.
@@ -92,5 +92,5 @@ fn draw_code(surface: &mut Surface, step: &Step) {
         .highlight_spacing(HighlightSpacing::Always)
         .highlight_style(theme::ACCENT);
     let state = ListState::default().with_selected(Some(current.saturating_sub(shown.start)));
-    surface.middle(surface.width, cells(shown.len())).render_with(list, state);
+    surface.middle(surface.width, signed(shown.len())).render_with(list, state);
 }

@@ -4,6 +4,11 @@
 //! is open it is also *zoomed* onto a step of an operation; it then moves by steps, and the event
 //! follows from the step. That is why both panes always show the same moment.
 //!
+//! ```text
+//! steps    0  1  2  3  4 | 0  1  2  3  4  5  6      two operations
+//! events               A |    B        C     D      each *lands* with one of the steps
+//! ```
+//!
 //! The zoom is made when Inside first needs it. It is kept while Inside is shut, until the cursor
 //! moves. Whether Inside is open is the app's to know, so it is passed in.
 
@@ -17,6 +22,7 @@ use crate::ui::{Animation, FRAME, Motion, Way, soonest};
 /// Each speed in quarters, and its name.
 const SPEEDS: [(u32, &str); 7] =
     [(1, "¼×"), (2, "½×"), (4, "1×"), (8, "2×"), (16, "4×"), (32, "8×"), (64, "16×")];
+const QUARTERS: u32 = 4;
 const NORMAL_SPEED: usize = 2;
 const STEP_BEAT: Beat = Beat::millis(350, 450);
 /// The latest move hurries through its steps so as to take no longer than this.
@@ -225,7 +231,7 @@ impl Stepper {
     /// Plays on by the clock, so that a slow terminal drops frames and not speed.
     pub fn advance(&mut self, elapsed: Duration, inside: Inside) {
         self.prepare(inside);
-        let mut left = elapsed * SPEEDS[self.speed].0 / 4;
+        let mut left = elapsed * SPEEDS[self.speed].0 / QUARTERS;
         while self.is_running(inside) && left >= self.until_next {
             left -= self.until_next;
             self.elapse(self.until_next);
@@ -236,7 +242,7 @@ impl Stepper {
 
     /// When [`advance`](Self::advance) will next change something. `None` lets the loop sleep.
     pub fn wake_in(&self, inside: Inside) -> Option<Duration> {
-        let until_next = (self.until_next * 4 / SPEEDS[self.speed].0).max(FRAME);
+        let until_next = (self.until_next * QUARTERS / SPEEDS[self.speed].0).max(FRAME);
         soonest([
             self.motion.wake_in(),
             self.zoom(inside).and_then(|zoom| zoom.motion.wake_in()),

@@ -145,7 +145,7 @@ fn an_insertion_sort_ends_in_the_real_order() {
         assert_eq!(last.count(Unit::COMPARISONS), comparisons);
         let passed =
             |item: &Item| items[..item.id].iter().filter(|other| other.value < item.value).count();
-        assert_eq!(last.count(SHIFTS), items.iter().map(passed).sum());
+        assert_eq!(last.count(SHIFTS), items.iter().map(passed).sum::<usize>());
     }
 }
 

@@ -26,7 +26,11 @@ pub fn run(mut app: App) -> Result<()> {
     if let Err(why) = rescued {
         tell("error", why);
     }
-    match ending.unwrap_or_else(|panic| panic::resume_unwind(panic)).map_err(unusable)? {
+    let ending = match ending {
+        Ok(ending) => ending.map_err(unusable)?,
+        Err(panic) => panic::resume_unwind(panic),
+    };
+    match ending {
         None => Ok(()),
         // Dying of the signal, now that all is in order, tells the parent what happened.
         #[cfg(unix)]

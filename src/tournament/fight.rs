@@ -17,7 +17,7 @@ pub struct Fighter {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Move {
+pub enum FightMove {
     Met,
     Tossed { first: Side },
     Rolled { attacker: Side, damage: u32 },
@@ -30,14 +30,20 @@ pub enum Move {
 /// A move, and both fighters after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct FightStep {
-    pub what: Move,
+    pub what: FightMove,
     pub fighters: [Fighter; 2],
 }
 
 impl FightStep {
     /// Whether the transcript and the arena show it, and not only Inside.
     pub fn is_event(&self) -> bool {
-        matches!(self.what, Move::Met | Move::Hit { .. } | Move::Fainted { .. } | Move::Won { .. })
+        matches!(
+            self.what,
+            FightMove::Met
+                | FightMove::Hit { .. }
+                | FightMove::Fainted { .. }
+                | FightMove::Won { .. }
+        )
     }
 }
 
@@ -49,24 +55,24 @@ pub fn fight(
 ) -> Side {
     let mut report =
         |what, fighters: &[Fighter; 2]| observer.report(FightStep { what, fighters: *fighters });
-    report(Move::Met, fighters);
+    report(FightMove::Met, fighters);
     loop {
         let first = dice.index(1);
-        report(Move::Tossed { first }, fighters);
+        report(FightMove::Tossed { first }, fighters);
         for (attacker, defender) in [(first, 1 - first), (1 - first, first)] {
             let damage = dice.roll(0..=fighters[attacker].strength);
-            report(Move::Rolled { attacker, damage }, fighters);
+            report(FightMove::Rolled { attacker, damage }, fighters);
             fighters[defender].health -= damage.cast_signed();
             fighters[attacker].points += damage;
-            report(Move::Hit { attacker, damage }, fighters);
+            report(FightMove::Hit { attacker, damage }, fighters);
             if fighters[defender].health < 0 {
-                report(Move::Fainted { defender }, fighters);
+                report(FightMove::Fainted { defender }, fighters);
                 fighters[attacker].health = FULL_HEALTH;
                 fighters[attacker].points += WINNERS_BONUS;
-                report(Move::Won { winner: attacker }, fighters);
+                report(FightMove::Won { winner: attacker }, fighters);
                 return attacker;
             }
-            report(Move::Stood { defender }, fighters);
+            report(FightMove::Stood { defender }, fighters);
         }
     }
 }
@@ -89,19 +95,19 @@ mod tests {
             let mut tests = 0;
             for step in steps {
                 match step.what {
-                    Move::Rolled { attacker, damage } => {
+                    FightMove::Rolled { attacker, damage } => {
                         copy[1 - attacker].health -= damage.cast_signed();
                         copy[attacker].points += damage;
                         rolls += 1;
                     }
-                    Move::Stood { defender } | Move::Fainted { defender } => {
+                    FightMove::Stood { defender } | FightMove::Fainted { defender } => {
                         assert_eq!(
                             copy[defender].health < 0,
-                            matches!(step.what, Move::Fainted { .. })
+                            matches!(step.what, FightMove::Fainted { .. })
                         );
                         tests += 1;
                     }
-                    Move::Won { winner } => {
+                    FightMove::Won { winner } => {
                         assert_eq!(winner, real_winner);
                         copy[winner] = Fighter {
                             health: 100,
@@ -109,7 +115,7 @@ mod tests {
                             ..copy[winner]
                         };
                     }
-                    Move::Met | Move::Tossed { .. } | Move::Hit { .. } => {}
+                    FightMove::Met | FightMove::Tossed { .. } | FightMove::Hit { .. } => {}
                 }
             }
             assert_eq!((copy, tests), (real, rolls));

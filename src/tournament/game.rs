@@ -134,7 +134,11 @@ impl Tournament {
             let mut fighters = before;
             let dice_before = dice.clone();
             let first_event = self.events.len();
-            let side = fight(&mut fighters, dice, self);
+            let mut steps = Vec::new();
+            let side = fight(&mut fighters, dice, &mut steps);
+            for step in steps.into_iter().filter(FightStep::is_event) {
+                self.events.push(Event::Fight { fight: self.fights.len(), step });
+            }
             for (id, fighter) in animals.into_iter().zip(fighters) {
                 self.animals[id].points = fighter.points;
             }
@@ -186,15 +190,6 @@ impl Tournament {
             4 => format!("Semifinal {number}"),
             8 => format!("Quarterfinal {number}"),
             places => format!("Round of {places}, fight {number}"),
-        }
-    }
-}
-
-/// The game keeps, as its events, those steps of the fight under way that everyone sees.
-impl Observer<FightStep> for Tournament {
-    fn report(&mut self, step: FightStep) {
-        if step.is_event() {
-            self.events.push(Event::Fight { fight: self.fights.len(), step });
         }
     }
 }

@@ -1,7 +1,6 @@
 //! Tournament: animals fight through a bracket, and the results are sorted and searched.
 
 mod fight;
-mod fighting;
 mod file;
 mod game;
 mod keys;
@@ -10,6 +9,7 @@ mod scene;
 mod script;
 mod tab;
 mod view;
+mod walkthrough;
 
 pub(crate) use tab::TournamentTab;
 

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::fight::Move;
+use super::fight::FightMove;
 use super::file;
 use super::game::{AnimalId, Event, Tournament};
 use crate::files::{Loaded, Source};
@@ -29,7 +29,7 @@ pub(super) fn lines(game: &Tournament, event: usize) -> Vec<String> {
         Event::Drawn => vec![format!("Seed {}", game.seed)],
         Event::Bye(animal) => {
             let line = format!("{} has a bye.", game.name(animal));
-            let is_first_bye = event == 1;
+            let is_first_bye = matches!(game.events[event - 1], Event::Drawn);
             if is_first_bye { vec![String::new(), line] } else { vec![line] }
         }
         Event::Fight { fight, step } => {
@@ -37,7 +37,7 @@ pub(super) fn lines(game: &Tournament, event: usize) -> Vec<String> {
             let names = fight.animals.map(|id| game.name(id));
             let points = step.fighters.map(|fighter| fighter.points);
             match step.what {
-                Move::Met => {
+                FightMove::Met => {
                     let [first, second] =
                         [0, 1].map(|side| described(fight.animals[side], points[side]));
                     vec![
@@ -46,15 +46,17 @@ pub(super) fn lines(game: &Tournament, event: usize) -> Vec<String> {
                         format!("Tale of the tape: {first} vs {second}"),
                     ]
                 }
-                Move::Hit { attacker, damage } => {
+                FightMove::Hit { attacker, damage } => {
                     vec![format!(
                         "{} hits {} for {damage} damage.",
                         names[attacker],
                         names[1 - attacker]
                     )]
                 }
-                Move::Fainted { defender } => vec![format!("{} has fainted.", names[defender])],
-                Move::Won { winner } => {
+                FightMove::Fainted { defender } => {
+                    vec![format!("{} has fainted.", names[defender])]
+                }
+                FightMove::Won { winner } => {
                     let [won, lost] = [winner, 1 - winner]
                         .map(|side| format!("{}: {} points", names[side], points[side]));
                     vec![format!(
@@ -63,7 +65,9 @@ pub(super) fn lines(game: &Tournament, event: usize) -> Vec<String> {
                         game.fight_name(fight)
                     )]
                 }
-                Move::Tossed { .. } | Move::Rolled { .. } | Move::Stood { .. } => Vec::new(),
+                FightMove::Tossed { .. } | FightMove::Rolled { .. } | FightMove::Stood { .. } => {
+                    Vec::new()
+                }
             }
         }
         Event::Champion(animal) => {

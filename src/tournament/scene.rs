@@ -1,6 +1,6 @@
 //! The tournament at one moment, and that moment in words.
 
-use super::fight::Move;
+use super::fight::FightMove;
 use super::game::{AnimalId, Event, Tournament};
 use super::plain;
 use crate::lessons::picture::{Hand, Picture};
@@ -63,9 +63,9 @@ impl<'a> Scene<'a> {
             Event::Fight { fight, step } => {
                 let title = game.fight_name(&game.fights[fight]);
                 let names = game.fights[fight].animals.map(|id| cut(game.name(id), NAME_WIDTH));
-                if step.what == Move::Met || self.is_past_event() {
+                if step.what == FightMove::Met || self.is_past_event() {
                     format!("{title}: {} against {}.", names[0], names[1])
-                } else if let Move::Won { winner } = step.what {
+                } else if let FightMove::Won { winner } = step.what {
                     format!("{} wins {title}!", names[winner])
                 } else {
                     self.last_line()

@@ -1,9 +1,9 @@
 //! A tournament as the stepper sees it: the pace of each event, and the walkthrough behind it.
 
-use super::fight::{Move, WINNERS_BONUS, fight};
-use super::fighting::Fighting;
+use super::fight::{FightMove, WINNERS_BONUS, fight};
 use super::game::{AnimalId, Event, Fight, STRENGTHS, Tournament};
 use super::view::colour;
+use super::walkthrough::Fighting;
 use crate::lessons::picture::{Bars, Picture};
 use crate::lessons::search::Searching;
 use crate::lessons::sort::{Merit, Method, Sorting};
@@ -38,9 +38,9 @@ impl Script for Tournament {
             Event::Drawn => Beat::millis(0, 1200),
             Event::Bye(_) => Beat::millis(450, 250),
             Event::Fight { step, .. } => match step.what {
-                Move::Met => Beat::millis(500, 1000),
-                Move::Fainted { .. } => Beat::millis(400, 400),
-                Move::Won { .. } => Beat::millis(800, 500),
+                FightMove::Met => Beat::millis(500, 1000),
+                FightMove::Fainted { .. } => Beat::millis(400, 400),
+                FightMove::Won { .. } => Beat::millis(800, 500),
                 _ => Beat::millis(600, 150),
             },
             Event::Champion(_) => Beat::millis(2000, 400),
@@ -51,7 +51,7 @@ impl Script for Tournament {
 
     fn starts_chapter(&self, event: usize) -> bool {
         match self.events[event] {
-            Event::Fight { step, .. } => step.what == Move::Met,
+            Event::Fight { step, .. } => step.what == FightMove::Met,
             Event::Bye(_) => false,
             _ => true,
         }
@@ -61,7 +61,7 @@ impl Script for Tournament {
         Some(match self.events[event] {
             Event::Drawn => "the draw".into(),
             Event::Bye(animal) => format!("a bye for {}", self.name(animal)),
-            Event::Fight { fight, step } if step.what == Move::Met => {
+            Event::Fight { fight, step } if step.what == FightMove::Met => {
                 let fight = &self.fights[fight];
                 let [first, second] = fight.animals.map(|animal| self.name(animal));
                 format!("{}: {first} fights {second}", self.fight_name(fight))

@@ -54,7 +54,7 @@ pub enum Response {
 pub enum Answer {
     Text(String),
     Path(PathBuf),
-    /// The index of an entry in a list.
+    /// The value of an entry in a list.
     Picked(usize),
     Yes,
     No,

@@ -19,4 +19,4 @@ pub use confetti::confetti;
 pub use motion::{Animation, FRAME, Motion, Way, ease, lerp, phase, soonest};
 pub use scroll::Scroll;
 pub use sprite::Sprite;
-pub use surface::{Surface, Xy, cells, inner, prose_height, styled, width_of, wrapped_rows};
+pub use surface::{Surface, Xy, inner, prose_height, signed, styled, width_of, wrapped_rows};

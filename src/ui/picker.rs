@@ -9,7 +9,7 @@ use super::input::{Input, Mouse, key};
 use super::keys::Priority::{Always, Common};
 use super::keys::{Hint, KeyTable, bind};
 use super::layer::{Answer, Layer, Response};
-use super::{Scroll, Surface, Xy, cells, styled, theme};
+use super::{Scroll, Surface, Xy, signed, styled, theme};
 use crate::text::{cut, cut_start, last_cluster};
 
 /// The filter's row, and an empty one.
@@ -148,7 +148,7 @@ impl Layer for Picker {
 
     fn layout(&mut self, body: Rect) -> Rect {
         // Sized for all the entries, so that typing does not make it jump.
-        self.dialog = DialogBox::new(body, i32::from(ABOVE_LIST) + cells(self.entries.len()));
+        self.dialog = DialogBox::new(body, i32::from(ABOVE_LIST) + signed(self.entries.len()));
         self.scroll.resize(self.matching.len(), self.list_area().height.into());
         self.scroll.keep_in_view(self.chosen);
         body

@@ -11,7 +11,7 @@ use super::keys::Priority::{Always, Common, Rare};
 use super::keys::{Hint, KeyTable, bind};
 use super::layer::{Answer, Layer, Response};
 use super::paths::{self, Matches};
-use super::{Scroll, Surface, Way, Xy, cells, prose_height, styled, theme};
+use super::{Scroll, Surface, Way, Xy, prose_height, signed, styled, theme};
 use crate::text::{self, first_cluster, last_cluster};
 
 /// In bytes; as long as a path can be.
@@ -254,7 +254,7 @@ impl Layer for Prompt {
         let answer_row = prose_height(&self.question, width) + 1;
         let rows_below = match (&self.error, &self.matches) {
             (Some(error), _) => prose_height(error, width),
-            (None, Some(matches)) => cells(matches.names.len().min(LISTED_MATCHES)),
+            (None, Some(matches)) => signed(matches.names.len().min(LISTED_MATCHES)),
             (None, None) => 0,
         };
         let gap = rows_below.min(1);

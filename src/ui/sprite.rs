@@ -2,7 +2,7 @@
 
 use ratatui::style::Style;
 
-use super::{Surface, cells};
+use super::{Surface, signed};
 
 /// Rows of pixels: `#` is ink, and anything else lets the background through.
 #[derive(Clone, Copy, Debug)]
@@ -56,7 +56,7 @@ impl Sprite {
     }
 
     fn pixels(self) -> (i32, i32) {
-        (cells(self.rows[0].len()), cells(self.rows.len()))
+        (signed(self.rows[0].len()), signed(self.rows.len()))
     }
 
     fn has_ink(self, x: i32, y: i32) -> bool {

@@ -33,12 +33,16 @@ impl Changes {
         self.begun = Some(operation);
     }
 
-    /// Counts a node that is about to be linked in or out, and says whether to keep its steps.
-    pub fn count_node(&mut self) -> bool {
+    /// Counts a node that is about to be linked in or out. An operation's first one replaces the
+    /// record of the operation before.
+    pub fn count_node(&mut self) {
         if let Some(operation) = self.begun {
             *self = Self { operation, serial: self.serial + 1, ..Self::default() };
         }
         self.nodes += 1;
+    }
+
+    pub fn has_room_to_keep(&self) -> bool {
         self.kept.len() < MOST_KEPT
     }
 

@@ -1,6 +1,6 @@
 //! The editor's key table. Every printable key types, and needs no entry.
 
-use super::viewport::Move;
+use super::viewport::CaretMove;
 use crate::ui::input::KeyCode::{
     self, Backspace, Delete, Down, End, Enter, Esc, Home, Left, PageDown, PageUp, Right, Up,
 };
@@ -19,14 +19,14 @@ pub enum Action {
     Backspace,
     Delete,
     DeleteWord,
-    Move(Move),
+    Move(CaretMove),
 }
 
-const fn go(code: KeyCode, how: Move) -> (Key, Action) {
+const fn go(code: KeyCode, how: CaretMove) -> (Key, Action) {
     (key(code), Action::Move(how))
 }
 
-const fn leap(code: KeyCode, how: Move) -> (Key, Action) {
+const fn leap(code: KeyCode, how: CaretMove) -> (Key, Action) {
     (key(code).with_ctrl(), Action::Move(how))
 }
 
@@ -45,15 +45,21 @@ pub const KEYS: KeyTable<Action> = KeyTable(&[
     bind(&[(ctrl('w'), Action::DeleteWord)], "delete the word before the caret"),
     bind(
         &[
-            go(Left, Move::Left),
-            go(Right, Move::Right),
-            go(Up, Move::Rows(-1)),
-            go(Down, Move::Rows(1)),
+            go(Left, CaretMove::Left),
+            go(Right, CaretMove::Right),
+            go(Up, CaretMove::Rows(-1)),
+            go(Down, CaretMove::Rows(1)),
         ],
         "move the caret",
     ),
-    bind(&[leap(Left, Move::WordLeft), leap(Right, Move::WordRight)], "move by a word"),
-    bind(&[go(Home, Move::RowStart), go(End, Move::RowEnd)], "go to the start or end of the row"),
-    bind(&[go(PageUp, Move::Pages(-1)), go(PageDown, Move::Pages(1))], "move by a page"),
-    bind(&[leap(Home, Move::Start), leap(End, Move::End)], "go to the start or end of the text"),
+    bind(&[leap(Left, CaretMove::WordLeft), leap(Right, CaretMove::WordRight)], "move by a word"),
+    bind(
+        &[go(Home, CaretMove::RowStart), go(End, CaretMove::RowEnd)],
+        "go to the start or end of the row",
+    ),
+    bind(&[go(PageUp, CaretMove::Pages(-1)), go(PageDown, CaretMove::Pages(1))], "move by a page"),
+    bind(
+        &[leap(Home, CaretMove::Start), leap(End, CaretMove::End)],
+        "go to the start or end of the text",
+    ),
 ]);

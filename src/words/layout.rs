@@ -2,6 +2,7 @@
 //!
 //! Wrapping starts afresh at each line. So that a huge line costs no more than a short one, it
 //! also starts afresh at a word near each multiple of `STRIDE`, once a line is longer than that.
+//! The text from one such start to the next is a *stretch*.
 
 use std::ops::Range;
 
@@ -158,8 +159,9 @@ impl Layout<'_> {
         let at = at - usize::from(at > 0 && self.is_crlf(at - 1));
         let floor = at.saturating_sub(LONGEST_STRETCH);
         let line = self.last_line_end(floor..at).map_or(floor, |end| end + 1);
-        let mut fresh_starts =
-            (line / STRIDE + 1..=at / STRIDE).rev().filter_map(|stride| self.fresh_start(stride));
+        let mut fresh_starts = (line / STRIDE + 1..=at / STRIDE)
+            .rev()
+            .filter_map(|multiple| self.fresh_start(multiple));
         fresh_starts.find(|&start| start <= at).unwrap_or(line)
     }
 
@@ -171,13 +173,13 @@ impl Layout<'_> {
         let line =
             line_end.map_or(self.list.len() + 1, |at| at + 1 + usize::from(self.is_crlf(at)));
         let mut fresh_starts =
-            (start / STRIDE + 1..=line / STRIDE).filter_map(|stride| self.fresh_start(stride));
+            (start / STRIDE + 1..=line / STRIDE).filter_map(|multiple| self.fresh_start(multiple));
         fresh_starts.next().map_or(line, |fresh| fresh.min(line))
     }
 
     /// Where wrapping starts afresh for this multiple of the stride, if it does.
-    fn fresh_start(self, stride: usize) -> Option<usize> {
-        let mark = stride * STRIDE;
+    fn fresh_start(self, multiple: usize) -> Option<usize> {
+        let mark = multiple * STRIDE;
         let spot = self.list.spot(mark).filter(|_| mark + REACH < self.list.len())?;
         let text = self.list.text(spot);
         let offset = mark - spot.start;

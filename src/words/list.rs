@@ -17,6 +17,9 @@ const STORE_SLACK: usize = if cfg!(test) { 64 } else { 1 << 20 };
 /// How much of a word is recorded with a change of links, in cells.
 const NODE_LABEL_WIDTH: usize = 14;
 
+/// Enough for any emoji. A label looks no further into a huge word.
+const MOST_BYTES_TO_A_CELL: usize = 16;
+
 #[derive(Clone, Copy, Debug)]
 struct Span {
     start: u32,
@@ -234,10 +237,10 @@ impl WordList {
 
     pub fn remove(&mut self, range: Range<usize>) {
         let at = range.start;
-        let mut left = range.len();
-        while let Some(spot) = self.spot(at).filter(|_| left > 0) {
-            let part = at..self.end(spot).min(at + left);
-            left -= part.len();
+        let mut remaining = range.len();
+        while let Some(spot) = self.spot(at).filter(|_| remaining > 0) {
+            let part = at..self.end(spot).min(at + remaining);
+            remaining -= part.len();
             if part == (spot.start..self.end(spot)) {
                 self.unlink(spot, Effect::Remove);
             } else {
@@ -281,7 +284,8 @@ impl WordList {
     }
 
     fn link(&mut self, left: Option<NodeId>, part: Range<usize>, effect: Effect) -> NodeId {
-        if !self.changes.count_node() {
+        self.changes.count_node();
+        if !self.changes.has_room_to_keep() {
             return self.nodes.insert_after(left, Span::new(part), &mut self.changes);
         }
         let relink = Relink::insert(&mut self.nodes, left, Span::new(part), |&span| {
@@ -295,7 +299,8 @@ impl WordList {
     fn unlink(&mut self, spot: Spot, effect: Effect) {
         self.finger.set(self.prev(spot));
         self.len -= self.text(spot).len();
-        if self.changes.count_node() {
+        self.changes.count_node();
+        if self.changes.has_room_to_keep() {
             let relink =
                 Relink::remove(&mut self.nodes, spot.node, |&span| node_label(&self.store, span));
             self.changes.keep(effect, relink);
@@ -333,7 +338,7 @@ fn word_starts(text: &str) -> impl Iterator<Item = usize> {
 
 /// A word short enough to show or to quote. A node with no word shows as a space.
 pub fn label(text: &str, cells: usize) -> String {
-    match text[..text.floor_char_boundary(cells * 16)].trim() {
+    match text[..text.floor_char_boundary(cells * MOST_BYTES_TO_A_CELL)].trim() {
         "" => "␣".into(),
         word => crate::text::cut(word, cells).into_owned(),
     }

@@ -53,22 +53,28 @@ struct Editing {
     links: usize,
 }
 
+impl Editing {
+    /// Which relink a step belongs to, and its index within that.
+    fn locate(&self, mut index: usize) -> (usize, usize) {
+        let mut relink = 0;
+        while index >= self.kept[relink].1.step_count() {
+            index -= self.kept[relink].1.step_count();
+            relink += 1;
+        }
+        (relink, index)
+    }
+}
+
 impl Walkthrough for Editing {
     fn step_count(&self) -> usize {
         self.kept.iter().map(|(_, linking)| linking.step_count()).sum()
     }
 
     fn step(&self, index: usize) -> Step {
-        let mut own_index = index;
-        let mut links_before = 0;
-        let mut rest = &self.kept[..];
-        while own_index >= rest[0].1.step_count() {
-            let done = &rest[0].1;
-            own_index -= done.step_count();
-            links_before += done.links_changed(done.step_count());
-            rest = &rest[1..];
-        }
-        let (effect, linking) = &rest[0];
+        let (relink, own_index) = self.locate(index);
+        let (effect, linking) = &self.kept[relink];
+        let done = self.kept[..relink].iter();
+        let links_before: usize = done.map(|(_, done)| done.links_changed(done.step_count())).sum();
 
         let mut step = linking.step(own_index);
         let links = links_before + linking.links_changed(own_index + 1);

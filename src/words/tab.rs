@@ -238,7 +238,7 @@ impl WordsTab {
     }
 }
 
-/// `"Jane."`, or `12 words`.
+/// The end of a sentence: `"Jane"`, which a full stop would seem to be part of, or `12 words.`
 fn quoted(text: &str) -> String {
     match text.split_whitespace().count() {
         0 => "white space.".into(),

@@ -9,7 +9,7 @@ use super::layout::{Layout, Row};
 const NARROWEST_WRAP: usize = 8;
 
 #[derive(Clone, Copy, Debug)]
-pub enum Move {
+pub enum CaretMove {
     Left,
     Right,
     WordLeft,
@@ -59,7 +59,7 @@ impl Viewport {
         self.roaming = false;
     }
 
-    pub fn move_caret(&mut self, editor: &mut Editor, how: Move) {
+    pub fn move_caret(&mut self, editor: &mut Editor, how: CaretMove) {
         let layout = self.wrapping(editor);
         let caret = editor.caret();
         let goal = self.goal.take();
@@ -72,18 +72,18 @@ impl Viewport {
             if there == here { caret } else { there.place_at(column) }
         };
         let target = match how {
-            Move::Left => editor.left(),
-            Move::Right => editor.right(),
-            Move::WordLeft => editor.word_left(),
-            Move::WordRight => editor.word_right(),
-            Move::RowStart => layout.row_from(caret, 0).bytes.start,
-            Move::RowEnd => layout.row_from(caret, 0).place_at(usize::MAX),
-            Move::Rows(rows) => vertically(rows),
-            Move::Pages(pages) => vertically(pages * page),
-            Move::Start => 0,
-            Move::End => editor.list().len(),
+            CaretMove::Left => editor.left(),
+            CaretMove::Right => editor.right(),
+            CaretMove::WordLeft => editor.word_left(),
+            CaretMove::WordRight => editor.word_right(),
+            CaretMove::RowStart => layout.row_from(caret, 0).bytes.start,
+            CaretMove::RowEnd => layout.row_from(caret, 0).place_at(usize::MAX),
+            CaretMove::Rows(rows) => vertically(rows),
+            CaretMove::Pages(pages) => vertically(pages * page),
+            CaretMove::Start => 0,
+            CaretMove::End => editor.list().len(),
         };
-        if let Move::Pages(pages) = how {
+        if let CaretMove::Pages(pages) = how {
             self.scroll(editor, pages * page);
         }
         self.roaming = false;

@@ -28,7 +28,7 @@ fn steps_forward_and_as_many_back_give_the_same_screen() {
 
 #[test]
 fn it_never_changes_a_result_the_text_or_what_a_seed_gives() {
-    let scripts = [
+    let scripts: [_; Game::ALL.len()] = [
         "→ ↓ → End",
         "a Space b Ctrl+P c ← Space Backspace Ctrl+Z d",
         "→ n ↓ End",
@@ -174,7 +174,8 @@ fn the_shuffles_cells_show_the_numbers_that_its_sentence_uses() {
 
 #[test]
 fn closing_and_opening_it_keeps_the_step() {
-    let scripts = ["F2 ↓*11 →*3", "F2 a Space b F7*2", "F2 ↓ →*2", "F2 Space F7*9"];
+    let scripts: [_; Game::ALL.len()] =
+        ["F2 ↓*11 →*3", "F2 a Space b F7*2", "F2 ↓ →*2", "F2 Space F7*9"];
     for (game, keys) in Game::ALL.into_iter().zip(scripts) {
         let mut app = Driver::new(game);
         let before = app.press(keys).wait(SETTLED).frame();

@@ -15,7 +15,7 @@ fn no_key_means_two_things() {
         if !app.tab_takes_text() {
             lines.extend(LETTERS.help());
         }
-        if app.plays_by_itself() {
+        if app.has_playback() {
             lines.extend(PLAYBACK.help());
         }
         let keys: Vec<_> = lines.into_iter().flat_map(|line| line.keys).collect();

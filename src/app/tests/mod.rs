@@ -224,7 +224,7 @@ fn largest_file(game: Game) -> String {
         Game::Tournament => {
             (0..64).map(|n| format!("{},{},{}\n", name(n), name(n % 7), 30 + n)).collect()
         }
-        _ => (0..400)
+        Game::Dungeon => (0..400)
             .map(|n| format!("{},{},{},{}\n", n % 200, n * 7 % 199 + n / 200, name(n), n % 30))
             .collect(),
     }

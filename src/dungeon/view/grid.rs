@@ -8,7 +8,7 @@ use crate::dungeon::game::{Monster, MonsterGrid};
 use crate::dungeon::scene::Scene;
 use crate::structures::Direction;
 use crate::text::first_cluster;
-use crate::ui::{Surface, Xy, cells, ease, lerp, theme, width_of};
+use crate::ui::{Surface, Xy, ease, lerp, signed, theme, width_of};
 
 /// From this height on, a monster has a box.
 const BOX_HEIGHT: i32 = 3;
@@ -34,8 +34,8 @@ pub struct Geometry {
 
 impl Geometry {
     pub fn new(area: Rect, grid: &MonsterGrid, label_width: i32) -> Self {
-        let columns = cells(grid.width());
-        let rows = cells(grid.height());
+        let columns = signed(grid.width());
+        let rows = signed(grid.height());
         let ruler_width = width_of(&(rows - 1).to_string()) + 1;
         // The column numbers give way if that lets every row show.
         let ruler_height = i32::from(i32::from(area.height) != rows && area.height > 1);
@@ -89,7 +89,8 @@ pub fn draw(surface: &mut Surface, view: &View, scene: &Scene) {
         pane.right(left - 1, top + place * height + (height - 1) / 2, &y.to_string(), theme::FAINT);
     }
 
-    let mut floor = pane.part(left, top, cells(columns.len()) * width, cells(rows.len()) * height);
+    let mut floor =
+        pane.part(left, top, signed(columns.len()) * width, signed(rows.len()) * height);
     for y in (0..floor.height).step_by(height as usize) {
         for x in (0..floor.width).step_by(width as usize) {
             floor.repeat(x + (width - 2) / 2, y + (height - 1) / 2, 1, "·", theme::FAINT);
@@ -109,7 +110,7 @@ fn draw_monsters(floor: &mut Surface, view: &View, scene: &Scene) {
     let grid = &*scene.grid;
     let (width, height) = view.geometry.cell;
     let t = ease(scene.progress);
-    let first = (cells(view.columns.visible().start), cells(view.rows.visible().start));
+    let first = (signed(view.columns.visible().start), signed(view.rows.visible().start));
     let at = |x: i32, y: i32| ((x - first.0) * width, (y - first.1) * height);
     let mut draw_between = |monster: &Monster, from: Xy, to: Xy| {
         let x = lerp(from.0, to.0, t);
@@ -119,8 +120,8 @@ fn draw_monsters(floor: &mut Surface, view: &View, scene: &Scene) {
         }
     };
     for (x, y, monster) in grid.items() {
-        let x = cells(x);
-        let y = cells(y);
+        let x = signed(x);
+        let y = signed(y);
         match &view.travel {
             Travel::Slide(direction) if t < 1.0 => {
                 let (dx, dy) = match direction {
@@ -131,14 +132,14 @@ fn draw_monsters(floor: &mut Surface, view: &View, scene: &Scene) {
                 };
                 draw_between(monster, at(x - dx, y - dy), at(x, y));
                 // One that wraps is also seen to leave by the other edge.
-                let from_x = (x - dx).rem_euclid(cells(grid.width()));
-                let from_y = (y - dy).rem_euclid(cells(grid.height()));
+                let from_x = (x - dx).rem_euclid(signed(grid.width()));
+                let from_y = (y - dy).rem_euclid(signed(grid.height()));
                 if (from_x, from_y) != (x - dx, y - dy) {
                     draw_between(monster, at(from_x, from_y), at(from_x + dx, from_y + dy));
                 }
             }
             Travel::Flight(origins) => {
-                let from = origins[monster.id].map_or(at(x, y), |(x, y)| at(cells(x), cells(y)));
+                let from = origins[monster.id].map_or(at(x, y), |(x, y)| at(signed(x), signed(y)));
                 draw_between(monster, from, at(x, y));
             }
             _ => draw_between(monster, at(x, y), at(x, y)),

@@ -13,7 +13,7 @@ use super::scene::Scene;
 use crate::lessons::Inside;
 use crate::structures::Direction;
 use crate::ui::input::Mouse;
-use crate::ui::{Scroll, Surface, cells, inner};
+use crate::ui::{Scroll, Surface, inner, signed};
 
 /// From this width on, the list and the moves stand beside the grid.
 const SIDE_PANES_FROM: u16 = 72;
@@ -98,7 +98,7 @@ pub struct View {
 
 impl View {
     pub fn new(label_width: usize) -> Self {
-        Self { label_width: cells(label_width), ..Self::default() }
+        Self { label_width: signed(label_width), ..Self::default() }
     }
 
     pub fn is_scrolling(&self) -> bool {

@@ -8,7 +8,7 @@ use crate::dungeon::history::Move;
 use crate::dungeon::scene::Scene;
 use crate::structures::Direction::{Down, Left, Right, Up};
 use crate::text::{cut, grouped};
-use crate::ui::{Scroll, Surface, cells, inner, styled, theme, width_of};
+use crate::ui::{Scroll, Surface, inner, signed, styled, theme, width_of};
 
 const NARROWEST_NAME: i32 = 4;
 /// A pane of at most this height has its list in columns of about this width.
@@ -34,7 +34,7 @@ pub fn room_for_monsters(area: Rect) -> usize {
 pub fn draw_monsters(surface: &mut Surface, area: Rect, scene: &Scene, scroll: &Scroll) {
     let total = scene.monster_count();
     let mut pane = surface.pane(area, "Monsters", &grouped(total));
-    let top = i32::from(cells(total) + 1 < pane.height);
+    let top = i32::from(signed(total) + 1 < pane.height);
     if total == 0 {
         pane.prose(top, "No monster is inside a dungeon of this size.", theme::FAINT);
     }
@@ -43,7 +43,7 @@ pub fn draw_monsters(surface: &mut Surface, area: Rect, scene: &Scene, scroll: &
     let in_view = all.skip(scroll.visible().start).take(scroll.visible().len());
     let entries: Vec<_> = in_view.map(|(monster, cell)| Entry::new(monster, cell)).collect();
 
-    let gap = u16::from(2 * cells(total) < pane.height);
+    let gap = u16::from(2 * signed(total) < pane.height);
     let pitch = (pane.width + COLUMN_GAP) / columns(area);
     let in_a_column = entries.len().div_ceil(columns(area) as usize).max(1);
     for (column, entries) in (0..).zip(entries.chunks(in_a_column)) {
@@ -117,7 +117,7 @@ pub fn draw_moves(surface: &mut Surface, area: Rect, moves: &[Move]) {
             Move::Resize(_) => "n",
         };
         let style = if place + 1 == latest.len() { theme::ACCENT } else { theme::TEXT };
-        pane.put(cells(place) * 2, y, symbol, style);
+        pane.put(signed(place) * 2, y, symbol, style);
     }
     if moves.is_empty() {
         pane.centre(y, "no moves yet", theme::FAINT);

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use crate::escape::game::{Escape, Event, HIGHEST_SCORE, PlayerId};
 use crate::escape::scene::Scene;
-use crate::ui::{Scroll, Surface, Xy, cells, ease, lerp, phase, theme, width_of};
+use crate::ui::{Scroll, Surface, Xy, ease, lerp, phase, signed, theme, width_of};
 
 /// The most rows that an entry takes, and the most that stay empty above the first.
 const TALLEST_ENTRY: i32 = 4;
@@ -44,10 +44,10 @@ pub fn draw(
         format!("{} of {players}", standings.len())
     };
     let mut pane = surface.pane(area, "Leaderboard", &note);
-    let pitch = ((pane.height + 1) / cells(players)).clamp(1, TALLEST_ENTRY);
-    let spare_rows = pane.height + 1 - pitch * cells(players);
+    let pitch = ((pane.height + 1) / signed(players)).clamp(1, TALLEST_ENTRY);
+    let spare_rows = pane.height + 1 - pitch * signed(players);
     let top = if pitch > 1 { (spare_rows / 2).min(MOST_ROWS_ABOVE) } else { 0 };
-    let y_of = |row: usize| top + (cells(row) - cells(scroll.visible().start)) * pitch;
+    let y_of = |row: usize| top + (signed(row) - signed(scroll.visible().start)) * pitch;
     let columns = Columns::new(scene.game, pane.width, pitch);
     let in_play = row_in_play(scene, &standings);
     let arriving = matches!(scene.event, Event::Offered { .. });
@@ -112,7 +112,7 @@ impl Columns {
         let stacked = pitch >= BAR_BELOW_FROM;
         let name = width_of(&game.players.len().to_string()) + 1;
         let after_name = if stacked { SCORE_WIDTH } else { SCORE_WIDTH + NARROWEST_BAR };
-        let name_width = cells(game.longest_name).min(width - name - after_name);
+        let name_width = signed(game.longest_name).min(width - name - after_name);
         Self { name, name_width, score_end: name + name_width + SCORE_WIDTH, stacked }
     }
 }

@@ -7,7 +7,7 @@ use super::figures::{CHEERING, DIGITS, STANDING};
 use crate::escape::game::Event;
 use crate::escape::scene::Scene;
 use crate::text::cut;
-use crate::ui::{Surface, Xy, cells, confetti, theme, width_of};
+use crate::ui::{Surface, Xy, confetti, signed, theme, width_of};
 
 /// From left to right: second, first, third.
 const PLACES: [usize; 3] = [1, 0, 2];
@@ -41,7 +41,7 @@ pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene, progress: f32) -> 
     let tallest = (pane.height - figure_height - 1).clamp(LOWEST_FIRST_BLOCK, half_height);
 
     let step_down = (tallest + 1) / 4;
-    let height_of = |place: usize| (tallest - cells(place) * step_down).max(1);
+    let height_of = |place: usize| (tallest - signed(place) * step_down).max(1);
     let is_numbered = height_of(2) >= NUMBERED_BLOCK_HEIGHT && width >= NUMBERED_BLOCK_WIDTH;
 
     let mut arriving = None;

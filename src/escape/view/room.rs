@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 use super::figures::{CHEERING, DIGITS, STANDING, STRIDING};
 use crate::escape::game::{Event, HIGHEST_SCORE, PlayerId};
 use crate::escape::scene::Scene;
+use crate::structures::hash::MODULUS;
 use crate::text::cut;
 use crate::ui::{Surface, Xy, ease, lerp, phase, theme, width_of};
 
@@ -71,7 +72,7 @@ fn draw_score(
         let name_width = (surface.width - width_of(&ranked)).max(NARROWEST_NAME);
         let x = surface.put_cut(0, top, name_width, &player.name, style.bold());
         surface.put_cut(x, top, surface.width - x, &ranked, theme::TEXT);
-        let formula = |key: &str| format!("hash(\"{key}\") % 101");
+        let formula = |key: &str| format!("hash(\"{key}\") % {MODULUS}");
         let key_width = (surface.width - width_of(&formula(""))).max(NARROWEST_KEY);
         let formula = formula(&cut(&player.hashed_text(), key_width as usize));
         surface.put_cut(0, top + pitch, surface.width, &formula, theme::TEXT);

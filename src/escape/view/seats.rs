@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use crate::escape::game::USUAL_SEATS;
 use crate::escape::scene::Scene;
-use crate::ui::{Scroll, Surface, Xy, cells, theme, width_of};
+use crate::ui::{Scroll, Surface, Xy, signed, theme, width_of};
 
 /// The usual seats stand in a square, from this width on.
 const SQUARE_FROM: i32 = 40;
@@ -30,26 +30,26 @@ fn draw_grid(surface: &mut Surface, scene: &Scene) -> Option<Xy> {
         (surface.width / NARROWEST_SEAT).max(1) as usize
     };
     let rows = seats.len().div_ceil(columns);
-    let width = (surface.width + 1) / cells(columns);
-    let pitch = if surface.height >= BOXED * cells(rows) {
+    let width = (surface.width + 1) / signed(columns);
+    let pitch = if surface.height >= BOXED * signed(rows) {
         BOXED
     } else {
         // The last row needs no empty one below it.
-        ((surface.height + 1) / cells(rows)).clamp(1, SPACED)
+        ((surface.height + 1) / signed(rows)).clamp(1, SPACED)
     };
 
     let next_to_leave = (scene.scanned..seats.len()).find(|&seat| seats[seat].is_some());
     let followed = scene.marked_seat.or(next_to_leave).unwrap_or(0);
     let page = if pitch > 1 { rows } else { surface.height as usize };
     let shown_rows = Scroll::around(followed / columns, rows, page).visible();
-    let height = cells(shown_rows.len()) * pitch - i32::from(pitch == SPACED);
+    let height = signed(shown_rows.len()) * pitch - i32::from(pitch == SPACED);
     let top = (surface.height - height) / 2;
 
     let mut marked_name = None;
     let shown = shown_rows.start * columns..seats.len().min(shown_rows.end * columns);
     for (place, seat) in shown.enumerate() {
-        let x = cells(place % columns) * width;
-        let y = top + cells(place / columns) * pitch;
+        let x = signed(place % columns) * width;
+        let y = top + signed(place / columns) * pitch;
         let name_at = draw_seat(&mut surface.part(x, y, width - 1, pitch), scene, seat);
         if scene.marked_seat == Some(seat) {
             marked_name = Some(name_at);

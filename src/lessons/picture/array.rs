@@ -1,7 +1,7 @@
 //! An array as a strip of boxes, with an index on its way along it.
 
 use crate::lessons::{ItemId, Labels};
-use crate::ui::{Scroll, Surface, cells, theme};
+use crate::ui::{Scroll, Surface, signed, theme};
 
 /// A box, its index and the pointer.
 const STRIP_HEIGHT: i32 = 5;
@@ -21,14 +21,14 @@ pub struct Array {
 
 impl Array {
     pub fn draw(&self, surface: &mut Surface) {
-        let box_width = (cells(self.labels.widest()) + 2).clamp(NARROWEST_BOX, WIDEST_BOX);
+        let box_width = (signed(self.labels.widest()) + 2).clamp(NARROWEST_BOX, WIDEST_BOX);
         let in_a_strip = (surface.width / box_width).max(1);
         let room = surface.height / STRIP_HEIGHT;
         let most_strips = if room >= FEWEST_STRIPS_TO_WRAP { room } else { 1 };
 
         let page = (in_a_strip * most_strips) as usize;
         let shown = Scroll::around(self.index.unwrap_or(0), self.slots.len(), page).visible();
-        let strips = cells(shown.len().div_ceil(in_a_strip as usize));
+        let strips = signed(shown.len().div_ceil(in_a_strip as usize));
         let left = (surface.width - in_a_strip * box_width) / 2;
         let top = (surface.height - strips * STRIP_HEIGHT) / 2;
         for (place, slot) in (0..).zip(shown) {

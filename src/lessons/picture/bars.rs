@@ -3,7 +3,7 @@
 use ratatui::style::Style;
 
 use crate::lessons::{Item, ItemId, Labels};
-use crate::ui::{Surface, cells, ease, lerp, theme, width_of};
+use crate::ui::{Surface, ease, lerp, signed, theme, width_of};
 
 /// At the bottom: each slot's index, and the pointers to it.
 const INDEX_ROWS: i32 = 2;
@@ -66,7 +66,7 @@ impl Columns {
 
     fn x_of(&self, slot: usize) -> Option<i32> {
         let place = self.slots.binary_search(&slot).ok()?;
-        Some(self.left + cells(place) * self.width)
+        Some(self.left + signed(place) * self.width)
     }
 
     fn iter(&self) -> impl Iterator<Item = (usize, i32)> {
@@ -119,7 +119,7 @@ impl Bars {
     fn columns(&self, room: i32) -> Columns {
         let wanted = (self.slots.len() + 1).max((room / COLUMN_WITH_SPARES) as usize);
         let count = wanted.min(self.slots.len() + self.spare_slots);
-        let even_share = room / cells(count.max(1));
+        let even_share = room / signed(count.max(1));
         let width = if even_share >= NARROWEST_COLUMN {
             even_share.min(WIDEST_COLUMN)
         } else {
@@ -132,9 +132,9 @@ impl Bars {
         slots.sort_by_cached_key(|&slot| pinned.iter().map(|pin| pin.abs_diff(slot)).min());
         slots.truncate((room / width).max(1) as usize);
         slots.sort_unstable();
-        let cuts_labels = cells(self.labels.widest()) >= width && width <= SCROLLING_COLUMN;
+        let cuts_labels = signed(self.labels.widest()) >= width && width <= SCROLLING_COLUMN;
         Columns {
-            left: (room - cells(slots.len()) * width + 1) / 2,
+            left: (room - signed(slots.len()) * width + 1) / 2,
             slots,
             width,
             label_rows: if cuts_labels { 2 } else { 1 },

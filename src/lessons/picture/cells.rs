@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::lessons::{ItemId, Labels};
 use crate::structures::{Grid, Line};
-use crate::ui::{Scroll, Surface, Xy, cells, ease, lerp, theme, width_of};
+use crate::ui::{Scroll, Surface, Xy, ease, lerp, signed, theme, width_of};
 
 const WIDEST_CELL: i32 = 12;
 /// A cell of this height has a border.
@@ -55,8 +55,8 @@ struct Window {
 impl Window {
     /// From the corner of the first cell in view.
     fn corner_of(&self, (x, y): Cell) -> Xy {
-        let across = cells(x) - cells(self.columns.start);
-        let down = cells(y) - cells(self.rows.start);
+        let across = signed(x) - signed(self.columns.start);
+        let down = signed(y) - signed(self.rows.start);
         (across * self.cell_width, down * self.cell_height)
     }
 
@@ -75,8 +75,8 @@ impl Cells {
         if self.settled_from.is_none() {
             self.draw_indexes(surface, &window);
         }
-        let width = cells(window.columns.len()) * window.cell_width;
-        let height = cells(window.rows.len()) * window.cell_height;
+        let width = signed(window.columns.len()) * window.cell_width;
+        let height = signed(window.rows.len()) * window.cell_height;
         let mut floor = surface.part(window.left, window.top, width, height);
         for cell in window.cells() {
             let (x, y) = window.corner_of(cell);
@@ -110,7 +110,7 @@ impl Cells {
         let columns = self.grid.width() + usize::from(has_saved_column);
         let rows = self.grid.height() + usize::from(has_saved_row);
 
-        let mut narrowest = cells(self.labels.widest()) + 3;
+        let mut narrowest = signed(self.labels.widest()) + 3;
         let mut lowest = 1;
         let mut index_columns = 0;
         let mut index_rows = 0;
@@ -125,14 +125,14 @@ impl Cells {
 
         let room_across = (width - index_columns).max(0);
         let room_down = (height - index_rows).max(0);
-        let cell_width = (room_across / cells(columns)).min(WIDEST_CELL).max(narrowest);
-        let cell_height = (room_down / cells(rows)).clamp(lowest, BOXED_HEIGHT);
+        let cell_width = (room_across / signed(columns)).min(WIDEST_CELL).max(narrowest);
+        let cell_height = (room_down / signed(rows)).clamp(lowest, BOXED_HEIGHT);
         let (x, y) = self.trips.first().map_or((0, 0), |trip| trip.to);
         let columns = Scroll::around(x, columns, (room_across / cell_width) as usize).visible();
         let rows = Scroll::around(y, rows, (room_down / cell_height) as usize).visible();
         Window {
-            left: index_columns + (room_across - cells(columns.len()) * cell_width) / 2,
-            top: index_rows + (room_down - cells(rows.len()) * cell_height) / 2,
+            left: index_columns + (room_across - signed(columns.len()) * cell_width) / 2,
+            top: index_rows + (room_down - signed(rows.len()) * cell_height) / 2,
             columns,
             rows,
             cell_width,

@@ -1,7 +1,7 @@
 //! Two objects side by side, field by field, and a draw of chance below them.
 
 use crate::lessons::Label;
-use crate::ui::{Surface, cells, ease, lerp, theme, width_of};
+use crate::ui::{Surface, ease, lerp, signed, theme, width_of};
 
 /// A border around three fields, with or without empty rows between them.
 const TIGHT_RECORD: i32 = 5;
@@ -62,7 +62,7 @@ impl Records {
         let mut below = whole.part(0, height + 1, whole.width, 2);
         match self.chance {
             Some(Chance::Coin { record }) => {
-                let mut under = below.part(cells(record) * half, 0, half - 1, 1);
+                let mut under = below.part(signed(record) * half, 0, half - 1, 1);
                 under.centre(0, "▲ the coin", theme::ACCENT);
             }
             Some(Chance::Roll { record, number, most, is_new }) => {
@@ -77,7 +77,7 @@ impl Records {
 impl Record {
     fn draw(&self, surface: &mut Surface) {
         surface.titled_border(&self.label.text, self.label.style);
-        let pitch = (surface.height - 2) / cells(self.fields.len());
+        let pitch = (surface.height - 2) / signed(self.fields.len());
         let bar_width = surface.width - VALUE_END - 3;
         for (row, field) in (1..).zip(self.fields) {
             let y = row * pitch;

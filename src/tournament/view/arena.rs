@@ -8,9 +8,9 @@ use ratatui::style::Style;
 use super::species::picture;
 use super::{Scene, colour};
 use crate::text::cut;
-use crate::tournament::fight::{FULL_HEALTH, FightStep, Move, Side, WINNERS_BONUS};
+use crate::tournament::fight::{FULL_HEALTH, FightMove, FightStep, Side, WINNERS_BONUS};
 use crate::tournament::game::{Event, Fight, Tournament};
-use crate::ui::{Surface, cells, ease, lerp, phase, theme, width_of};
+use crate::ui::{Surface, ease, lerp, phase, signed, theme, width_of};
 
 // The moments of an attack, from 0 to 1.
 const IMPACT: f32 = 0.35;
@@ -48,7 +48,7 @@ struct Bout<'a> {
 pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene) {
     let bout = Bout::of(scene);
     let note = match scene.event {
-        Event::Fight { step, .. } if step.what == Move::Met => "tale of the tape",
+        Event::Fight { step, .. } if step.what == FightMove::Met => "tale of the tape",
         Event::Fight { .. } => "",
         _ => "up first",
     };
@@ -74,7 +74,7 @@ impl<'a> Bout<'a> {
     fn of(scene: &Scene<'a>) -> Self {
         let game = scene.game;
         let first = &game.fights[0];
-        let met = FightStep { what: Move::Met, fighters: first.fighters };
+        let met = FightStep { what: FightMove::Met, fighters: first.fighters };
         let is_quiet = scene.is_past_event();
         match scene.event {
             Event::Fight { fight, step } if scene.index > first.events.start => {
@@ -101,8 +101,8 @@ impl<'a> Bout<'a> {
     }
 
     fn is_down(&self, side: Side) -> bool {
-        self.step.what == Move::Won { winner: 1 - side }
-            || self.step.what == Move::Fainted { defender: side }
+        self.step.what == FightMove::Won { winner: 1 - side }
+            || self.step.what == FightMove::Fainted { defender: side }
     }
 
     fn style(&self, side: Side) -> Style {
@@ -122,7 +122,7 @@ impl<'a> Bout<'a> {
         } else if surface.height >= CARD_HEIGHT {
             lines.push((format!("{species}, {strength}"), theme::TEXT));
         }
-        let bar_row = cells(lines.len());
+        let bar_row = signed(lines.len());
         lines.extend([(String::new(), theme::TEXT), (format!("{points} points"), theme::TEXT)]);
         // The second animal's card is the mirror image of the first's.
         let x_of = |x: i32, length: i32| if side == 0 { x } else { width - x - length };
@@ -162,26 +162,28 @@ impl<'a> Bout<'a> {
             let mut style = self.style(side);
             // Cells towards the opponent, and rows up.
             let (forward, lift) = match self.step.what {
-                Move::Met => (lerp(-middle, 0, ease(t)), 0),
-                Move::Hit { attacker, .. } if attacker == side => {
+                FightMove::Met => (lerp(-middle, 0, ease(t)), 0),
+                FightMove::Hit { attacker, .. } if attacker == side => {
                     let there = ease(phase(t, 0.0, IMPACT));
                     let back = ease(phase(t, IMPACT, ATTACKER_IS_BACK));
                     (lerp(0, 2 * gap, there - back), 0)
                 }
-                Move::Hit { damage: 1.., .. } if (IMPACT..RECOIL_ENDS).contains(&t) => {
+                FightMove::Hit { damage: 1.., .. } if (IMPACT..RECOIL_ENDS).contains(&t) => {
                     if t < FLASH_ENDS {
                         style = theme::STRONG;
                     }
                     (-lerp(0, gap / 2, (phase(t, IMPACT, RECOIL_ENDS) * PI).sin()), 0)
                 }
-                Move::Fainted { defender } if defender == side => (0, lerp(0, 1, (t * PI).sin())),
-                Move::Won { winner } if winner == side => {
+                FightMove::Fainted { defender } if defender == side => {
+                    (0, lerp(0, 1, (t * PI).sin()))
+                }
+                FightMove::Won { winner } if winner == side => {
                     (0, lerp(0, 1, (t * 2.0 * PI).sin().abs()))
                 }
                 _ => (0, 0),
             };
             let fallen =
-                self.is_down(side) && (t > 0.5 || matches!(self.step.what, Move::Won { .. }));
+                self.is_down(side) && (t > 0.5 || matches!(self.step.what, FightMove::Won { .. }));
             let x = if side == 0 { middle - gap - width + forward } else { middle + gap - forward };
             let upright = if side == 0 { pictures[side] } else { pictures[side].mirrored() };
             let pose = if fallen { upright.upside_down() } else { upright };
@@ -195,14 +197,16 @@ impl<'a> Bout<'a> {
     /// What shows between the two.
     fn shout(&self) -> Option<(String, Style)> {
         Some(match self.step.what {
-            Move::Met => ("vs".into(), theme::STRONG),
+            FightMove::Met => ("vs".into(), theme::STRONG),
             _ if self.is_quiet => return None,
-            Move::Hit { .. } if self.progress < IMPACT => return None,
-            Move::Hit { damage: 0, .. } => ("miss".into(), theme::STRONG),
-            Move::Hit { attacker: 0, damage } => (format!("▸ -{damage}"), theme::STRONG.reversed()),
-            Move::Hit { damage, .. } => (format!("-{damage} ◂"), theme::STRONG.reversed()),
-            Move::Won { winner: 0 } => (format!("◂ +{WINNERS_BONUS}"), theme::GOLD),
-            Move::Won { .. } => (format!("+{WINNERS_BONUS} ▸"), theme::GOLD),
+            FightMove::Hit { .. } if self.progress < IMPACT => return None,
+            FightMove::Hit { damage: 0, .. } => ("miss".into(), theme::STRONG),
+            FightMove::Hit { attacker: 0, damage } => {
+                (format!("▸ -{damage}"), theme::STRONG.reversed())
+            }
+            FightMove::Hit { damage, .. } => (format!("-{damage} ◂"), theme::STRONG.reversed()),
+            FightMove::Won { winner: 0 } => (format!("◂ +{WINNERS_BONUS}"), theme::GOLD),
+            FightMove::Won { .. } => (format!("+{WINNERS_BONUS} ▸"), theme::GOLD),
             _ => (" KO ".into(), theme::STRONG.reversed()),
         })
     }

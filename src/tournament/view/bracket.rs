@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::{Scene, colour};
 use crate::tournament::game::{Event, Place};
-use crate::ui::{Scroll, Surface, Xy, cells, ease, inner, lerp, phase, theme, width_of};
+use crate::ui::{Scroll, Surface, Xy, ease, inner, lerp, phase, signed, theme, width_of};
 
 const NARROWEST_COLUMN: i32 = 20;
 const WIDEST_COLUMN: i32 = 44;
@@ -50,12 +50,12 @@ impl Plan {
         let height = i32::from(area.height);
         let most_after = ((width - NARROWEST_LAST_COLUMN) / NARROWEST_COLUMN).max(1) as usize;
         let fits = |&first: &usize| {
-            cells(bracket[first].len()) / 2 * TIGHT.pitch <= height
+            signed(bracket[first].len()) / 2 * TIGHT.pitch <= height
                 && round + 1 - first <= most_after
         };
         let first_round = (0..round).find(fits).unwrap_or(round);
 
-        let places = cells(bracket[first_round].len());
+        let places = signed(bracket[first_round].len());
         // The last place has a row too, and one is kept for the headings.
         let height_with = |spacing: &Spacing| (places / 2 - 1) * spacing.pitch + spacing.reach + 2;
         let Spacing { reach, pitch } =
@@ -67,7 +67,7 @@ impl Plan {
             rows.push(rows[round].chunks(2).map(|pair| pair[0].midpoint(pair[1])).collect());
         }
         let column =
-            ((width - NARROWEST_LAST_COLUMN) / cells(after)).min(width / cells(after + 1) + 2);
+            ((width - NARROWEST_LAST_COLUMN) / signed(after)).min(width / signed(after + 1) + 2);
         Self {
             first_round,
             column: column.clamp(NARROWEST_COLUMN, WIDEST_COLUMN),
@@ -81,6 +81,7 @@ impl Plan {
 fn in_play(scene: &Scene) -> (usize, usize) {
     match scene.event {
         Event::Drawn => (0, 0),
+        // The first animals have the byes, and a pair each.
         Event::Bye(animal) => (0, animal),
         Event::Fight { fight, .. } => {
             (scene.game.fights[fight].round, scene.game.fights[fight].pair)
@@ -109,9 +110,9 @@ pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene, scroll: &Scroll) {
     };
     let mut pane = surface.pane(area, "Bracket", &note);
     let spare = pane.height - plan.height;
-    let top = if spare > 0 { 1 + spare / 2 } else { -cells(scroll.visible().start) };
+    let top = if spare > 0 { 1 + spare / 2 } else { -signed(scroll.visible().start) };
     for (offset, rows) in plan.rows.iter().enumerate() {
-        let x = cells(offset) * plan.column;
+        let x = signed(offset) * plan.column;
         let leads_on = offset + 1 < plan.rows.len();
         let mut column =
             pane.part(x, top, if leads_on { plan.column } else { pane.width - x }, plan.height);
@@ -132,7 +133,7 @@ pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene, scroll: &Scroll) {
             8 => " Quarterfinals ".into(),
             places => format!(" Round of {places} "),
         };
-        let x = 3 + cells(offset) * plan.column + i32::from(offset > 0);
+        let x = 3 + signed(offset) * plan.column + i32::from(offset > 0);
         whole.put(x.min(whole.width - 1 - width_of(&heading)), y, &heading, theme::FAINT);
     }
 }
@@ -173,8 +174,11 @@ impl Round<'_> {
             let Some(winner) = self.known(self.round + 1, pair) else { continue };
             let first = self.known(self.round, 2 * pair);
             let side = if first.is_some_and(|first| first.animal == winner.animal) { 0 } else { 1 };
-            let length =
-                lerp(0, cells(paths[side].len()), ease(phase(self.arrival(winner), 0.0, LIGHTING)));
+            let length = lerp(
+                0,
+                signed(paths[side].len()),
+                ease(phase(self.arrival(winner), 0.0, LIGHTING)),
+            );
             for ((x, y), symbol) in paths[side].iter().take(length as usize) {
                 surface.put(*x, *y, symbol, colour(self.scene.game, winner.animal).bold());
             }

@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use super::species::picture;
 use super::{Scene, colour};
 use crate::tournament::game::{AnimalId, Event};
-use crate::ui::{Scroll, Sprite, Surface, Xy, cells, confetti, ease, inner, lerp, phase, theme};
+use crate::ui::{Scroll, Sprite, Surface, Xy, confetti, ease, inner, lerp, phase, signed, theme};
 
 const CROWN: Sprite = Sprite::new(&["#..#..#", "##.#.##", "#######", "#######"]);
 /// From this height on, the champion has a crown and confetti.
@@ -65,7 +65,7 @@ impl Table {
     fn new(area: Rect, animals: usize) -> Self {
         let width = i32::from(area.width);
         let height = i32::from(area.height);
-        let animals = cells(animals);
+        let animals = signed(animals);
         // The consolation prize has the last line, and with room a gap above it.
         let room = (height - if height >= PRIZE_GAP_FROM { 2 } else { 1 }).max(1);
         let most_columns = ((width + COLUMN_GAP) / (NARROWEST_ENTRY + COLUMN_GAP)).max(1);
@@ -103,7 +103,7 @@ pub fn draw_results(surface: &mut Surface, area: Rect, scene: &Scene, scroll: &S
     };
     let order = scene.order();
     let mut pane = surface.pane(area, "Results", note);
-    let spot = |place: usize| table.spot(cells(place) - cells(scroll.visible().start));
+    let spot = |place: usize| table.spot(signed(place) - signed(scroll.visible().start));
     let t = if matches!(scene.event, Event::Sorted) { ease(scene.progress) } else { 1.0 };
 
     // Those who rise pass in front.

@@ -26,13 +26,13 @@ const PART_BLOCKS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "�
 pub type Xy = (i32, i32);
 
 /// A count as a coordinate.
-pub fn cells(count: usize) -> i32 {
+pub fn signed(count: usize) -> i32 {
     i32::try_from(count).unwrap_or(i32::MAX)
 }
 
 /// How many cells the text takes.
 pub fn width_of(text: &str) -> i32 {
-    cells(text::width(text))
+    signed(text::width(text))
 }
 
 /// Text for a widget. Left to ratatui, a control character would vanish and not show as a mark.
@@ -157,21 +157,21 @@ impl<'a> Surface<'a> {
     pub fn put(&mut self, mut x: i32, y: i32, text: &str, style: Style) -> i32 {
         // Nearly all text is a cell to a byte, and a full screen of it is drawn for each key.
         if text::is_plain(text) {
-            let (skipped, row) = self.claim(x, y, cells(text.len()));
+            let (skipped, row) = self.claim(x, y, signed(text.len()));
             for (cell, at) in row.iter_mut().zip(skipped..) {
                 cell.set_symbol(&text[at..=at]).set_style(style);
             }
-            return x + cells(text.len());
+            return x + signed(text.len());
         }
 
         for cluster in clusters(text) {
             let (shown, width) = glyph(cluster);
-            let (_, row) = self.claim(x, y, cells(width));
+            let (_, row) = self.claim(x, y, signed(width));
             let is_wholly_in_view = row.len() == width;
             if is_wholly_in_view {
                 row[0].set_symbol(&shown).set_style(style);
             }
-            x += cells(width);
+            x += signed(width);
         }
         x
     }

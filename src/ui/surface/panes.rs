@@ -7,7 +7,7 @@ use ratatui::widgets::{
     Block, BorderType, Paragraph, Scrollbar, ScrollbarOrientation, ScrollbarState, Wrap,
 };
 
-use super::{Surface, cells, styled, width_of};
+use super::{Surface, signed, styled, width_of};
 use crate::text::{clusters, cut, glyph, is_plain, wrap};
 use crate::ui::{Scroll, theme};
 
@@ -23,7 +23,7 @@ pub fn inner(pane: Rect) -> Rect {
 
 /// How many rows [`Surface::prose`] takes for the text.
 pub fn prose_height(text: &str, width: i32) -> i32 {
-    cells(wrapped(text, theme::TEXT, width).line_count(width.max(1) as u16))
+    signed(wrapped(text, theme::TEXT, width).line_count(width.max(1) as u16))
 }
 
 fn wrapped(text: &str, style: Style, width: i32) -> Paragraph<'static> {

@@ -44,7 +44,7 @@ fn prose_stays_in_its_area_and_loses_nothing() {
         let mut dice = Dice::new(seed);
         let pieces = ["a", "bc", " ", " ", "李", "e\u{301}", "👩‍👩‍👧"];
         let text: String = (0..dice.index(30)).map(|_| *dice.choose(&pieces)).collect();
-        let width = 3 + cells(dice.index(12));
+        let width = 3 + signed(dice.index(12));
         let rows = drawn(20, 60, |surface| {
             surface.part(0, 0, width, 60).prose(0, &text, theme::TEXT);
         });

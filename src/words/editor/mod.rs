@@ -177,7 +177,7 @@ impl Editor {
         self.list.changes.begin("type");
         self.list.insert(self.caret, text);
         self.join_run(Run::Typing);
-        self.latest_edit(self.caret + text.len()).inserted += text;
+        self.extend_edit_to(self.caret + text.len()).inserted += text;
         Ok(())
     }
 
@@ -190,11 +190,11 @@ impl Editor {
         let Some(removed) = self.take("backspace", start..self.caret) else { return };
         if removed.len() > typed {
             self.join_run(Run::Backspacing);
-            let edit = self.latest_edit(start);
+            let edit = self.extend_edit_to(start);
             edit.at = start;
             edit.removed.insert_str(0, &removed);
         } else if removed.len() < typed {
-            self.latest_edit(start).inserted.truncate(typed - removed.len());
+            self.extend_edit_to(start).inserted.truncate(typed - removed.len());
         } else {
             // Nothing is left of what was typed, and an undo that does nothing would puzzle.
             self.done.pop();
@@ -205,7 +205,7 @@ impl Editor {
     pub fn delete(&mut self) {
         if let Some(removed) = self.take("delete", self.caret..self.right()) {
             self.join_run(Run::Deleting);
-            self.latest_edit(self.caret).removed += &removed;
+            self.extend_edit_to(self.caret).removed += &removed;
         }
     }
 
@@ -230,9 +230,11 @@ impl Editor {
         let caret = self.caret;
         let revision = self.revision();
         if text != present {
+            // Two edits that cancel out. The second ends in the old revision, so what was saved
+            // still counts as saved.
             self.restore(text);
             self.restore(&present);
-            self.latest_edit(caret).revision = revision;
+            self.extend_edit_to(caret).revision = revision;
         }
     }
 
@@ -316,7 +318,7 @@ impl Editor {
         if !removed.is_empty() || !text.is_empty() {
             self.list.insert(range.start, text);
             self.begin_edit();
-            let edit = self.latest_edit(range.start + text.len());
+            let edit = self.extend_edit_to(range.start + text.len());
             edit.at = range.start;
             edit.removed = removed;
             edit.inserted = text.into();
@@ -344,8 +346,8 @@ impl Editor {
         }
     }
 
-    /// The edit to add to, which now leaves the caret here.
-    fn latest_edit(&mut self, caret: usize) -> &mut Edit {
+    /// Moves the caret as part of the latest edit, and returns that edit to be added to.
+    fn extend_edit_to(&mut self, caret: usize) -> &mut Edit {
         self.caret = caret;
         let edit = self.done.last_mut().expect("an edit has been begun");
         edit.caret_after = caret;

@@ -10,7 +10,7 @@ use super::layout::{Row, is_blank};
 use super::viewport::Viewport;
 use crate::lessons::{Inside, Moment};
 use crate::text::{count, cut_start, is_hidden, wrap};
-use crate::ui::{Surface, Xy, cells, inner, theme};
+use crate::ui::{Surface, Xy, inner, signed, theme};
 
 const HOW_TO_BEGIN: [(&str, &str); 4] = [
     ("Ctrl+Z", "pops the newest word"),
@@ -85,7 +85,7 @@ fn draw_text(
     for (y, row) in (0..).zip(viewport.rows()) {
         draw_row(&mut pane, y, row);
         if row.bytes.contains(&editor.caret()) {
-            caret = Some(pane.on_screen(cells(row.column_of(editor.caret())), y));
+            caret = Some(pane.on_screen(signed(row.column_of(editor.caret())), y));
         }
     }
     if editor.is_empty() {
@@ -108,7 +108,7 @@ fn draw_row(pane: &mut Surface, y: i32, row: &Row) {
     }
     for cell in row.cells().filter(|cell| !is_blank(cell.cluster)) {
         let style = if cell.cluster.starts_with(is_hidden) { theme::MARKED } else { theme::TEXT };
-        pane.put(cells(cell.column), y, cell.cluster, style);
+        pane.put(signed(cell.column), y, cell.cluster, style);
     }
 }
 

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use crate::text::grouped;
-use crate::ui::{Surface, cells, theme, width_of};
+use crate::ui::{Surface, signed, theme, width_of};
 use crate::words::editor::Editor;
 use crate::words::list::{Spot, WordList, label};
 
@@ -114,7 +114,7 @@ struct Strip<'a> {
 impl Strip<'_> {
     fn word(&self, spot: Spot) -> String {
         let fair_share =
-            self.width / cells(self.list.word_count().max(1)) - self.padding - width_of(LINK);
+            self.width / signed(self.list.word_count().max(1)) - self.padding - width_of(LINK);
         let width = fair_share.max(self.width / WORDS_IN_A_ROW);
         label(self.list.text(spot), width.clamp(NARROWEST_WORD, WIDEST_WORD) as usize)
     }

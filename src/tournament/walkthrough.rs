@@ -1,6 +1,6 @@
 //! The walkthrough of the tournament's own rule: each roll, hit and test for fainting.
 
-use super::fight::{FULL_HEALTH, FightStep, Move, Side, WINNERS_BONUS};
+use super::fight::{FULL_HEALTH, FightMove, FightStep, Side, WINNERS_BONUS};
 use super::game::STRENGTHS;
 use crate::lessons::picture::{Chance, Field, Picture, Record, Records};
 use crate::lessons::{CodeLine, Label, Step, Unit, Walkthrough};
@@ -39,17 +39,17 @@ impl Fighting {
         let name = |side: Side| self.labels[side].name();
         let fighters = step.fighters;
         match step.what {
-            Move::Met => {
+            FightMove::Met => {
                 (LOOP, format!("{} and {} meet, each with {FULL_HEALTH} health.", name(0), name(1)))
             }
-            Move::Tossed { first } => {
+            FightMove::Tossed { first } => {
                 (TOSS, format!("The coin picks {} to attack first in this exchange.", name(first)))
             }
-            Move::Rolled { attacker, damage } => {
+            FightMove::Rolled { attacker, damage } => {
                 let most = fighters[attacker].strength;
                 (ROLL, format!("{} can do 0 to {most} damage, and rolls {damage}.", name(attacker)))
             }
-            Move::Hit { attacker, damage } => {
+            FightMove::Hit { attacker, damage } => {
                 let sentence = format!(
                     "{}'s health falls by {damage} to {}; {}'s points rise to {}.",
                     name(1 - attacker),
@@ -59,15 +59,15 @@ impl Fighting {
                 );
                 (HIT, sentence)
             }
-            Move::Stood { defender } => {
+            FightMove::Stood { defender } => {
                 let health = fighters[defender].health;
                 (TEST, format!("{health} is not below 0, so {} fights on.", name(defender)))
             }
-            Move::Fainted { defender } => {
+            FightMove::Fainted { defender } => {
                 let health = fighters[defender].health;
                 (TEST, format!("{health} is below 0, so {} faints.", name(defender)))
             }
-            Move::Won { winner } => {
+            FightMove::Won { winner } => {
                 let sentence = format!(
                     "{} heals to {FULL_HEALTH}, and {WINNERS_BONUS} more points make {}.",
                     name(winner),
@@ -82,13 +82,13 @@ impl Fighting {
         let what = self.steps[index].what;
         let now = self.steps[index].fighters[side];
         let before = self.steps[index.saturating_sub(1)].fighters[side];
-        let is_tested =
-            what == Move::Stood { defender: side } || what == Move::Fainted { defender: side };
+        let is_tested = what == FightMove::Stood { defender: side }
+            || what == FightMove::Fainted { defender: side };
         let strength = Field {
             name: "strength",
             value: now.strength.cast_signed(),
             most: STRENGTHS.end().cast_signed(),
-            is_in_play: matches!(what, Move::Rolled { attacker, .. } if attacker == side),
+            is_in_play: matches!(what, FightMove::Rolled { attacker, .. } if attacker == side),
         };
         let health = Field {
             name: "health",
@@ -117,8 +117,8 @@ impl Walkthrough for Fighting {
         let mut chance = None;
         for (done, step) in self.steps[..=index].iter().enumerate() {
             match step.what {
-                Move::Tossed { first } => chance = Some(Chance::Coin { record: first }),
-                Move::Rolled { attacker, damage } => {
+                FightMove::Tossed { first } => chance = Some(Chance::Coin { record: first }),
+                FightMove::Rolled { attacker, damage } => {
                     rolls += 1;
                     let most = step.fighters[attacker].strength;
                     chance = Some(Chance::Roll {
@@ -128,8 +128,8 @@ impl Walkthrough for Fighting {
                         is_new: done == index,
                     });
                 }
-                Move::Stood { .. } | Move::Fainted { .. } => comparisons += 1,
-                Move::Met | Move::Hit { .. } | Move::Won { .. } => {}
+                FightMove::Stood { .. } | FightMove::Fainted { .. } => comparisons += 1,
+                FightMove::Met | FightMove::Hit { .. } | FightMove::Won { .. } => {}
             }
         }
         let (line, sentence) = self.tell(self.steps[index]);
