@@ -2,38 +2,20 @@
 
 #![cfg(unix)]
 
+#[path = "support/arcade.rs"]
+mod arcade;
 #[path = "support/pty.rs"]
 mod pty;
 
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::ExitStatusExt;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
+use arcade::{PROGRAM, drafts, start, start_shell};
 use pty::Session;
 use rustix::process::Signal;
 use tempfile::tempdir;
-
-const PROGRAM: &str = env!("CARGO_BIN_EXE_algocade");
-
-fn start(folder: &Path, arguments: &[&str]) -> Session {
-    let mut session = Session::start(pty::command(PROGRAM, folder).args(arguments), (80, 24));
-    session.wait_for("quit");
-    session
-}
-
-/// Runs a line of shell, in which `$0` is the program.
-fn start_shell(folder: &Path, line: &str) -> Session {
-    Session::start(pty::command("sh", folder).args(["-c", line, PROGRAM]), (80, 24))
-}
-
-fn drafts(folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder.join("state/algocade/drafts")).into_iter().flatten();
-    entries
-        .map(|entry| entry.unwrap().path())
-        .filter(|path| path.extension().is_some_and(|end| end == "txt"))
-        .collect()
-}
 
 #[test]
 fn the_sample_plays_through_by_itself() {

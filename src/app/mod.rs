@@ -28,7 +28,7 @@ use crate::files::{Loaded, require_regular};
 use crate::lessons::{Command, Inside, Kind};
 use crate::tab::{Outbox, Settings, Tab};
 use crate::tournament::TournamentTab;
-use crate::ui::input::{Input, Key, Mouse};
+use crate::ui::input::{Input, Key, KeyCode, Mouse, key};
 use crate::ui::layer::{Answer, Layer, Response};
 use crate::ui::prompt::Prompt;
 use crate::ui::soonest;
@@ -63,6 +63,8 @@ pub struct App {
     quitting: bool,
     /// The mouse button went down on the progress bar, and is still down.
     seeking: bool,
+    /// The latest input was Esc, and the dialog on top came of it.
+    esc_opened_dialog: bool,
     out: Outbox,
     screen: Rect,
     regions: Regions,
@@ -87,6 +89,7 @@ impl App {
             layers: Layers::default(),
             quitting: false,
             seeking: false,
+            esc_opened_dialog: false,
             out,
             screen: Rect::default(),
             regions: Regions::default(),
@@ -120,7 +123,11 @@ impl App {
     /// Offers an input to the top layer, then to the app's own keys, and then to the tab.
     pub fn handle(&mut self, input: Input) {
         let arrangement = (self.current, self.inside);
+        let had_dialog = self.dialog().is_some();
         let response = match self.layers.top_mut() {
+            Some(_) if input == Input::EscTakenBack && self.esc_opened_dialog => {
+                Response::Answered(Answer::Cancelled)
+            }
             Some(top) => top.layer.handle(&input),
             None => Response::Unused,
         };
@@ -134,6 +141,8 @@ impl App {
             }
         }
         self.empty_outbox();
+        self.esc_opened_dialog =
+            input == Input::Key(key(KeyCode::Esc)) && !had_dialog && self.dialog().is_some();
         // The next key of a burst may move by rows before any frame has been drawn.
         if arrangement != (self.current, self.inside) {
             self.layout(self.screen);

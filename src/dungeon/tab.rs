@@ -220,7 +220,7 @@ impl Tab for DungeonTab {
                 }
             }
             Input::Mouse(mouse, at) => self.view.mouse(mouse, at),
-            Input::Paste(_) => {}
+            _ => {}
         }
     }
 

@@ -4,10 +4,10 @@ use std::io;
 use std::panic::{self, AssertUnwindSafe};
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, anyhow};
 
 use super::screen::Screen;
-use super::wake::{Ending, Wake, Wakers};
+use super::wake::{Ending, Wake, Wakes};
 use crate::app::App;
 use crate::console::tell;
 
@@ -16,11 +16,10 @@ const LONGEST_BURST: Duration = Duration::from_millis(100);
 
 pub fn run(mut app: App) -> Result<()> {
     let unusable = |why| anyhow!("cannot use the terminal: {why} (--plain needs none)");
-    let wakers = Wakers::new().map_err(unusable)?;
+    let mut wakes = Wakes::new().map_err(unusable)?;
     let mut screen = Screen::take().map_err(unusable)?;
-    wakers.read_keys();
 
-    let ending = panic::catch_unwind(AssertUnwindSafe(|| play(&mut app, &mut screen, &wakers)));
+    let ending = panic::catch_unwind(AssertUnwindSafe(|| play(&mut app, &mut screen, &mut wakes)));
     let rescued = app.rescue();
     drop(screen);
     if let Err(why) = rescued {
@@ -31,43 +30,42 @@ pub fn run(mut app: App) -> Result<()> {
         Err(panic) => panic::resume_unwind(panic),
     };
     match ending {
-        None => Ok(()),
+        Ending::Quit => Ok(()),
         // Dying of the signal, now that all is in order, tells the parent what happened.
         #[cfg(unix)]
-        Some(Ending::Signal(signal)) => {
+        Ending::Signal(signal) => {
             signal_hook::low_level::emulate_default_handler(signal).map_err(unusable)
         }
-        Some(Ending::Closed) => bail!("the terminal was closed"),
+        #[cfg(unix)]
+        Ending::Closed => Err(anyhow!("the terminal was closed")),
     }
 }
 
-/// Returns what ended it, unless the user quit.
-fn play(app: &mut App, screen: &mut Screen, wakers: &Wakers) -> io::Result<Option<Ending>> {
+fn play(app: &mut App, screen: &mut Screen, wakes: &mut Wakes) -> io::Result<Ending> {
     let mut now = Instant::now();
-    while wakers.overdue_ending().is_none() {
+    loop {
         screen.draw(app)?;
-        let first = match app.wake_in() {
-            Some(wait) => wakers.receiver.recv_timeout(wait.saturating_sub(now.elapsed())).ok(),
-            None => wakers.receiver.recv().ok(),
-        };
+        let limit = app.wake_in().map(|wait| wait.saturating_sub(now.elapsed()));
+        let mut next = wakes.next(limit)?;
         let before = now;
         now = Instant::now();
         app.advance(now - before);
 
-        for wake in first.into_iter().chain(wakers.receiver.try_iter()) {
+        while let Some(wake) = next {
             match wake {
                 Wake::Input(input) => app.handle(input),
                 // The next frame takes the new size.
                 Wake::Resized => {}
-                Wake::End(ending) => return Ok(Some(ending)),
+                #[cfg(unix)]
+                Wake::End(ending) => return Ok(ending),
             }
             if app.is_done() {
-                return Ok(None);
+                return Ok(Ending::Quit);
             }
             if now.elapsed() > LONGEST_BURST {
                 break;
             }
+            next = wakes.next(Some(Duration::ZERO))?;
         }
     }
-    Ok(wakers.overdue_ending())
 }

@@ -2,8 +2,13 @@
 //!
 //! No other module names crossterm.
 
+#[cfg(unix)]
+mod decode;
 mod event_loop;
 mod screen;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(not(unix), path = "windows.rs")]
+mod system;
 mod translate;
 mod wake;
 

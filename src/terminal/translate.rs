@@ -1,7 +1,7 @@
-//! Turns crossterm's events into the app's input, and takes out the differences between terminals.
+//! Turns terminput's events into the app's input, and takes out the differences between terminals.
 
-use crossterm::event::{self as raw, KeyModifiers, MouseButton, MouseEventKind};
 use ratatui::layout::Position;
+use terminput::{self as raw, KeyModifiers, MouseButton, MouseEventKind, ScrollDirection};
 
 use crate::ui::input::{Input, Key, KeyCode, Mouse, ctrl, key, letter};
 
@@ -16,32 +16,34 @@ pub fn input(event: raw::Event) -> Option<Input> {
         raw::Event::Mouse(event) => {
             Some(Input::Mouse(mouse(event)?, Position::new(event.column, event.row)))
         }
-        raw::Event::Resize(..) | raw::Event::FocusGained | raw::Event::FocusLost => None,
+        raw::Event::Resize { .. } | raw::Event::FocusGained | raw::Event::FocusLost => None,
     }
 }
 
 fn pressed_key(event: raw::KeyEvent) -> Option<Key> {
-    let known_modifiers = KeyModifiers::CONTROL | KeyModifiers::ALT | KeyModifiers::SHIFT;
+    let known_modifiers = KeyModifiers::CTRL | KeyModifiers::ALT | KeyModifiers::SHIFT;
     if event.kind == raw::KeyEventKind::Release || !known_modifiers.contains(event.modifiers) {
         return None;
     }
     let pressed = Key {
         code: key_code(event.code)?,
-        ctrl: event.modifiers.contains(KeyModifiers::CONTROL),
+        ctrl: event.modifiers.contains(KeyModifiers::CTRL),
         alt: event.modifiers.contains(KeyModifiers::ALT),
-        shift: event.modifiers.contains(KeyModifiers::SHIFT) || event.code == raw::KeyCode::BackTab,
+        shift: event.modifiers.contains(KeyModifiers::SHIFT),
     };
     Some(normalised(pressed))
 }
 
 fn normalised(pressed: Key) -> Key {
     let only_ctrl = pressed.ctrl && !pressed.alt;
-    // Windows reports AltGr as Ctrl and Alt together.
-    let alt_gr = pressed.ctrl && pressed.alt;
+    // Windows reports AltGr as Ctrl and Alt together. Elsewhere that is Esc before a control key.
+    let alt_gr = cfg!(windows) && pressed.ctrl && pressed.alt;
     match pressed.code {
         // The bytes 0x08 and 0x0A.
         KeyCode::Char('h') if only_ctrl => key(KeyCode::Backspace),
         KeyCode::Char('j') if only_ctrl => key(KeyCode::Enter),
+        // The Linux console sends Shift+Tab as ESC and Tab.
+        KeyCode::Tab if pressed.alt => key(KeyCode::Tab).with_shift(),
         KeyCode::Char(c) if only_ctrl => ctrl(c.to_ascii_lowercase()),
         KeyCode::Char(c) if alt_gr && !c.is_ascii_alphabetic() => letter(c),
         KeyCode::Char(_) | KeyCode::Backspace | KeyCode::Enter => Key { shift: false, ..pressed },
@@ -57,7 +59,7 @@ fn key_code(code: raw::KeyCode) -> Option<KeyCode> {
         raw::KeyCode::Delete => KeyCode::Delete,
         raw::KeyCode::Enter => KeyCode::Enter,
         raw::KeyCode::Esc => KeyCode::Esc,
-        raw::KeyCode::Tab | raw::KeyCode::BackTab => KeyCode::Tab,
+        raw::KeyCode::Tab => KeyCode::Tab,
         raw::KeyCode::Left => KeyCode::Left,
         raw::KeyCode::Right => KeyCode::Right,
         raw::KeyCode::Up => KeyCode::Up,
@@ -76,12 +78,12 @@ fn mouse(event: raw::MouseEvent) -> Option<Mouse> {
         MouseEventKind::Down(MouseButton::Left) => Mouse::Press,
         MouseEventKind::Drag(MouseButton::Left) => Mouse::Drag,
         MouseEventKind::Up(MouseButton::Left) => Mouse::Release,
-        MouseEventKind::ScrollUp if sideways => Mouse::SideWheel(-WHEEL_ROWS),
-        MouseEventKind::ScrollDown if sideways => Mouse::SideWheel(WHEEL_ROWS),
-        MouseEventKind::ScrollUp => Mouse::Wheel(-WHEEL_ROWS),
-        MouseEventKind::ScrollDown => Mouse::Wheel(WHEEL_ROWS),
-        MouseEventKind::ScrollLeft => Mouse::SideWheel(-WHEEL_ROWS),
-        MouseEventKind::ScrollRight => Mouse::SideWheel(WHEEL_ROWS),
+        MouseEventKind::Scroll(ScrollDirection::Up) if sideways => Mouse::SideWheel(-WHEEL_ROWS),
+        MouseEventKind::Scroll(ScrollDirection::Down) if sideways => Mouse::SideWheel(WHEEL_ROWS),
+        MouseEventKind::Scroll(ScrollDirection::Up) => Mouse::Wheel(-WHEEL_ROWS),
+        MouseEventKind::Scroll(ScrollDirection::Down) => Mouse::Wheel(WHEEL_ROWS),
+        MouseEventKind::Scroll(ScrollDirection::Left) => Mouse::SideWheel(-WHEEL_ROWS),
+        MouseEventKind::Scroll(ScrollDirection::Right) => Mouse::SideWheel(WHEEL_ROWS),
         _ => return None,
     })
 }
@@ -91,20 +93,21 @@ mod tests {
     use super::*;
 
     fn press(code: raw::KeyCode, modifiers: KeyModifiers) -> Key {
-        pressed_key(raw::KeyEvent::new(code, modifiers)).unwrap()
+        pressed_key(raw::KeyEvent::new(code).modifiers(modifiers)).unwrap()
     }
 
     #[test]
     fn terminals_that_differ_give_the_same_key() {
-        use raw::KeyCode::{BackTab, Char};
-        assert_eq!(press(Char('h'), KeyModifiers::CONTROL), key(KeyCode::Backspace));
-        assert_eq!(press(Char('j'), KeyModifiers::CONTROL), key(KeyCode::Enter));
-        assert_eq!(press(Char('Z'), KeyModifiers::CONTROL | KeyModifiers::SHIFT), ctrl('z'));
+        use raw::KeyCode::{Char, Tab};
+        assert_eq!(press(Char('h'), KeyModifiers::CTRL), key(KeyCode::Backspace));
+        assert_eq!(press(Char('j'), KeyModifiers::CTRL), key(KeyCode::Enter));
+        assert_eq!(press(Char('Z'), KeyModifiers::CTRL | KeyModifiers::SHIFT), ctrl('z'));
         assert_eq!(press(Char('W'), KeyModifiers::SHIFT), letter('W'));
-        assert_eq!(press(Char('@'), KeyModifiers::CONTROL | KeyModifiers::ALT).typed(), Some('@'));
+        let alt_gr = press(Char('@'), KeyModifiers::CTRL | KeyModifiers::ALT);
+        assert_eq!(alt_gr.typed(), cfg!(windows).then_some('@'));
         assert_eq!(press(Char('x'), KeyModifiers::ALT).typed(), None);
-        for modifiers in [KeyModifiers::NONE, KeyModifiers::SHIFT] {
-            assert_eq!(press(BackTab, modifiers), key(KeyCode::Tab).with_shift());
+        for modifiers in [KeyModifiers::ALT, KeyModifiers::SHIFT] {
+            assert_eq!(press(Tab, modifiers), key(KeyCode::Tab).with_shift());
         }
     }
 
@@ -120,11 +123,11 @@ mod tests {
         let translated =
             |kind, modifiers| mouse(raw::MouseEvent { kind, column: 0, row: 0, modifiers });
         assert_eq!(
-            translated(MouseEventKind::ScrollUp, KeyModifiers::NONE),
+            translated(MouseEventKind::Scroll(ScrollDirection::Up), KeyModifiers::NONE),
             Some(Mouse::Wheel(-3))
         );
         assert_eq!(
-            translated(MouseEventKind::ScrollDown, KeyModifiers::SHIFT),
+            translated(MouseEventKind::Scroll(ScrollDirection::Down), KeyModifiers::SHIFT),
             Some(Mouse::SideWheel(3))
         );
         assert_eq!(translated(MouseEventKind::Down(MouseButton::Right), KeyModifiers::NONE), None);

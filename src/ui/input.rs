@@ -9,6 +9,8 @@ pub enum Input {
     Key(Key),
     Paste(String),
     Mouse(Mouse, Position),
+    /// The Esc just before was no key, but the start of a sequence that a slow link held up.
+    EscTakenBack,
 }
 
 /// Presses, drags and releases are those of the left button.

@@ -225,7 +225,7 @@ impl Layer for Prompt {
                 (None, None) => return Response::Unused,
             },
             Input::Paste(text) => self.insert(text),
-            Input::Mouse(..) => return Response::Unused,
+            _ => return Response::Unused,
         }
         Response::Used
     }

@@ -2,7 +2,7 @@
 
 use super::viewport::CaretMove;
 use crate::ui::input::KeyCode::{
-    self, Backspace, Delete, Down, End, Enter, Esc, Home, Left, PageDown, PageUp, Right, Up,
+    self, Backspace, Char, Delete, Down, End, Enter, Esc, Home, Left, PageDown, PageUp, Right, Up,
 };
 use crate::ui::input::{Key, ctrl, key};
 use crate::ui::keys::Priority::{Common, Main, Occasional};
@@ -30,6 +30,10 @@ const fn leap(code: KeyCode, how: CaretMove) -> (Key, Action) {
     (key(code).with_ctrl(), Action::Move(how))
 }
 
+const fn option(code: KeyCode, how: CaretMove) -> (Key, Action) {
+    (key(code).with_alt(), Action::Move(how))
+}
+
 pub const KEYS: KeyTable<Action> = KeyTable(&[
     bind(&[(ctrl('z'), Action::Undo)], "undo").hint("^Z", "undo", Main),
     bind(&[(ctrl('y'), Action::Redo)], "redo").hint("^Y", "redo", Occasional),
@@ -53,6 +57,15 @@ pub const KEYS: KeyTable<Action> = KeyTable(&[
         "move the caret",
     ),
     bind(&[leap(Left, CaretMove::WordLeft), leap(Right, CaretMove::WordRight)], "move by a word"),
+    bind(
+        &[
+            option(Left, CaretMove::WordLeft),
+            option(Right, CaretMove::WordRight),
+            option(Char('b'), CaretMove::WordLeft),
+            option(Char('f'), CaretMove::WordRight),
+        ],
+        "move by a word, as a Mac's Option does",
+    ),
     bind(
         &[go(Home, CaretMove::RowStart), go(End, CaretMove::RowEnd)],
         "go to the start or end of the row",

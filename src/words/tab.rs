@@ -308,7 +308,7 @@ impl Tab for WordsTab {
             Input::Paste(text) => self.paste(text),
             Input::Mouse(Mouse::Press, at) => self.viewport.click(&mut self.editor, *at),
             Input::Mouse(Mouse::Wheel(rows), _) => self.viewport.scroll(&self.editor, *rows),
-            Input::Mouse(..) => {}
+            _ => {}
         }
     }
 

@@ -51,7 +51,10 @@ fn key_named(name: &str) -> Key {
             other => other.with_ctrl(),
         };
     } else if let Some(rest) = name.strip_prefix("Alt+") {
-        return key_named(rest).with_alt();
+        return match key_named(rest) {
+            Key { code: KeyCode::Char(c), .. } => letter(c.to_ascii_lowercase()).with_alt(),
+            other => other.with_alt(),
+        };
     } else if let Some(rest) = name.strip_prefix("Shift+") {
         return key_named(rest).with_shift();
     }

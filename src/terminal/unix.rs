@@ -1,0 +1,96 @@
+//! Listens to a Unix terminal and to signals, with one `poll`.
+//!
+//! crossterm's own reader is not used: it waits for ever on an unfinished sequence.
+
+use std::fs::File;
+use std::io::{self, ErrorKind, IsTerminal, Read};
+use std::os::fd::{AsFd, AsRawFd};
+use std::os::unix::net::UnixStream;
+use std::time::{Duration, Instant};
+
+use filedescriptor::{POLLIN, poll, pollfd};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH, SIGXFSZ};
+use signal_hook::iterator::backend::SignalDelivery;
+use signal_hook::iterator::exfiltrator::SignalOnly;
+
+use super::decode::Decoder;
+use super::wake::{Ending, Wake};
+use crate::ui::soonest;
+
+const ENDING_SIGNALS: [i32; 4] = [SIGTERM, SIGINT, SIGHUP, SIGQUIT];
+/// As much as a terminal holds.
+const READ_SIZE: usize = 4096;
+
+pub struct Listener {
+    terminal: File,
+    signals: SignalDelivery<UnixStream, SignalOnly>,
+    decoder: Decoder,
+}
+
+impl Listener {
+    /// Catches signals from now on, so that none can leave the terminal half taken over.
+    pub fn new() -> io::Result<Self> {
+        let terminal = if io::stdin().is_terminal() {
+            io::stdin().as_fd().try_clone_to_owned()?.into()
+        } else {
+            File::open("/dev/tty")?
+        };
+        let (reader, writer) = UnixStream::pair()?;
+        // Once SIGXFSZ is caught, a file-size limit fails the save and not the whole program.
+        let caught = ENDING_SIGNALS.into_iter().chain([SIGWINCH, SIGXFSZ]);
+        let signals = SignalDelivery::with_pipe(reader, writer, SignalOnly, caught)?;
+        Ok(Self { terminal, signals, decoder: Decoder::default() })
+    }
+
+    /// Waits for at most `limit`, and returns what has come. That may be nothing, even sooner.
+    pub fn listen(&mut self, limit: Option<Duration>) -> io::Result<Vec<Wake>> {
+        let began = Instant::now();
+        let [has_bytes, has_signal] = self.poll(soonest([limit, self.decoder.due_in()]))?;
+        // Only this counts as silence: while the app is busy, bytes may be waiting.
+        self.decoder.advance(began.elapsed());
+
+        let mut inputs = Vec::new();
+        let mut others = if has_signal { self.signalled() } else { Vec::new() };
+        if has_bytes {
+            let mut bytes = [0; READ_SIZE];
+            match self.terminal.read(&mut bytes) {
+                Ok(count @ 1..) => self.decoder.feed(&bytes[..count], &mut inputs),
+                Err(why)
+                    if matches!(why.kind(), ErrorKind::Interrupted | ErrorKind::WouldBlock) => {}
+                _ => others.push(Wake::End(Ending::Closed)),
+            }
+        } else {
+            self.decoder.expire(&mut inputs);
+        }
+        if others.iter().any(|wake| matches!(wake, Wake::End(_))) {
+            self.decoder.give_up(&mut inputs);
+        }
+        Ok(inputs.into_iter().map(Wake::Input).chain(others).collect())
+    }
+
+    /// Whether the terminal, and the signals' pipe, have something to read or have closed.
+    fn poll(&self, limit: Option<Duration>) -> io::Result<[bool; 2]> {
+        let watched = [self.terminal.as_raw_fd(), self.signals.get_read().as_raw_fd()];
+        let mut watched = watched.map(|fd| pollfd { fd, events: POLLIN, revents: 0 });
+        // It counts whole milliseconds, and would spin on what is left of one.
+        let limit =
+            limit.map(|limit| Duration::from_millis(limit.as_micros().div_ceil(1000) as u64));
+        loop {
+            match poll(&mut watched, limit) {
+                Ok(_) => return Ok(watched.map(|one| one.revents != 0)),
+                Err(filedescriptor::Error::Poll(why) | filedescriptor::Error::Io(why))
+                    if why.kind() == ErrorKind::Interrupted => {}
+                Err(why) => return Err(io::Error::other(why)),
+            }
+        }
+    }
+
+    fn signalled(&mut self) -> Vec<Wake> {
+        let wake = |signal| match signal {
+            SIGWINCH => Some(Wake::Resized),
+            SIGXFSZ => None,
+            _ => Some(Wake::End(Ending::Signal(signal))),
+        };
+        self.signals.pending().filter_map(wake).collect()
+    }
+}
