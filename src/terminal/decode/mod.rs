@@ -6,6 +6,8 @@
 
 mod cut;
 mod sequence;
+#[cfg(test)]
+mod tests;
 
 use std::time::Duration;
 

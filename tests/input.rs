@@ -1,0 +1,85 @@
+//! Bytes as real links and terminals deliver them, through the real program.
+
+#![cfg(unix)]
+
+#[path = "support/arcade.rs"]
+mod arcade;
+#[path = "support/pty.rs"]
+mod pty;
+
+use std::fs;
+use std::time::Duration;
+
+use pty::Session;
+use pty::keys::{LEFT, RIGHT};
+use tempfile::tempdir;
+
+/// Longer than the program waits for the rest of a sequence.
+const PAUSE: Duration = Duration::from_millis(300);
+
+/// Types into a new document, saves it, and returns what the file holds.
+fn saved_after(typing: impl FnOnce(&mut Session)) -> String {
+    let folder = tempdir().unwrap();
+    let mut session = arcade::start(folder.path(), &["words", "notes.txt"]);
+    typing(&mut session);
+    session.send("\x13\x11");
+    assert!(session.wait_for_exit().success());
+    fs::read_to_string(folder.path().join("notes.txt")).unwrap()
+}
+
+#[test]
+fn a_key_or_a_paste_that_is_split_after_its_esc_arrives_whole() {
+    for delay in [Duration::from_millis(20), PAUSE] {
+        let saved = saved_after(|session| {
+            session.send(format!("ab{LEFT}\x1b"));
+            session.run_for(delay);
+            session.send("[Cc \x1b");
+            session.run_for(delay);
+            session.send("[200~first line\rsecond\x1b[201~");
+        });
+        assert_eq!(saved, "abc first line\nsecond");
+    }
+}
+
+#[test]
+fn a_burst_of_20_000_arrows_only_moves_the_caret() {
+    let arrows = format!("{LEFT}{RIGHT}").repeat(10_000);
+    assert_eq!(saved_after(|session| session.send(format!("ac{arrows}{LEFT}b"))), "abc");
+}
+
+#[test]
+fn option_and_an_arrow_move_by_a_word() {
+    for word_left in ["\x1b\x1b[D", "\x1bb", "\x1b[1;3D"] {
+        assert_eq!(saved_after(|session| session.send(format!("one two{word_left}x"))), "one xtwo");
+    }
+}
+
+#[test]
+fn an_unfinished_sequence_holds_up_neither_keys_nor_a_resize() {
+    let saved = saved_after(|session| {
+        session.send("\x1b[");
+        session.run_for(PAUSE);
+        session.send("123 go\x1b[");
+        session.resize((30, 8));
+        session.wait_for("Needs 44x12");
+    });
+    assert_eq!(saved, "123 go");
+}
+
+#[test]
+fn a_paste_whose_end_never_comes_is_pasted() {
+    let saved = saved_after(|session| {
+        session.send("\x1b[200~cut short");
+        session.wait_for("Pasted 2 words");
+        session.send("!");
+    });
+    assert_eq!(saved, "cut short!");
+}
+
+#[test]
+fn the_linux_consoles_shift_tab_goes_to_the_previous_tab() {
+    let folder = tempdir().unwrap();
+    let mut session = arcade::start(folder.path(), &["tournament"]);
+    session.send("\x1b\t");
+    session.wait_for("[Words]");
+}
