@@ -83,3 +83,19 @@ fn the_linux_consoles_shift_tab_goes_to_the_previous_tab() {
     session.send("\x1b\t");
     session.wait_for("[Words]");
 }
+
+#[test]
+fn a_tab_in_a_paste_that_is_not_marked_is_text() {
+    let saved = saved_after(|session| session.send("name\tscore\r\tquite indented"));
+    assert_eq!(saved, "name\tscore\n\tquite indented");
+}
+
+#[test]
+fn a_tab_that_ends_a_burst_or_comes_outside_words_is_the_key() {
+    let folder = tempdir().unwrap();
+    let mut session = arcade::start(folder.path(), &[]);
+    session.send("+\ttyped\t");
+    session.wait_for("[3 Tournament]");
+    session.send("2");
+    session.wait_for("[typed]");
+}

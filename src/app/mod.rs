@@ -122,6 +122,11 @@ impl App {
 
     /// Offers an input to the top layer, then to the app's own keys, and then to the tab.
     pub fn handle(&mut self, input: Input) {
+        let is_editing = self.tab_takes_text() && self.dialog().is_none();
+        let input = match input {
+            Input::TabInText if !is_editing => Input::Key(key(KeyCode::Tab)),
+            other => other,
+        };
         let arrangement = (self.current, self.inside);
         let had_dialog = self.dialog().is_some();
         let response = match self.layers.top_mut() {

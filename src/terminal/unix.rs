@@ -14,7 +14,7 @@ use signal_hook::iterator::backend::SignalDelivery;
 use signal_hook::iterator::exfiltrator::SignalOnly;
 
 use super::decode::Decoder;
-use super::wake::{Ending, Wake};
+use super::wake::{Ending, Heard, Wake};
 use crate::ui::soonest;
 
 const ENDING_SIGNALS: [i32; 4] = [SIGTERM, SIGINT, SIGHUP, SIGQUIT];
@@ -43,11 +43,11 @@ impl Listener {
     }
 
     /// Waits for at most `limit`, and returns what has come. That may be nothing, even sooner.
-    pub fn listen(&mut self, limit: Option<Duration>) -> io::Result<Vec<Wake>> {
+    pub fn listen(&mut self, limit: Option<Duration>) -> io::Result<Heard> {
         let began = Instant::now();
         let [has_bytes, has_signal] = self.poll(soonest([limit, self.decoder.due_in()]))?;
-        // Only this counts as silence: while the app is busy, bytes may be waiting.
-        self.decoder.advance(began.elapsed());
+        let silence = began.elapsed();
+        self.decoder.advance(silence);
 
         let mut inputs = Vec::new();
         let mut others = if has_signal { self.signalled() } else { Vec::new() };
@@ -65,7 +65,7 @@ impl Listener {
         if others.iter().any(|wake| matches!(wake, Wake::End(_))) {
             self.decoder.give_up(&mut inputs);
         }
-        Ok(inputs.into_iter().map(Wake::Input).chain(others).collect())
+        Ok(Heard { silence, inputs, others })
     }
 
     /// Whether the terminal, and the signals' pipe, have something to read or have closed.

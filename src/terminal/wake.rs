@@ -5,7 +5,9 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use super::system::Listener;
+use super::tabs::PastedTabs;
 use crate::ui::input::Input;
+use crate::ui::soonest;
 
 pub enum Wake {
     Input(Input),
@@ -24,14 +26,28 @@ pub enum Ending {
     Closed,
 }
 
+/// What one wait on the system brought.
+#[derive(Default)]
+pub struct Heard {
+    /// How long the wait was. The time in which the app is busy is no silence: input may be waiting.
+    pub silence: Duration,
+    pub inputs: Vec<Input>,
+    pub others: Vec<Wake>,
+}
+
 pub struct Wakes {
     listener: Listener,
+    tabs: PastedTabs,
     waiting: VecDeque<Wake>,
 }
 
 impl Wakes {
     pub fn new() -> io::Result<Self> {
-        Ok(Self { listener: Listener::new()?, waiting: VecDeque::new() })
+        Ok(Self {
+            listener: Listener::new()?,
+            tabs: PastedTabs::default(),
+            waiting: VecDeque::new(),
+        })
     }
 
     /// Sleeps until there is one, but for at most `limit`.
@@ -39,11 +55,23 @@ impl Wakes {
         let began = Instant::now();
         let left = || limit.map(|limit| limit.saturating_sub(began.elapsed()));
         while self.waiting.is_empty() {
-            self.waiting.extend(self.listener.listen(left())?);
+            self.listen(left())?;
             if left() == Some(Duration::ZERO) {
                 break;
             }
         }
         Ok(self.waiting.pop_front())
+    }
+
+    fn listen(&mut self, limit: Option<Duration>) -> io::Result<()> {
+        let heard = self.listener.listen(soonest([limit, self.tabs.due_in()]))?;
+        let mut inputs = Vec::new();
+        self.tabs.advance(heard.silence, &mut inputs);
+        for input in heard.inputs {
+            self.tabs.feed(input, &mut inputs);
+        }
+        self.waiting.extend(inputs.into_iter().map(Wake::Input));
+        self.waiting.extend(heard.others);
+        Ok(())
     }
 }

@@ -1,12 +1,12 @@
 //! Listens to the Windows console, which sends whole events.
 
 use std::io;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crossterm::event::{self, Event};
 
 use super::translate;
-use super::wake::Wake;
+use super::wake::{Heard, Wake};
 
 pub struct Listener;
 
@@ -16,19 +16,19 @@ impl Listener {
     }
 
     /// Waits for at most `limit`, and returns what has come. That may be nothing, even sooner.
-    pub fn listen(&mut self, limit: Option<Duration>) -> io::Result<Vec<Wake>> {
-        if let Some(limit) = limit
-            && !event::poll(limit)?
-        {
-            return Ok(Vec::new());
-        }
-        let wake = match event::read()? {
-            Event::Resize(..) => Some(Wake::Resized),
-            other => {
+    pub fn listen(&mut self, limit: Option<Duration>) -> io::Result<Heard> {
+        let began = Instant::now();
+        let has_event = limit.map_or(Ok(true), event::poll)?;
+        let event = if has_event { Some(event::read()?) } else { None };
+        let mut heard = Heard { silence: began.elapsed(), ..Heard::default() };
+        match event {
+            Some(Event::Resize(..)) => heard.others.push(Wake::Resized),
+            Some(other) => {
                 let event = terminput_crossterm::to_terminput(other).ok();
-                event.and_then(translate::input).map(Wake::Input)
+                heard.inputs.extend(event.and_then(translate::input));
             }
-        };
-        Ok(wake.into_iter().collect())
+            None => {}
+        }
+        Ok(heard)
     }
 }

@@ -9,6 +9,8 @@ pub enum Input {
     Key(Key),
     Paste(String),
     Mouse(Mouse, Position),
+    /// A Tab that came at once with text on both sides of it, as in a paste that is not marked.
+    TabInText,
     /// The Esc just before was no key, but the start of a sequence that a slow link held up.
     EscTakenBack,
 }

@@ -306,6 +306,7 @@ impl Tab for WordsTab {
         match input {
             Input::Key(key) => self.press(*key, out),
             Input::Paste(text) => self.paste(text),
+            Input::TabInText => self.type_text("\t"),
             Input::Mouse(Mouse::Press, at) => self.viewport.click(&mut self.editor, *at),
             Input::Mouse(Mouse::Wheel(rows), _) => self.viewport.scroll(&self.editor, *rows),
             _ => {}
