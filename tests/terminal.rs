@@ -224,3 +224,41 @@ fn a_bare_plain_asks_for_a_game_and_does_not_blame_the_terminal() {
     assert_eq!(session.wait_for_exit().code(), Some(2));
     assert!(session.screen().contents().starts_with("error: --plain prints one game's transcript"));
 }
+
+#[test]
+fn a_stop_gives_the_terminal_back_and_continuing_retakes_it() {
+    let folder = tempdir().unwrap();
+    let mut session = start_typing(folder.path());
+    session.signal(Signal::TSTP);
+    session.wait_until("the terminal", Session::is_restored);
+    assert_eq!(fs::read_to_string(&drafts(folder.path())[0]).unwrap(), "keep these words");
+    // It may not have stopped yet.
+    session.wait_until("the text", |session| {
+        session.signal(Signal::CONT);
+        session.screen().contents().contains("keep these words")
+    });
+    session.send("!\x13\x11");
+    assert!(session.wait_for_exit().success() && session.is_restored());
+    assert_eq!(fs::read_to_string(folder.path().join("notes.txt")).unwrap(), "keep these words!");
+}
+
+#[test]
+fn ctrl_l_draws_the_screen_afresh_even_under_a_dialog() {
+    let folder = tempdir().unwrap();
+    let mut session = start(folder.path(), &["dungeon"]);
+    session.send("n");
+    session.wait_for("Esc cancel");
+    session.wipe_screen();
+    session.send("\x0c");
+    session.wait_for("[4 Dungeon]");
+    session.wait_for("New size");
+}
+
+#[test]
+fn a_dumb_terminal_is_pointed_to_plain() {
+    let folder = tempdir().unwrap();
+    let mut session = start_shell(folder.path(), "TERM=dumb \"$0\" escape");
+    assert_eq!(session.wait_for_exit().code(), Some(1));
+    let said = String::from_utf8_lossy(&session.output);
+    assert!(said.contains("TERM is dumb") && said.contains("--plain") && !said.contains('\x1b'));
+}

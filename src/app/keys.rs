@@ -18,6 +18,7 @@ pub enum Action {
     ListOperations,
     Open,
     Help,
+    Repaint,
     Quit,
 }
 
@@ -51,6 +52,7 @@ pub const EVERYWHERE: KeyTable<Action> = KeyTable(&[
         "go to a tab",
     ),
     bind(&[(key(F(1)), Action::Help)], "help").hint("F1", "help", Always),
+    bind(&[(ctrl('l'), Action::Repaint)], "draw the screen afresh"),
     bind(&[(ctrl('q'), Action::Quit), (ctrl('c'), Action::Quit)], "quit")
         .hint("^Q", "quit", Always),
 ]);

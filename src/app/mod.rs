@@ -65,6 +65,7 @@ pub struct App {
     seeking: bool,
     /// The latest input was Esc, and the dialog on top came of it.
     esc_opened_dialog: bool,
+    wants_repaint: bool,
     out: Outbox,
     screen: Rect,
     regions: Regions,
@@ -89,6 +90,7 @@ impl App {
             layers: Layers::default(),
             quitting: false,
             seeking: false,
+            wants_repaint: false,
             esc_opened_dialog: false,
             out,
             screen: Rect::default(),
@@ -118,6 +120,11 @@ impl App {
 
     pub fn is_done(&self) -> bool {
         self.out.quit
+    }
+
+    /// Whether the user has asked for the whole screen to be drawn again, since this was last asked.
+    pub fn take_repaint(&mut self) -> bool {
+        std::mem::take(&mut self.wants_repaint)
     }
 
     /// Offers an input to the top layer, then to the app's own keys, and then to the tab.
@@ -213,7 +220,7 @@ impl App {
             _ => None,
         };
         match (action, input) {
-            (Some(Action::Quit), _) => self.quit(),
+            (Some(action @ (Action::Quit | Action::Repaint)), _) => self.act(action),
             _ if self.dialog().is_some() => {}
             (Some(action), _) => self.act(action),
             (None, &Input::Mouse(mouse, at)) => self.mouse(mouse, at),
@@ -254,6 +261,7 @@ impl App {
                 );
             }
             Action::Help => self.open_dialog(Box::new(Help::new(self)), Asker::Nobody),
+            Action::Repaint => self.wants_repaint = true,
             Action::Quit => self.quit(),
         }
     }

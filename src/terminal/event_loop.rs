@@ -4,7 +4,7 @@ use std::io;
 use std::panic::{self, AssertUnwindSafe};
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 
 use super::screen::Screen;
 use super::wake::{Ending, Wake, Wakes};
@@ -15,16 +15,16 @@ use crate::console::tell;
 const LONGEST_BURST: Duration = Duration::from_millis(100);
 
 pub fn run(mut app: App) -> Result<()> {
+    ensure!(
+        std::env::var_os("TERM").is_none_or(|term| term != "dumb"),
+        "TERM is dumb, so this terminal cannot show the arcade (name a game, with --plain)"
+    );
     let unusable = |why| anyhow!("cannot use the terminal: {why} (--plain needs none)");
     let mut wakes = Wakes::new().map_err(unusable)?;
     let mut screen = Screen::take().map_err(unusable)?;
 
     let ending = panic::catch_unwind(AssertUnwindSafe(|| play(&mut app, &mut screen, &mut wakes)));
-    let rescued = app.rescue();
-    drop(screen);
-    if let Err(why) = rescued {
-        tell("error", why);
-    }
+    leave(&mut app, &mut screen);
     let ending = match ending {
         Ok(ending) => ending.map_err(unusable)?,
         Err(panic) => panic::resume_unwind(panic),
@@ -44,6 +44,9 @@ pub fn run(mut app: App) -> Result<()> {
 fn play(app: &mut App, screen: &mut Screen, wakes: &mut Wakes) -> io::Result<Ending> {
     let mut now = Instant::now();
     loop {
+        if app.take_repaint() {
+            screen.forget_what_is_shown()?;
+        }
         screen.draw(app)?;
         let limit = app.wake_in().map(|wait| wait.saturating_sub(now.elapsed()));
         let mut next = wakes.next(limit)?;
@@ -57,6 +60,15 @@ fn play(app: &mut App, screen: &mut Screen, wakes: &mut Wakes) -> io::Result<End
                 // The next frame takes the new size.
                 Wake::Resized => {}
                 #[cfg(unix)]
+                Wake::Suspend => {
+                    if let Some(ending) = suspend(app, screen, wakes)? {
+                        return Ok(ending);
+                    }
+                    now = Instant::now();
+                }
+                #[cfg(unix)]
+                Wake::Continued => screen.forget_what_is_shown()?,
+                #[cfg(unix)]
                 Wake::End(ending) => return Ok(ending),
             }
             if app.is_done() {
@@ -68,4 +80,24 @@ fn play(app: &mut App, screen: &mut Screen, wakes: &mut Wakes) -> io::Result<End
             next = wakes.next(Some(Duration::ZERO))?;
         }
     }
+}
+
+/// Keeps what is unsaved, and gives the terminal back.
+fn leave(app: &mut App, screen: &mut Screen) {
+    let rescued = app.rescue();
+    screen.give_back();
+    if let Err(why) = rescued {
+        tell("error", why);
+    }
+}
+
+/// Returns what has ended the program meanwhile, if anything has.
+#[cfg(unix)]
+fn suspend(app: &mut App, screen: &mut Screen, wakes: &mut Wakes) -> io::Result<Option<Ending>> {
+    leave(app, screen);
+    let ending = wakes.listener.stop()?;
+    if ending.is_none() {
+        screen.retake()?;
+    }
+    Ok(ending)
 }

@@ -41,15 +41,36 @@ impl Screen {
             report(panic);
         }));
 
+        screen.set_modes()?;
+        Ok(screen)
+    }
+
+    pub fn give_back(&mut self) {
+        restore();
+    }
+
+    #[cfg(unix)]
+    pub fn retake(&mut self) -> io::Result<()> {
+        self.set_modes()?;
+        self.forget_what_is_shown()
+    }
+
+    /// Clears the screen, so that the next frame is drawn in full.
+    pub fn forget_what_is_shown(&mut self) -> io::Result<()> {
+        // `Terminal::clear` would ask where the cursor is, and read the answer from under us.
+        let size = self.terminal.size()?;
+        self.terminal.resize(size.into())
+    }
+
+    fn set_modes(&mut self) -> io::Result<()> {
         enable_raw_mode()?;
         TAKEN.store(true, Ordering::SeqCst);
-        let out = screen.terminal.backend_mut();
+        let out = self.terminal.backend_mut();
         queue!(out, EnterAlternateScreen, EnableBracketedPaste, EnableMouseCapture)?;
         if cfg!(unix) {
             out.write_all(MOVEMENT_ONLY_IN_DRAGS)?;
         }
-        out.flush()?;
-        Ok(screen)
+        out.flush()
     }
 
     pub fn draw(&mut self, app: &mut App) -> io::Result<()> {

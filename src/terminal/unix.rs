@@ -9,9 +9,12 @@ use std::os::unix::net::UnixStream;
 use std::time::{Duration, Instant};
 
 use filedescriptor::{POLLIN, poll, pollfd};
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH, SIGXFSZ};
+use rustix::process::getpgrp;
+use rustix::termios::tcgetpgrp;
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
 use signal_hook::iterator::backend::SignalDelivery;
 use signal_hook::iterator::exfiltrator::SignalOnly;
+use signal_hook::low_level::emulate_default_handler;
 
 use super::decode::Decoder;
 use super::wake::{Ending, Heard, Wake};
@@ -37,7 +40,7 @@ impl Listener {
         };
         let (reader, writer) = UnixStream::pair()?;
         // Once SIGXFSZ is caught, a file-size limit fails the save and not the whole program.
-        let caught = ENDING_SIGNALS.into_iter().chain([SIGWINCH, SIGXFSZ]);
+        let caught = ENDING_SIGNALS.into_iter().chain([SIGWINCH, SIGTSTP, SIGCONT, SIGXFSZ]);
         let signals = SignalDelivery::with_pipe(reader, writer, SignalOnly, caught)?;
         Ok(Self { terminal, signals, decoder: Decoder::default() })
     }
@@ -68,6 +71,19 @@ impl Listener {
         Ok(Heard { silence, inputs, others })
     }
 
+    /// Stops the process until it is in the foreground again, or is told to end.
+    pub fn stop(&mut self) -> io::Result<Option<Ending>> {
+        loop {
+            emulate_default_handler(SIGTSTP)?;
+            let ending = self.signals.pending().find(|signal| ENDING_SIGNALS.contains(signal));
+            // After `bg`, the terminal is still the shell's.
+            let is_in_background = tcgetpgrp(&self.terminal).is_ok_and(|group| group != getpgrp());
+            if ending.is_some() || !is_in_background {
+                return Ok(ending.map(Ending::Signal));
+            }
+        }
+    }
+
     /// Whether the terminal, and the signals' pipe, have something to read or have closed.
     fn poll(&self, limit: Option<Duration>) -> io::Result<[bool; 2]> {
         let watched = [self.terminal.as_raw_fd(), self.signals.get_read().as_raw_fd()];
@@ -88,6 +104,8 @@ impl Listener {
     fn signalled(&mut self) -> Vec<Wake> {
         let wake = |signal| match signal {
             SIGWINCH => Some(Wake::Resized),
+            SIGTSTP => Some(Wake::Suspend),
+            SIGCONT => Some(Wake::Continued),
             SIGXFSZ => None,
             _ => Some(Wake::End(Ending::Signal(signal))),
         };

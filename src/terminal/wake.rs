@@ -13,6 +13,11 @@ pub enum Wake {
     Input(Input),
     Resized,
     #[cfg(unix)]
+    Suspend,
+    /// After a stop that could not be caught. Others may have written on the screen meanwhile.
+    #[cfg(unix)]
+    Continued,
+    #[cfg(unix)]
     End(Ending),
 }
 
@@ -36,7 +41,7 @@ pub struct Heard {
 }
 
 pub struct Wakes {
-    listener: Listener,
+    pub listener: Listener,
     tabs: PastedTabs,
     waiting: VecDeque<Wake>,
 }

@@ -151,6 +151,12 @@ impl Session {
         kill_process(Pid::from_child(&self.child), signal).unwrap();
     }
 
+    /// Makes the screen blank, as if another program had wiped it.
+    pub fn wipe_screen(&mut self) {
+        self.screen();
+        self.parser.process(b"\x1b[2J");
+    }
+
     /// As closing the terminal's window does.
     pub fn close_terminal(&mut self) {
         self.pty = None;
