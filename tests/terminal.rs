@@ -262,3 +262,16 @@ fn a_dumb_terminal_is_pointed_to_plain() {
     let said = String::from_utf8_lossy(&session.output);
     assert!(said.contains("TERM is dumb") && said.contains("--plain") && !said.contains('\x1b'));
 }
+
+#[test]
+fn what_follows_an_emoji_keeps_its_place_whatever_width_the_terminal_gives_it() {
+    let folder = tempdir().unwrap();
+    let mut session = start(folder.path(), &["words"]);
+    session.send("I adore linked lists\x1b[H\x1b[C\x1b[C");
+    session.wait_for("I adore linked lists");
+    session.paste("❤️ ");
+    session.wait_for("Pasted");
+    let output = String::from_utf8_lossy(&session.output);
+    // The text begins in column 3 of row 3, so the emoji has columns 5 and 6.
+    assert!(output.contains("\x1b[2X❤️\x1b[3;7H"), "{output:?}");
+}

@@ -2,6 +2,7 @@
 
 use std::io::{self, BufWriter, Stdout, Write};
 use std::mem::ManuallyDrop;
+use std::num::NonZeroU16;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::cursor::Show;
@@ -14,6 +15,7 @@ use crossterm::terminal::{
 use crossterm::{execute, queue};
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
+use ratatui::buffer::{Buffer, CellDiffOption, CellWidth};
 
 use crate::app::App;
 
@@ -79,8 +81,26 @@ impl Screen {
             if let Some(cursor) = app.draw(frame.buffer_mut()) {
                 frame.set_cursor_position(cursor);
             }
+            steady_emoji(frame.buffer_mut());
         });
         drawn.map(drop)
+    }
+}
+
+/// Terminals disagree on whether an emoji such as ❤️ is one cell wide or two, so ratatui 0.30.2 also
+/// writes its second cell. It does not move the cursor there first, and that shifts the rest of the
+/// row. Here the emoji erases its own cells instead, and ratatui then places whatever comes next.
+fn steady_emoji(frame: &mut Buffer) {
+    const EMOJI_FORM: char = '\u{FE0F}';
+    for cell in &mut frame.content {
+        if cell.symbol().len() > EMOJI_FORM.len_utf8()
+            && cell.symbol().contains(EMOJI_FORM)
+            && let Some(width) = NonZeroU16::new(cell.cell_width())
+        {
+            let erase = format!("\x1b[{width}X");
+            cell.set_symbol(&(erase + cell.symbol()));
+            cell.set_diff_option(CellDiffOption::ForcedWidth(width));
+        }
     }
 }
 
