@@ -30,11 +30,6 @@ impl Game {
 
     /// The game beside it. After the last comes the first.
     pub fn neighbour(self, way: Way) -> Self {
-        let count = Self::ALL.len();
-        let index = match way {
-            Way::Back => self.index() + count - 1,
-            Way::Forward => self.index() + 1,
-        };
-        Self::ALL[index % count]
+        Self::ALL[way.round(self.index(), Self::ALL.len())]
     }
 }

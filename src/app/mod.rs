@@ -148,7 +148,7 @@ impl App {
             Response::Answered(answer) => self.deliver(answer),
             Response::Unused => self.handle_below_layers(&input),
             Response::GaveWay => {
-                self.layers.pop();
+                self.deliver(Answer::Cancelled);
                 self.handle_below_layers(&input);
             }
         }
@@ -272,6 +272,10 @@ impl App {
 
     /// Quits, unless a tab has something to ask first.
     fn quit(&mut self) {
+        // Asking afresh would let a letter answer again.
+        if self.quitting && self.dialog().is_some() {
+            return;
+        }
         self.layers.close_dialogs();
         for (game, tab) in Game::ALL.into_iter().zip(&mut self.tabs) {
             if let Some(document) = tab.document_mut() {

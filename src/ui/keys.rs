@@ -81,10 +81,6 @@ impl<A: Copy> KeyTable<A> {
         self.0.iter().filter_map(|binding| now(binding.action(), binding.hint?)).collect()
     }
 
-    pub fn all_hints(&self) -> Vec<Hint> {
-        self.hints(|_, hint| Some(hint))
-    }
-
     pub fn help(&self) -> Vec<KeyHelp> {
         self.0.iter().map(Binding::help).collect()
     }

@@ -46,11 +46,11 @@ pub enum Response {
     Unused,
     /// It closes, unless its answer is refused.
     Answered(Answer),
-    /// It closes, and the input goes on as if it had not been there.
+    /// It is cancelled, and the input goes on as if it had not been there.
     GaveWay,
 }
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Answer {
     Text(String),
     Path(PathBuf),

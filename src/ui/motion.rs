@@ -20,6 +20,16 @@ pub enum Way {
     Forward,
 }
 
+impl Way {
+    /// The index beside this one, among `count`. After the last comes the first.
+    pub fn round(self, index: usize, count: usize) -> usize {
+        match self {
+            Self::Back => (index + count - 1) % count,
+            Self::Forward => (index + 1) % count,
+        }
+    }
+}
+
 /// How far a movement has got. The default has already landed.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Motion {

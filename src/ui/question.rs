@@ -1,70 +1,200 @@
-//! A dialog that one key answers.
+//! A dialog with a few answers to choose from.
+//!
+//! A question may open in the middle of someone's typing. So a letter answers only if it is the
+//! first key that the question sees, and Enter gives the harmless answer until another is chosen.
 
+use ratatui::layout::{Position, Rect};
 use ratatui::text::Line;
 
 use super::dialog::DialogBox;
-use super::input::Input;
-use super::keys::{Hint, KeyTable};
+use super::input::KeyCode::{Down, Enter, Esc, Left, Right, Up};
+use super::input::{Input, Key, Mouse, key};
+use super::keys::Priority::{Always, Common, Main};
+use super::keys::{Hint, KeyTable, bind};
 use super::layer::{Answer, Layer, Response};
-use super::{Surface, Xy, prose_height, styled, theme};
+use super::{Surface, Way, Xy, prose_height, styled, theme, width_of};
+
+const BUTTON_GAP: u16 = 1;
 
 #[derive(Clone, Copy)]
-pub enum Choice {
-    Yes,
-    No,
+pub enum Action {
+    Choose(Way),
+    Accept,
     Cancel,
+}
+
+pub const KEYS: KeyTable<Action> = KeyTable(&[
+    bind(
+        &[
+            (key(Left), Action::Choose(Way::Back)),
+            (key(Right), Action::Choose(Way::Forward)),
+            (key(Up), Action::Choose(Way::Back)),
+            (key(Down), Action::Choose(Way::Forward)),
+        ],
+        "choose an answer",
+    )
+    .hint("←→", "choose", Common),
+    bind(&[(key(Enter), Action::Accept)], "give the chosen answer").hint("Enter", "answer", Main),
+    bind(&[(key(Esc), Action::Cancel)], "cancel").hint("Esc", "cancel", Always),
+]);
+
+pub struct Choice {
+    /// In lower case.
+    pub letter: Option<&'static str>,
+    pub label: &'static str,
+    pub answer: Answer,
 }
 
 pub struct Question {
     title: &'static str,
     paragraphs: Vec<String>,
-    choices: &'static KeyTable<Choice>,
+    choices: &'static [Choice],
+    chosen: usize,
+    has_seen_a_key: bool,
+    has_ignored_typing: bool,
+    gives_way_to_typing: bool,
+    dialog: DialogBox,
+    /// One for each choice.
+    buttons: Vec<Rect>,
 }
 
 impl Question {
     pub fn new(
         title: &'static str,
         paragraphs: Vec<String>,
-        choices: &'static KeyTable<Choice>,
+        choices: &'static [Choice],
+        harmless: Answer,
     ) -> Self {
-        Self { title, paragraphs, choices }
+        let chosen = choices.iter().position(|choice| choice.answer == harmless);
+        Self {
+            title,
+            paragraphs,
+            choices,
+            chosen: chosen.expect("the harmless answer is one of the choices"),
+            has_seen_a_key: false,
+            has_ignored_typing: false,
+            gives_way_to_typing: false,
+            dialog: DialogBox::default(),
+            buttons: Vec::new(),
+        }
+    }
+
+    /// For a question that comes unasked: typing cancels it, and goes on to the tab.
+    pub fn giving_way_to_typing(self) -> Self {
+        Self { gives_way_to_typing: true, ..self }
+    }
+
+    /// The choice's letter, for as long as that would answer.
+    fn letter_of(&self, choice: &Choice) -> Option<&'static str> {
+        choice.letter.filter(|_| !self.has_seen_a_key)
+    }
+
+    fn answer(&self, choice: usize) -> Response {
+        Response::Answered(self.choices[choice].answer.clone())
+    }
+
+    fn press(&mut self, pressed: Key) -> Response {
+        if let Some(c) = pressed.typed() {
+            let typed = c.to_lowercase().to_string();
+            let named =
+                self.choices.iter().position(|choice| self.letter_of(choice) == Some(&typed));
+            return match named {
+                Some(choice) => self.answer(choice),
+                None => self.take_typing(),
+            };
+        }
+        match KEYS.action(pressed) {
+            Some(Action::Choose(way)) => self.chosen = way.round(self.chosen, self.choices.len()),
+            Some(Action::Accept) => return self.answer(self.chosen),
+            Some(Action::Cancel) => return Response::Answered(Answer::Cancelled),
+            None => return Response::Unused,
+        }
+        Response::Used
+    }
+
+    fn take_typing(&mut self) -> Response {
+        self.has_ignored_typing = true;
+        if self.gives_way_to_typing { Response::GaveWay } else { Response::Used }
+    }
+
+    fn click(&self, at: Position) -> Response {
+        let clicked = self.buttons.iter().position(|button| button.contains(at));
+        clicked.map_or(Response::Unused, |choice| self.answer(choice))
     }
 }
 
 impl Layer for Question {
     fn handle(&mut self, input: &Input) -> Response {
-        let Input::Key(key) = input else { return Response::Unused };
-        match self.choices.action(*key) {
-            Some(Choice::Yes) => Response::Answered(Answer::Yes),
-            Some(Choice::No) => Response::Answered(Answer::No),
-            Some(Choice::Cancel) => Response::Answered(Answer::Cancelled),
-            None => Response::Unused,
-        }
+        let response = match *input {
+            Input::Key(pressed) => self.press(pressed),
+            Input::Paste(_) => self.take_typing(),
+            Input::Mouse(Mouse::Press, at) => return self.click(at),
+            _ => return Response::Unused,
+        };
+        self.has_seen_a_key = true;
+        response
     }
 
     fn hints(&self) -> Vec<Hint> {
-        self.choices.all_hints()
+        let by_letter = |choice: &Choice| {
+            Some(Hint { keys: self.letter_of(choice)?, label: choice.label, priority: Main })
+        };
+        let cancelling = self.choices.iter().find(|choice| choice.answer == Answer::Cancelled);
+        let mut hints: Vec<Hint> = self.choices.iter().filter_map(by_letter).collect();
+        hints.extend(KEYS.hints(|action, hint| match action {
+            Action::Choose(_) => Some(hint),
+            Action::Accept => Some(hint.saying(self.choices[self.chosen].label)),
+            Action::Cancel => Some(cancelling.map_or(hint, |choice| hint.saying(choice.label))),
+        }));
+        hints
+    }
+
+    fn layout(&mut self, body: Rect) -> Rect {
+        let width = DialogBox::text_width(body);
+        // Each paragraph has an empty row below it, and the last row is the buttons'.
+        let rows: i32 = self.paragraphs.iter().map(|text| prose_height(text, width) + 1).sum();
+        self.dialog = DialogBox::new(body, rows + 1);
+
+        let text = self.dialog.text;
+        let mut x = text.x;
+        self.buttons.clear();
+        for choice in self.choices {
+            let width = width_of(&format!("[ {} ]", choice.label)) as u16;
+            let button = Rect::new(x, text.bottom().saturating_sub(1), width, 1);
+            self.buttons.push(button.intersection(text));
+            x += width + BUTTON_GAP;
+        }
+        body
     }
 
     fn draw(&self, surface: &mut Surface) -> Option<Xy> {
-        let width = DialogBox::text_width(surface.area());
-        // Each paragraph has an empty row below it, and the last row is the choices'.
-        let rows: i32 = self.paragraphs.iter().map(|text| prose_height(text, width) + 1).sum();
-        let mut inside = DialogBox::new(surface.area(), rows + 1).draw(surface, self.title);
-        let last_row = inside.height - 1;
-
-        let mut above = inside.part(0, 0, width, last_row);
+        let mut inside = self.dialog.draw(surface, self.title);
+        let mut above = inside.part(0, 0, inside.width, inside.height - 1);
         let mut y = 0;
         for paragraph in &self.paragraphs {
             y = above.prose(y, paragraph, theme::TEXT) + 1;
         }
 
-        let mut choices = Line::default();
-        for hint in self.hints() {
-            choices.push_span(styled(&format!(" {} ", hint.keys), theme::MARKED));
-            choices.push_span(styled(&format!(" {}   ", hint.label), theme::TEXT));
+        for (index, (choice, &button)) in self.choices.iter().zip(&self.buttons).enumerate() {
+            let style = if index == self.chosen { theme::MARKED } else { theme::TEXT };
+            let mut face = Line::from(styled("[ ", style));
+            match self
+                .letter_of(choice)
+                .and_then(|letter| Some((letter, choice.label.split_once(letter)?)))
+            {
+                Some((letter, (before, after))) => face.extend([
+                    styled(before, style),
+                    styled(letter, theme::ACCENT.patch(style).underlined()),
+                    styled(after, style),
+                ]),
+                None => face.push_span(styled(choice.label, style)),
+            }
+            face.push_span(styled(" ]", style));
+            surface.within(button).render(face);
         }
-        inside.part(0, last_row, width, 1).render(choices);
+        if self.has_ignored_typing {
+            surface.footnote(self.dialog.border, "now choose with ← → and Enter", theme::STRONG);
+        }
         None
     }
 }

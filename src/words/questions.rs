@@ -6,40 +6,30 @@ use std::time::Duration;
 use super::draft::Found;
 use super::file::{Clash, DocumentFile};
 use crate::text::{count, cut};
-use crate::ui::input::KeyCode::{Enter, Esc};
-use crate::ui::input::{key, letter};
-use crate::ui::keys::Priority::Always;
-use crate::ui::keys::{KeyTable, bind};
+use crate::ui::layer::Answer;
 use crate::ui::prompt::Prompt;
 use crate::ui::question::{Choice, Question};
 
 /// How much of a draft is quoted, in cells.
 const QUOTED_WIDTH: usize = 120;
 
-const UNSAVED: KeyTable<Choice> = KeyTable(&[
-    bind(&[(letter('s'), Choice::Yes), (letter('S'), Choice::Yes)], "save")
-        .hint("s", "save", Always),
-    bind(&[(letter('d'), Choice::No), (letter('D'), Choice::No)], "discard")
-        .hint("d", "discard", Always),
-    bind(&[(key(Esc), Choice::Cancel)], "cancel").hint("Esc", "cancel", Always),
-]);
+const CANCEL: Choice = Choice { letter: None, label: "cancel", answer: Answer::Cancelled };
+const DISCARD: Choice = Choice { letter: Some("d"), label: "discard", answer: Answer::No };
 
-const REPLACE: KeyTable<Choice> = KeyTable(&[
-    bind(&[(letter('y'), Choice::Yes), (letter('Y'), Choice::Yes)], "replace")
-        .hint("y", "replace", Always),
-    bind(&[(letter('n'), Choice::No), (letter('N'), Choice::No)], "rename").hint(
-        "n",
-        "another name",
-        Always,
-    ),
-    bind(&[(key(Esc), Choice::Cancel)], "cancel").hint("Esc", "cancel", Always),
-]);
+const UNSAVED: &[Choice] =
+    &[Choice { letter: Some("s"), label: "save", answer: Answer::Yes }, DISCARD, CANCEL];
 
-const DRAFT: KeyTable<Choice> = KeyTable(&[
-    bind(&[(key(Enter), Choice::Yes)], "restore").hint("Enter", "restore", Always),
-    bind(&[(letter('d'), Choice::No)], "discard").hint("d", "discard", Always),
-    bind(&[(key(Esc), Choice::Cancel)], "leave").hint("Esc", "later", Always),
-]);
+const REPLACE: &[Choice] = &[
+    Choice { letter: Some("y"), label: "yes", answer: Answer::Yes },
+    Choice { letter: Some("n"), label: "no, rename", answer: Answer::No },
+    CANCEL,
+];
+
+const DRAFT: &[Choice] = &[
+    Choice { letter: None, label: "restore", answer: Answer::Yes },
+    DISCARD,
+    Choice { letter: None, label: "later", answer: Answer::Cancelled },
+];
 
 pub fn name_to_save(suggestion: &Path) -> Prompt {
     Prompt::new("Save", "Save the text to this file.").for_path().suggesting_path(suggestion)
@@ -53,7 +43,12 @@ pub fn name_to_finish(suggestion: &Path) -> Prompt {
 /// `deed` is what the user is about to do, such as `quitting`.
 pub fn save_first(file: &DocumentFile, deed: &str) -> Question {
     let name = if file.path().is_some() { file.title() } else { "your text".into() };
-    Question::new("Unsaved text", vec![format!("Save {name} before {deed}?")], &UNSAVED)
+    Question::new(
+        "Unsaved text",
+        vec![format!("Save {name} before {deed}?")],
+        UNSAVED,
+        Answer::Cancelled,
+    )
 }
 
 pub fn replace(path: &Path, clash: Clash) -> Question {
@@ -62,7 +57,7 @@ pub fn replace(path: &Path, clash: Clash) -> Question {
         Clash::ChangedOnDisk => "has changed on disk since it was opened",
     };
     let question = format!("{} {reason}. Replace it?", path.display());
-    Question::new("Replace the file?", vec![question], &REPLACE)
+    Question::new("Replace the file?", vec![question], REPLACE, Answer::Cancelled)
 }
 
 pub fn restore(found: &Found, file: &DocumentFile) -> Question {
@@ -75,7 +70,8 @@ pub fn restore(found: &Found, file: &DocumentFile) -> Question {
     }
     let first_words = words[..words.len().min(QUOTED_WIDTH)].join(" ");
     let quote = format!("\"{}\"", cut(&first_words, QUOTED_WIDTH));
-    Question::new("Restore the draft?", vec![news, quote], &DRAFT)
+    Question::new("Restore the draft?", vec![news, quote], DRAFT, Answer::Yes)
+        .giving_way_to_typing()
 }
 
 fn ago(age: Duration) -> String {

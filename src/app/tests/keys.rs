@@ -4,7 +4,7 @@ use super::Driver;
 use crate::app::Game;
 use crate::app::keys::{EVERYWHERE, LETTERS, PLAYBACK};
 use crate::ui::keys::KeyHelp;
-use crate::ui::{picker, prompt};
+use crate::ui::{picker, prompt, question};
 
 #[test]
 fn no_key_means_two_things() {
@@ -45,6 +45,7 @@ fn the_manual_lists_exactly_the_keys() {
     }
     tables += &section("In the list of operations", picker::KEYS.help());
     tables += &section("In a prompt", prompt::KEYS.help());
+    tables += &section("In a question", question::KEYS.help());
     assert!(
         include_str!("../../../docs/keys.md").contains(&tables),
         "docs/keys.md should hold:\n{tables}"

@@ -9,6 +9,7 @@ mod opening;
 #[cfg(unix)]
 mod panic;
 mod playback;
+mod questions;
 mod saving;
 mod screens;
 mod small;

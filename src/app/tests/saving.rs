@@ -39,7 +39,7 @@ fn replacing_another_file_needs_a_yes() {
             .type_path("other")
             .press("Enter")
             .shows("exists already")
-            .press("Enter n")
+            .press("n")
             .read("other"),
         "theirs"
     );
@@ -169,13 +169,6 @@ fn a_draft_left_for_later_outlives_newer_text() {
         .press("Ctrl+S")
         .type_path("out");
     app.press("Enter").restart(None).shows("\"first\"").press("d").restart(None).lacks("draft");
-}
-
-#[test]
-fn a_draft_that_typing_discards_is_still_behind_undo() {
-    let mut app = Driver::still(Game::Words);
-    app.type_text("precious").restart(None).type_text("Tod").lacks("unsaved").type_text("ay");
-    app.lacks("precious").press("Ctrl+Z Ctrl+Z").shows("precious").shows("(unsaved)");
 }
 
 #[test]

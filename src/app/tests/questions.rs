@@ -1,0 +1,52 @@
+//! Typing on cannot answer a question by chance.
+
+use insta::assert_snapshot;
+
+use super::Driver;
+use crate::app::Game;
+
+#[test]
+fn prose_that_asks_to_quit_does_not_go_on_to_discard() {
+    let mut app = Driver::still(Game::Words);
+    app.type_text("my note").press("Enter Tab").type_text("A quick word");
+    assert_snapshot!("question", app.shows("now choose with").lacks("d discard").snapshot());
+    app.press("Enter").shows("my note").lacks("Unsaved text");
+    assert!(!app.app.is_done());
+}
+
+#[test]
+fn only_the_first_key_answers_by_its_letter() {
+    for first in ["x", "←", "Ctrl+C", "Tab", "F5"] {
+        let mut app = Driver::on(Game::Words, "");
+        assert!(!app.press("a Ctrl+Q").press(first).press("d s").app.is_done(), "{first}");
+    }
+    for letter in ["d", "D", "s"] {
+        assert!(Driver::on(Game::Words, "").press("a Ctrl+Q").press(letter).app.is_done());
+    }
+}
+
+#[test]
+fn the_arrows_or_the_mouse_answer_at_any_time() {
+    let mut app = Driver::on(Game::Words, "");
+    assert_eq!(app.press("a Ctrl+Q x →").shows("Enter save").press("Enter").read("f.txt"), "a");
+
+    let mut app = Driver::on(Game::Words, "");
+    let row = app.press("b Ctrl+Q x").screen().lines().position(|row| row.contains("[ save ]"));
+    assert_eq!(app.click(6, row.unwrap() as u16).read("f.txt"), "b");
+}
+
+#[test]
+fn enter_does_not_replace_a_file() {
+    let mut app = Driver::on(Game::Words, "old");
+    std::fs::write(app.path("f.txt"), "new").unwrap();
+    assert_eq!(app.press("x Ctrl+S Enter").lacks("Replace").read("f.txt"), "new");
+}
+
+#[test]
+fn typing_at_the_offer_of_a_draft_leaves_it_for_later_and_is_all_typed() {
+    let mut app = Driver::still(Game::Words);
+    app.type_text("precious").restart(None).shows("Restore the draft?");
+    app.type_text("Today I").lacks("Restore").shows("[Today] ⇄ [I]");
+    app.press("Ctrl+Z Ctrl+Z").restart(None).shows("\"precious\"");
+    app.paste("dear diary").shows("[dear] ⇄ [diary]");
+}
