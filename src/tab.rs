@@ -22,7 +22,7 @@ pub struct Settings {
 /// What a tab has for the app, once it has handled something.
 #[derive(Default)]
 pub struct Outbox {
-    /// Shown in a pane of their own, until the next key.
+    /// Shown in a pane of their own, until the next key. With `quit`, they are printed afterwards.
     pub notes: Vec<String>,
     /// Its answer comes back to [`Tab::answer`].
     pub dialog: Option<Box<dyn Layer>>,

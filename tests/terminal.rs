@@ -90,7 +90,8 @@ fn assert_the_draft_comes_back(folder: &Path, text: &str) {
     session.send("\r\x13\x11");
     assert!(session.wait_for_exit().success());
     assert_eq!(fs::read_to_string(folder.join("notes.txt")).unwrap(), text);
-    assert_eq!(fs::read_dir(folder.join("state/algocade/drafts")).unwrap().count(), 0);
+    let mut left = fs::read_dir(folder.join("state/algocade/drafts")).unwrap();
+    assert!(left.all(|entry| entry.unwrap().file_name() == "discarded"));
 }
 
 fn start_typing(folder: &Path) -> Session {

@@ -167,7 +167,7 @@ fn wrong_usage_exits_2_with_the_cure() {
 
 #[test]
 fn every_command_has_help_with_an_example() {
-    for command in ["escape", "words", "tournament", "dungeon", "scan", "completions"] {
+    for command in ["escape", "words", "tournament", "dungeon", "drafts", "scan", "completions"] {
         let help = run(&[command, "--help"], "").stdout;
         assert!(help.split_once("Examples:").unwrap().1.contains(&format!("algocade {command}")));
     }

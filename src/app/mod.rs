@@ -122,6 +122,11 @@ impl App {
         self.out.quit
     }
 
+    /// What is left to say once the screen is gone.
+    pub fn parting_notes(&self) -> &[String] {
+        &self.out.notes
+    }
+
     /// Whether the user has asked for the whole screen to be drawn again, since this was last asked.
     pub fn take_repaint(&mut self) -> bool {
         std::mem::take(&mut self.wants_repaint)
@@ -197,7 +202,7 @@ impl App {
                 document.shown(&mut self.out);
             }
         }
-        if !self.out.notes.is_empty() {
+        if !self.out.notes.is_empty() && !self.out.quit {
             self.layers.show_notes(std::mem::take(&mut self.out.notes));
         }
         if let Some(dialog) = self.out.dialog.take() {

@@ -55,5 +55,5 @@ pub fn operations(stepper: &Stepper, inside: Inside) -> Picker {
     let entry = |event| Some(Entry { text: script.title(event)?, value: event });
     let entries: Vec<_> = (0..script.event_count()).filter_map(entry).collect();
     let begun = entries.partition_point(|entry| entry.value <= stepper.place(inside));
-    Picker::new("Go to an operation", entries, begun.saturating_sub(1))
+    Picker::new("Go to an operation", "go", entries).starting_at(begun.saturating_sub(1))
 }

@@ -78,6 +78,18 @@ and :quit finishes. FILE then gets the words as one more line.")]
         size: Option<Size>,
     },
 
+    /// List the text that Words has kept: unsaved, or discarded in the last 7 days
+    #[command(after_help = "Examples:
+  algocade drafts
+  algocade drafts --clear
+
+To restore one, press Ctrl+D in Words.")]
+    Drafts {
+        /// Delete the discarded ones now
+        #[arg(long)]
+        clear: bool,
+    },
+
     /// Split text into tokens as java.util.Scanner does
     #[command(after_help = "Examples:
   echo 'Line (0, 0) to (10, 20)' | algocade scan --delimiter '[^0-9]+'")]

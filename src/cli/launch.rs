@@ -95,7 +95,7 @@ fn play(cli: &Cli, game: Game, file: Option<&Path>) -> Result<ExitCode> {
     let start = Start {
         settings: Settings { seed: seed(cli)?, animation },
         dungeon_size,
-        drafts_folder: words::drafts_folder(),
+        drafts_folder: words::drafts::usual_folder(),
         colour: std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
     };
     let Loaded { value: app, notes } = App::new(start, game, file)?;
@@ -131,6 +131,8 @@ fn print(cli: &Cli, command: &Command, out: &mut impl Write) -> Result<ExitCode>
         Command::Dungeon { file, size } => {
             return dungeon::plain::run(file.as_deref(), *size, cli.seed, io::stdin().lock(), out);
         }
+        Command::Drafts { clear: false } => words::drafts::plain::list(out)?,
+        Command::Drafts { clear: true } => words::drafts::plain::clear(out)?,
         Command::Scan { delimiter, file } => {
             let text = Source::open_or_stdin(file)?.text;
             scan::print(&scan::delimiter(delimiter, &text)?, &text, out)?;

@@ -15,7 +15,7 @@ pub use decode::{Encoding, decode};
 pub use fields::{checked_name, whole_number};
 pub use read::{Limit, Source, explain, read_regular, require_regular};
 pub use records::{Record, read_records};
-pub use save::{real_path, save, save_private};
+pub use save::{LONGEST_WRITE, real_path, remove_leftovers, save, save_private};
 pub use schema::{Column, Kind, Schema, is_same_word};
 
 /// What a file held, and what the user should be told about how it was read.

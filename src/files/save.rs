@@ -3,6 +3,7 @@
 use std::fs::{self, File, Metadata, OpenOptions};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use anyhow::{Result, anyhow, ensure};
 use tempfile::{Builder, NamedTempFile};
@@ -11,6 +12,12 @@ use super::{explain, require_regular};
 
 /// As many as Linux follows before it reports a loop.
 const MOST_LINKS: usize = 40;
+
+/// A temporary file is this, and then six letters or digits.
+const TEMPORARY_PREFIX: &str = ".algocade-";
+const TEMPORARY_LETTERS: usize = 6;
+/// What has not been touched for this long is no part of a write that is still under way.
+pub const LONGEST_WRITE: Duration = Duration::from_secs(60);
 
 /// Saves through any symbolic links, keeping the file's permissions.
 pub fn save(path: &Path, bytes: &[u8]) -> Result<()> {
@@ -43,6 +50,7 @@ pub fn save(path: &Path, bytes: &[u8]) -> Result<()> {
         path.display(),
         folder.display()
     );
+    remove_leftovers(folder);
     let temporary =
         temporary_in(folder, if old.is_some() { 0o600 } else { 0o666 }).map_err(failed)?;
     if let Some(old) = &old {
@@ -54,6 +62,21 @@ pub fn save(path: &Path, bytes: &[u8]) -> Result<()> {
 /// Saves a file that only its owner can read.
 pub fn save_private(path: &Path, bytes: &[u8]) -> io::Result<()> {
     replace(path, temporary_in(folder_of(path), 0o600)?, bytes)
+}
+
+/// Deletes the temporary files of writes that were killed.
+pub fn remove_leftovers(folder: &Path) {
+    for entry in folder.read_dir().into_iter().flatten().flatten() {
+        let name = entry.file_name();
+        let letters = name.as_encoded_bytes().strip_prefix(TEMPORARY_PREFIX.as_bytes());
+        let is_ours = letters.is_some_and(|letters| {
+            letters.len() == TEMPORARY_LETTERS && letters.iter().all(u8::is_ascii_alphanumeric)
+        });
+        let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+        if is_ours && age() > Some(LONGEST_WRITE) {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
 }
 
 /// Where a path leads, whether or not a file is there yet.
@@ -78,7 +101,7 @@ fn temporary_in(folder: &Path, mode: u32) -> io::Result<NamedTempFile> {
     let mut builder = Builder::new();
     #[cfg(unix)]
     builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(mode));
-    builder.prefix(".algocade-").tempfile_in(folder)
+    builder.prefix(TEMPORARY_PREFIX).rand_bytes(TEMPORARY_LETTERS).tempfile_in(folder)
 }
 
 fn inherit(file: &File, old: &Metadata) -> io::Result<()> {

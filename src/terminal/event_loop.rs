@@ -9,7 +9,7 @@ use anyhow::{Result, anyhow, ensure};
 use super::screen::Screen;
 use super::wake::{Ending, Wake, Wakes};
 use crate::app::App;
-use crate::console::tell;
+use crate::console::{tell, tell_notes};
 
 /// Even under an endless burst of input, a frame is drawn this often.
 const LONGEST_BURST: Duration = Duration::from_millis(100);
@@ -86,6 +86,7 @@ fn play(app: &mut App, screen: &mut Screen, wakes: &mut Wakes) -> io::Result<End
 fn leave(app: &mut App, screen: &mut Screen) {
     let rescued = app.rescue();
     screen.give_back();
+    tell_notes(app.parting_notes());
     if let Err(why) = rescued {
         tell("error", why);
     }

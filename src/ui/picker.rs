@@ -27,7 +27,7 @@ pub enum Action {
 }
 
 pub const KEYS: KeyTable<Action> = KeyTable(&[
-    bind(&[(key(Enter), Action::Pick)], "go to the chosen one").hint("Enter", "go", Always),
+    bind(&[(key(Enter), Action::Pick)], "pick the chosen one").hint("Enter", "pick", Always),
     bind(&[(key(Up), Action::Rows(-1)), (key(Down), Action::Rows(1))], "choose")
         .hint("↑↓", "choose", Common),
     bind(&[(key(PageUp), Action::Pages(-1)), (key(PageDown), Action::Pages(1))], "move by a page"),
@@ -47,6 +47,8 @@ pub struct Entry {
 
 pub struct Picker {
     title: &'static str,
+    /// What the footer says that Enter does.
+    verb: &'static str,
     entries: Vec<Entry>,
     filter: String,
     /// The indexes of the entries that have every word of the filter in them.
@@ -58,16 +60,21 @@ pub struct Picker {
 }
 
 impl Picker {
-    pub fn new(title: &'static str, entries: Vec<Entry>, chosen: usize) -> Self {
+    pub fn new(title: &'static str, verb: &'static str, entries: Vec<Entry>) -> Self {
         Self {
             title,
+            verb,
             matching: (0..entries.len()).collect(),
             entries,
             filter: String::new(),
-            chosen,
+            chosen: 0,
             dialog: DialogBox::default(),
             scroll: Scroll::default(),
         }
+    }
+
+    pub fn starting_at(self, chosen: usize) -> Self {
+        Self { chosen, ..self }
     }
 
     fn set_filter(&mut self, filter: String) {
@@ -136,7 +143,7 @@ impl Layer for Picker {
 
     fn hints(&self) -> Vec<Hint> {
         KEYS.hints(|action, hint| match action {
-            Action::Pick => (!self.matching.is_empty()).then_some(hint),
+            Action::Pick => (!self.matching.is_empty()).then_some(hint.saying(self.verb)),
             Action::Rows(_) => (self.matching.len() > 1).then_some(hint),
             _ => Some(hint),
         })

@@ -25,6 +25,12 @@ pub struct Opened {
     pub note: Option<String>,
 }
 
+impl Opened {
+    pub fn unnamed() -> Self {
+        Self { text: String::new(), file: DocumentFile::unnamed(), note: None }
+    }
+}
+
 /// Why saving to a path needs a yes first.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Clash {
@@ -36,7 +42,7 @@ pub enum Clash {
 pub fn open(path: &Path) -> Result<Opened> {
     let named = DocumentFile { path: Some(path.into()), ..DocumentFile::unnamed() };
     if matches!(path.try_exists(), Ok(false)) {
-        return Ok(Opened { text: String::new(), file: named, note: None });
+        return Ok(Opened { file: named, ..Opened::unnamed() });
     }
     let bytes = files::read_regular(path, Limit::DOCUMENT)?;
     let name = path.display().to_string();

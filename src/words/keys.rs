@@ -15,6 +15,7 @@ pub enum Action {
     Print,
     Save,
     Finish,
+    Drafts,
     NewLine,
     Backspace,
     Delete,
@@ -41,6 +42,8 @@ pub const KEYS: KeyTable<Action> = KeyTable(&[
     bind(&[(ctrl('s'), Action::Save)], "save").hint("^S", "save", Main),
     bind(&[(key(Esc), Action::Finish)], "finish: save, then print every word")
         .hint("Esc", "finish", Common),
+    bind(&[(ctrl('d'), Action::Drafts)], "restore a draft, kept or discarded")
+        .hint("^D", "drafts", Occasional),
     bind(&[(key(Enter), Action::NewLine)], "start a new line"),
     bind(
         &[(key(Backspace), Action::Backspace), (key(Delete), Action::Delete)],

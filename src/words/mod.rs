@@ -1,7 +1,7 @@
 //! Words: an editor whose text is a doubly-linked list, with one word in each node.
 
 mod changes;
-mod draft;
+pub(crate) mod drafts;
 mod editor;
 mod file;
 mod game;
@@ -18,5 +18,4 @@ mod viewport;
 
 pub use game::WordProcessor;
 
-pub(crate) use draft::usual_folder as drafts_folder;
 pub(crate) use tab::WordsTab;

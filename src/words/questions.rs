@@ -1,23 +1,28 @@
 //! The wording and the keys of the dialogs that stand between the user and losing text.
 
 use std::path::Path;
-use std::time::Duration;
 
-use super::draft::Found;
+use super::drafts::{Entry, Found, KEPT_DAYS};
 use super::file::{Clash, DocumentFile};
 use crate::text::{count, cut};
 use crate::ui::layer::Answer;
+use crate::ui::picker::{self, Picker};
 use crate::ui::prompt::Prompt;
 use crate::ui::question::{Choice, Question};
 
 /// How much of a draft is quoted, in cells.
 const QUOTED_WIDTH: usize = 120;
+/// In the list of drafts, in cells.
+const NAME_WIDTH: usize = 20;
 
 const CANCEL: Choice = Choice { letter: None, label: "cancel", answer: Answer::Cancelled };
 const DISCARD: Choice = Choice { letter: Some("d"), label: "discard", answer: Answer::No };
 
 const UNSAVED: &[Choice] =
     &[Choice { letter: Some("s"), label: "save", answer: Answer::Yes }, DISCARD, CANCEL];
+
+const FOR_GOOD: &[Choice] =
+    &[Choice { letter: Some("y"), label: "yes, discard", answer: Answer::Yes }, CANCEL];
 
 const REPLACE: &[Choice] = &[
     Choice { letter: Some("y"), label: "yes", answer: Answer::Yes },
@@ -43,12 +48,18 @@ pub fn name_to_finish(suggestion: &Path) -> Prompt {
 /// `deed` is what the user is about to do, such as `quitting`.
 pub fn save_first(file: &DocumentFile, deed: &str) -> Question {
     let name = if file.path().is_some() { file.title() } else { "your text".into() };
+    let question = format!("Save {name} before {deed}?");
     Question::new(
         "Unsaved text",
-        vec![format!("Save {name} before {deed}?")],
+        vec![question, format!("Discarded text is kept for {KEPT_DAYS} days.")],
         UNSAVED,
         Answer::Cancelled,
     )
+}
+
+pub fn discard_for_good(why: &anyhow::Error) -> Question {
+    let question = format!("This text would be gone for good: {why}. Discard it all the same?");
+    Question::new("Discard for good?", vec![question], FOR_GOOD, Answer::Cancelled)
 }
 
 pub fn replace(path: &Path, clash: Clash) -> Question {
@@ -61,23 +72,29 @@ pub fn replace(path: &Path, clash: Clash) -> Question {
 }
 
 pub fn restore(found: &Found, file: &DocumentFile) -> Question {
-    let words: Vec<_> = found.text.split_whitespace().collect();
-    let age = ago(found.written.elapsed().unwrap_or_default());
-    let mut news = format!("A draft of {} was left unsaved {age}.", count(words.len(), "word"));
+    let words = count(found.text.split_whitespace().count(), "word");
+    let mut news = format!("A draft of {words} was left unsaved {}.", found.entry.age());
     let modified = file.path().and_then(|path| path.metadata().ok()?.modified().ok());
-    if modified.is_some_and(|modified| modified > found.written) {
+    if modified.is_some_and(|modified| modified > found.entry.since) {
         news += " The file has changed since, and the draft does not have those changes.";
     }
-    let first_words = words[..words.len().min(QUOTED_WIDTH)].join(" ");
-    let quote = format!("\"{}\"", cut(&first_words, QUOTED_WIDTH));
-    Question::new("Restore the draft?", vec![news, quote], DRAFT, Answer::Yes)
-        .giving_way_to_typing()
+    let paragraphs = vec![news, found.entry.quote(QUOTED_WIDTH)];
+    Question::new("Restore the draft?", paragraphs, DRAFT, Answer::Yes).giving_way_to_typing()
 }
 
-fn ago(age: Duration) -> String {
-    let units = [(86_400, "day"), (3600, "hour"), (60, "minute")];
-    let unit = units.into_iter().find(|&(seconds, _)| age.as_secs() >= seconds);
-    unit.map_or("just now".into(), |(seconds, name)| {
-        format!("{} ago", count((age.as_secs() / seconds) as usize, name))
-    })
+/// It answers with an index into `drafts`.
+pub fn which_draft(drafts: &[Entry]) -> Picker {
+    let mut entries = Vec::new();
+    for (value, draft) in drafts.iter().enumerate() {
+        let name = draft.document().and_then(|path| Some(path.file_name()?.display().to_string()));
+        let name = name.unwrap_or(draft.nameless().into());
+        let text = format!(
+            "{} · {} · {}",
+            cut(&name, NAME_WIDTH),
+            draft.standing(),
+            draft.quote(QUOTED_WIDTH)
+        );
+        entries.push(picker::Entry { text, value });
+    }
+    Picker::new("Restore a draft", "restore", entries)
 }

@@ -5,7 +5,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::draft::{Drafts, Found};
+use super::drafts::{Drafts, Entry, Found};
 use super::editor::Editor;
 use super::file::{DocumentFile, USUAL_NAME};
 use super::questions;
@@ -19,6 +19,7 @@ pub enum Intent {
     Finish,
     Quit,
     Open(PathBuf),
+    Restore(Found),
 }
 
 pub enum Outcome {
@@ -28,10 +29,14 @@ pub enum Outcome {
     Failed,
     Cancelled,
     Saved(Intent),
+    /// The text is among the discarded drafts.
+    Discarded(Intent),
+    /// There was no text to keep, or no place for it.
     GivenUp(Intent),
     DraftRestored(String),
     DraftDiscarded(String),
     DraftLeft,
+    NoDrafts,
 }
 
 /// The dialog that is open, with what its answer will need.
@@ -39,7 +44,9 @@ enum Asked {
     Name(Intent),
     Replace(PathBuf, Intent),
     SaveFirst(Intent),
+    DiscardForGood(Intent),
     Restore(Found),
+    WhichDraft(Vec<Entry>),
 }
 
 pub struct Saver {
@@ -70,9 +77,25 @@ impl Saver {
         self.ask(prompt, Asked::Name(intent), out)
     }
 
-    pub fn ask_to_save_first(&mut self, intent: Intent, out: &mut Outbox) {
-        let deed = if matches!(intent, Intent::Quit) { "quitting" } else { "opening another file" };
-        self.ask(questions::save_first(&self.file, deed), Asked::SaveFirst(intent), out);
+    /// Asks first, if there is unsaved text for the intent to put an end to.
+    pub fn make_way(&mut self, editor: &Editor, intent: Intent, out: &mut Outbox) -> Outcome {
+        if !editor.is_unsaved() {
+            return Outcome::GivenUp(intent);
+        }
+        let deed = match intent {
+            Intent::Open(_) => "opening another file",
+            Intent::Restore(_) => "restoring a draft",
+            _ => "quitting",
+        };
+        self.ask(questions::save_first(&self.file, deed), Asked::SaveFirst(intent), out)
+    }
+
+    pub fn ask_which_draft(&mut self, out: &mut Outbox) -> Outcome {
+        let drafts = self.drafts.restorable();
+        if drafts.is_empty() {
+            return Outcome::NoDrafts;
+        }
+        self.ask(questions::which_draft(&drafts), Asked::WhichDraft(drafts), out)
     }
 
     pub fn offer_draft(&mut self, out: &mut Outbox) {
@@ -90,12 +113,32 @@ impl Saver {
                 self.ask(name_prompt(&path, &intent), Asked::Name(intent), out)
             }
             (Asked::SaveFirst(intent), Answer::Yes) => self.save(editor, intent, out),
-            (Asked::SaveFirst(intent), Answer::No) => Outcome::GivenUp(intent),
+            (Asked::SaveFirst(intent), Answer::No) => match self
+                .drafts
+                .keep_discarded(&editor.document())
+            {
+                Ok(()) => Outcome::Discarded(intent),
+                Err(why) => {
+                    self.ask(questions::discard_for_good(&why), Asked::DiscardForGood(intent), out)
+                }
+            },
+            (Asked::DiscardForGood(intent), Answer::Yes) => Outcome::GivenUp(intent),
             (Asked::Restore(found), Answer::Yes) => {
                 Outcome::DraftRestored(self.drafts.adopt(found))
             }
-            (Asked::Restore(found), Answer::No) => Outcome::DraftDiscarded(found.discard()),
+            (Asked::Restore(found), Answer::No) => {
+                self.drafts.discard(found).map_or(Outcome::DraftLeft, Outcome::DraftDiscarded)
+            }
             (Asked::Restore(_), _) => Outcome::DraftLeft,
+            (Asked::WhichDraft(mut drafts), Answer::Picked(index)) => {
+                match Found::new(drafts.swap_remove(index)) {
+                    Ok(found) => self.make_way(editor, Intent::Restore(found), out),
+                    Err(why) => {
+                        out.notes.push(why.to_string());
+                        Outcome::Cancelled
+                    }
+                }
+            }
             _ => Outcome::Cancelled,
         }
     }

@@ -43,7 +43,7 @@ fn the_manual_lists_exactly_the_keys() {
     for (game, tab) in Game::ALL.iter().zip(&Driver::still(Game::Escape).app.tabs) {
         tables += &section(game.name(), tab.help().keys);
     }
-    tables += &section("In the list of operations", picker::KEYS.help());
+    tables += &section("In a list", picker::KEYS.help());
     tables += &section("In a prompt", prompt::KEYS.help());
     tables += &section("In a question", question::KEYS.help());
     assert!(

@@ -145,7 +145,7 @@ fn a_draft_is_offered_for_its_own_document_only() {
     let file = app.path("f.txt");
     app.type_text("new ")
         .restart(None)
-        .lacks("draft")
+        .lacks("Restore")
         .press("Ctrl+O")
         .type_path("f.txt")
         .press("Enter")
@@ -154,7 +154,7 @@ fn a_draft_is_offered_for_its_own_document_only() {
         .shows("(unsaved)")
         .press("Ctrl+Q d")
         .restart(Some(&file))
-        .lacks("draft")
+        .lacks("Restore")
         .shows("old");
 }
 
@@ -168,7 +168,7 @@ fn a_draft_left_for_later_outlives_newer_text() {
         .type_text("second")
         .press("Ctrl+S")
         .type_path("out");
-    app.press("Enter").restart(None).shows("\"first\"").press("d").restart(None).lacks("draft");
+    app.press("Enter").restart(None).shows("\"first\"").press("d").restart(None).lacks("Restore");
 }
 
 #[test]
@@ -199,7 +199,7 @@ fn a_draft_is_offered_when_words_comes_into_view() {
     app.app = App::new(start(Some(app.path("drafts")), Animation::Off), Game::Escape, None)
         .unwrap()
         .value;
-    app.lacks("draft").press("Tab").shows("Restore the draft?");
+    app.lacks("Restore").press("Tab").shows("Restore the draft?");
 }
 
 #[test]

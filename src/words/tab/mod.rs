@@ -1,8 +1,9 @@
 //! The editor's state, and what each action does to it.
 
+mod document;
+
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
-use std::time::Duration;
 
 use anyhow::Result;
 use ratatui::layout::Rect;
@@ -12,12 +13,12 @@ use super::editor::{Edit, Editor};
 use super::file;
 use super::keys::{Action, KEYS};
 use super::list::label;
-use super::saving::{Intent, Outcome, Saver};
+use super::saving::{Intent, Saver};
 use super::view;
 use super::viewport::Viewport;
 use crate::lessons::{Inside, Stepper};
 use crate::tab::{Document, Outbox, Settings, Tab, TabHelp};
-use crate::text::{count, cut};
+use crate::text::count;
 use crate::ui::input::{Input, Key, Mouse};
 use crate::ui::keys::Hint;
 use crate::ui::layer::Answer;
@@ -163,78 +164,12 @@ impl WordsTab {
             Action::Finish => {
                 self.saver.ask_for_name(Intent::Finish, out);
             }
+            Action::Drafts => {
+                let outcome = self.saver.ask_which_draft(out);
+                self.follow(outcome, out);
+            }
             Action::Move(how) => self.viewport.move_caret(&mut self.editor, how),
         }
-    }
-
-    /// Acts on how a save, or a question on the way to one, has turned out.
-    fn follow(&mut self, outcome: Outcome, out: &mut Outbox) {
-        match outcome {
-            Outcome::Asking => {}
-            Outcome::Failed => self.message = "Not saved. The text is still here.".into(),
-            Outcome::Cancelled => self.message = "Cancelled. Nothing was saved.".into(),
-            Outcome::Saved(intent) => {
-                self.message = format!("Saved {}.", self.saver.file.title());
-                self.carry_out(intent, out);
-            }
-            Outcome::GivenUp(intent) => self.carry_out(intent, out),
-            Outcome::DraftRestored(text) => self.change_text(|editor| {
-                editor.restore(&text);
-                Ok("Restored the draft. It is not saved yet.".into())
-            }),
-            Outcome::DraftDiscarded(text) => {
-                // The question comes unasked, so its `d` may have been meant as text.
-                self.editor.put_behind_undo(&text);
-                self.show_changes();
-                self.message =
-                    "Discarded the draft. While this document is open, Ctrl+Z brings it back."
-                        .into();
-                self.saver.offer_draft(out);
-            }
-            Outcome::DraftLeft => self.message = "The draft is kept for next time.".into(),
-        }
-    }
-
-    /// The text has been saved or given up, so what waited on that can go ahead.
-    fn carry_out(&mut self, intent: Intent, out: &mut Outbox) {
-        match intent {
-            Intent::Save => {}
-            Intent::Finish if self.editor.list().word_count() == 0 => {}
-            Intent::Finish => {
-                let title = cut(&self.saver.file.title(), QUOTED_WIDTH).into_owned();
-                self.change_text(|editor| {
-                    editor.print_all();
-                    Ok(format!("Saved {title} and printed all. Ctrl+Z brings the words back."))
-                });
-            }
-            Intent::Quit => {
-                self.editor.mark_saved();
-                self.saver.drafts.remove();
-                out.quit = true;
-            }
-            Intent::Open(path) => {
-                if let Err(why) = self.load(&path, out) {
-                    out.notes.push(why.to_string());
-                }
-            }
-        }
-    }
-
-    fn load(&mut self, path: &Path, out: &mut Outbox) -> Result<()> {
-        let opened = file::open(path)?;
-        self.editor = Editor::new(opened.text);
-        self.saver.switch_to(opened.file);
-        self.stepper.load(Rc::new(Changes::default()));
-        self.serial = 0;
-        self.draft_offered = false;
-        self.viewport.reset();
-        self.message = if path.exists() {
-            format!("Opened {}.", count(self.editor.list().word_count(), "word"))
-        } else {
-            "This is a new document. Ctrl+S creates its file.".into()
-        };
-        out.notes = opened.note.into_iter().collect();
-        Ok(())
     }
 }
 
@@ -298,7 +233,7 @@ impl Tab for WordsTab {
         }
         // No question is asked for a file that cannot be opened.
         file::open(path)?;
-        self.saver.ask_to_save_first(Intent::Open(path.into()), out);
+        self.saver.make_way(&self.editor, Intent::Open(path.into()), out);
         Ok(())
     }
 
@@ -341,42 +276,5 @@ impl Tab for WordsTab {
 
     fn document_mut(&mut self) -> Option<&mut dyn Document> {
         Some(self)
-    }
-}
-
-impl Document for WordsTab {
-    fn shown(&mut self, out: &mut Outbox) {
-        if !self.draft_offered {
-            self.draft_offered = true;
-            self.saver.offer_draft(out);
-        }
-    }
-
-    fn before_quit(&mut self, out: &mut Outbox) {
-        if self.editor.is_unsaved() {
-            self.saver.ask_to_save_first(Intent::Quit, out);
-        }
-    }
-
-    fn housekeep(&mut self, elapsed: Duration) {
-        let kept = self.saver.drafts.advance(elapsed, || self.editor.document());
-        if let Err(why) = kept
-            && self.draft_warning == Warning::NotYet
-        {
-            self.message = format!("Save often: {why}.");
-            self.draft_warning = Warning::Showing;
-        }
-    }
-
-    fn housekeeping_in(&self) -> Option<Duration> {
-        self.saver.drafts.wake_in()
-    }
-
-    fn rescue(&mut self) -> Result<()> {
-        if self.editor.is_unsaved() {
-            self.saver.drafts.write_now(&self.editor.document())
-        } else {
-            Ok(())
-        }
     }
 }
