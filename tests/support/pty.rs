@@ -135,10 +135,12 @@ impl Session {
         }
     }
 
+    pub fn has_ended(&mut self) -> bool {
+        self.child.try_wait().unwrap().is_some()
+    }
+
     pub fn wait_for_exit(&mut self) -> ExitStatus {
-        self.wait_until("the program to end", |session| {
-            session.child.try_wait().unwrap().is_some()
-        });
+        self.wait_until("the program to end", Self::has_ended);
         self.settle(Duration::from_millis(20));
         self.child.wait().unwrap()
     }

@@ -1,6 +1,7 @@
 //! Tests that drive the whole app through its real key tables, with a clock of their own.
 
 mod checks;
+mod drafts;
 mod dungeon;
 mod inside;
 mod keys;

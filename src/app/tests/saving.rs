@@ -1,12 +1,9 @@
-//! Saving, quitting and drafts: text is never lost without a yes.
+//! Saving and quitting: text is never lost without a yes.
 
 use std::fs;
-use std::time::{Duration, SystemTime};
 
-use super::{Driver, start};
-use crate::app::App;
+use super::Driver;
 use crate::app::Game;
-use crate::ui::Animation;
 
 #[test]
 fn finishing_saves_and_prints_as_one_edit() {
@@ -137,79 +134,4 @@ fn opening_another_file_with_unsaved_text_asks() {
         app.press("x Ctrl+O").type_path("f.txt").press("Enter d").shows("mine").read("other"),
         "theirs"
     );
-}
-
-#[test]
-fn a_draft_is_offered_for_its_own_document_only() {
-    let mut app = Driver::on(Game::Words, "old");
-    let file = app.path("f.txt");
-    app.type_text("new ")
-        .restart(None)
-        .lacks("Restore")
-        .press("Ctrl+O")
-        .type_path("f.txt")
-        .press("Enter")
-        .shows("\"new old\"");
-    app.press("Enter")
-        .shows("(unsaved)")
-        .press("Ctrl+Q d")
-        .restart(Some(&file))
-        .lacks("Restore")
-        .shows("old");
-}
-
-#[test]
-fn a_draft_left_for_later_outlives_newer_text() {
-    let mut app = Driver::still(Game::Words);
-    app.type_text("first")
-        .restart(None)
-        .shows("\"first\"")
-        .press("Esc")
-        .type_text("second")
-        .press("Ctrl+S")
-        .type_path("out");
-    app.press("Enter").restart(None).shows("\"first\"").press("d").restart(None).lacks("Restore");
-}
-
-#[test]
-fn undoing_a_restore_does_not_delete_the_draft() {
-    Driver::still(Game::Words)
-        .type_text("precious")
-        .restart(None)
-        .press("Enter Ctrl+Z")
-        .shows("0 words")
-        .restart(None)
-        .shows("precious");
-}
-
-#[test]
-fn a_draft_older_than_its_file_says_so() {
-    let mut app = Driver::on(Game::Words, "old");
-    let file = app.path("f.txt");
-    let later = SystemTime::now() + Duration::from_secs(60);
-    app.press("x").restart(Some(&file)).lacks("has changed since");
-    fs::File::options().write(true).open(&file).unwrap().set_modified(later).unwrap();
-    app.restart(Some(&file)).shows("has changed since");
-}
-
-#[test]
-fn a_draft_is_offered_when_words_comes_into_view() {
-    let mut app = Driver::still(Game::Words);
-    app.type_text("kept").app.rescue().unwrap();
-    app.app = App::new(start(Some(app.path("drafts")), Animation::Off), Game::Escape, None)
-        .unwrap()
-        .value;
-    app.lacks("Restore").press("Tab").shows("Restore the draft?");
-}
-
-#[test]
-fn drafts_that_cannot_be_written_are_mentioned_once() {
-    let mut app = Driver::still(Game::Words);
-    fs::write(app.path("drafts"), "a file in the folder's place").unwrap();
-    app.press("a")
-        .wait(1000)
-        .shows("no draft can be kept")
-        .press("b")
-        .shows("no draft can be kept");
-    app.press("Enter c").wait(1000).lacks("no draft").shows("2 words");
 }
