@@ -5,18 +5,23 @@ mod columns;
 mod decode;
 mod fields;
 mod header;
+mod likeness;
+mod paths;
 mod read;
 mod records;
 mod rows;
 mod save;
 mod schema;
+mod temporary;
 
 pub use decode::{Encoding, decode};
 pub use fields::{checked_name, whole_number};
+pub use paths::real_path;
 pub use read::{Limit, Source, explain, read_regular, require_regular};
 pub use records::{Record, read_records};
-pub use save::{LONGEST_WRITE, real_path, remove_leftovers, save, save_private};
+pub use save::{append, is_read_only, save};
 pub use schema::{Column, Kind, Schema, is_same_word};
+pub use temporary::{LONGEST_WRITE, remove_leftovers, save_private};
 
 /// What a file held, and what the user should be told about how it was read.
 #[derive(Debug)]

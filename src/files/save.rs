@@ -1,125 +1,114 @@
-//! Replaces a file all at once or not at all.
+//! Saves a document's file, and keeps all else about that file as it was.
 
-use std::fs::{self, File, Metadata, OpenOptions};
-use std::io::{self, Write};
+use std::fs::{self, File, OpenOptions};
+use std::io::{self, ErrorKind, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use anyhow::{Result, anyhow, ensure};
-use tempfile::{Builder, NamedTempFile};
 
+use super::likeness::make_like;
+use super::paths::{folder_of, real_path};
+use super::temporary::{AS_UMASK_ALLOWS, OWNER_ONLY, remove_leftovers, replace, temporary_in};
 use super::{explain, require_regular};
 
-/// As many as Linux follows before it reports a loop.
-const MOST_LINKS: usize = 40;
+/// Saves through any symbolic links, all at once or not at all.
+///
+/// Where no new file could take the old one's place unnoticed, it writes in place instead. That can
+/// be cut off half-way, so it calls `keep_a_copy` first.
+pub fn save(path: &Path, bytes: &[u8], keep_a_copy: impl FnOnce()) -> Result<()> {
+    let real = writable(path)?;
+    remove_leftovers(folder_of(&real));
+    let saved = match OpenOptions::new().write(true).open(&real) {
+        Ok(old) => save_over(old, &real, bytes, keep_a_copy),
+        Err(why) if why.kind() == ErrorKind::NotFound => {
+            temporary_in(folder_of(&real), AS_UMASK_ALLOWS)
+                .and_then(|new| replace(&real, new, bytes))
+        }
+        Err(why) => Err(why),
+    };
+    saved.map_err(|why| failed(path, &why))
+}
 
-/// A temporary file is this, and then six letters or digits.
-const TEMPORARY_PREFIX: &str = ".algocade-";
-const TEMPORARY_LETTERS: usize = 6;
-/// What has not been touched for this long is no part of a write that is still under way.
-pub const LONGEST_WRITE: Duration = Duration::from_secs(60);
+fn save_over(old: File, path: &Path, bytes: &[u8], keep_a_copy: impl FnOnce()) -> io::Result<()> {
+    let stand_in = temporary_in(folder_of(path), OWNER_ONLY)
+        .and_then(|new| make_like(new.as_file(), &old).map(|()| new));
+    if let Ok(new) = stand_in {
+        match replace(path, new, bytes) {
+            // The rename was refused, as it is for a file that is mounted into a container.
+            Err(why)
+                if matches!(why.kind(), ErrorKind::PermissionDenied | ErrorKind::ResourceBusy) => {}
+            replaced => return replaced,
+        }
+    }
+    keep_a_copy();
+    overwrite(old, bytes)
+}
 
-/// Saves through any symbolic links, keeping the file's permissions.
-pub fn save(path: &Path, bytes: &[u8]) -> Result<()> {
-    let failed = |why: io::Error| anyhow!("cannot save {}: {}", path.display(), explain(&why));
-    let real = real_path(path);
+/// The file grows first, so that a full disk fails before any old byte has been touched.
+fn overwrite(mut file: File, bytes: &[u8]) -> io::Result<()> {
+    let old_length = usize::try_from(file.metadata()?.len()).unwrap_or(usize::MAX);
+    let (within, beyond) = bytes.split_at(bytes.len().min(old_length));
+    extend(&mut file, beyond)?;
+    file.rewind()?;
+    file.write_all(within)?;
+    file.set_len(bytes.len() as u64)?;
+    file.sync_all()
+}
+
+/// Adds to the end of a file. After an error, the file is as long as it was.
+fn extend(file: &mut File, bytes: &[u8]) -> io::Result<()> {
+    let length = file.seek(SeekFrom::End(0))?;
+    let written = file.write_all(bytes).and_then(|()| file.sync_all());
+    if written.is_err() {
+        let _ = file.set_len(length);
+    }
+    written
+}
+
+/// Adds to a file, or creates it. Other copies of the program wait their turn, so `addition` may
+/// read the file.
+pub fn append(path: &Path, addition: impl FnOnce() -> Result<String>) -> Result<()> {
+    let real = writable(path)?;
+    let opened = OpenOptions::new().append(true).create(true).open(real);
+    let mut file = opened.map_err(|why| failed(path, &why))?;
+    // Where locks do not work, appending still overwrites nothing. Windows's would bar our own read.
+    if cfg!(unix) {
+        let _ = file.lock();
+    }
+    extend(&mut file, addition()?.as_bytes()).map_err(|why| failed(path, &why))
+}
+
+/// Whether there is a file that may not be written.
+pub fn is_read_only(path: &Path) -> bool {
+    let Ok(found) = fs::metadata(path) else { return false };
+    #[cfg(unix)]
+    if rustix::fs::access(path, rustix::fs::Access::WRITE_OK).is_err() {
+        return true;
+    }
+    // Root may write anything, but is held to this too.
+    found.permissions().readonly()
+}
+
+/// Where the path leads, if a file may be saved there.
+fn writable(path: &Path) -> Result<PathBuf> {
     require_regular(path)?;
+    let name = path.display();
     // `Path` drops a last `/` or `/.`, and would then name a file that the user did not.
     let names_a_file = path
         .file_name()
         .is_some_and(|name| path.as_os_str().as_encoded_bytes().ends_with(name.as_encoded_bytes()));
-    ensure!(
-        names_a_file,
-        "cannot save {}: that names a folder (end it with a file's name)",
-        path.display()
-    );
-    let old = match fs::metadata(&real) {
-        Err(why) if why.kind() == io::ErrorKind::NotFound => None,
-        found => Some(found.map_err(failed)?),
-    };
-    if let Some(old) = &old {
-        // A rename would replace even a file that may not be written.
-        let read_only = old.permissions().readonly();
-        ensure!(!read_only, "cannot save {}: it is read-only (use another name)", path.display());
-        OpenOptions::new().write(true).open(&real).map_err(failed)?;
-    }
+    ensure!(names_a_file, "cannot save {name}: that names a folder (end it with a file's name)");
+    ensure!(!is_read_only(path), "cannot save {name}: it is read-only (use another name)");
+    let real = real_path(path);
     let folder = folder_of(&real);
     ensure!(
         folder.is_dir(),
-        "cannot save {}: there is no folder {} (create it, or use another name)",
-        path.display(),
+        "cannot save {name}: there is no folder {} (create it, or use another name)",
         folder.display()
     );
-    remove_leftovers(folder);
-    let temporary =
-        temporary_in(folder, if old.is_some() { 0o600 } else { 0o666 }).map_err(failed)?;
-    if let Some(old) = &old {
-        inherit(temporary.as_file(), old).map_err(failed)?;
-    }
-    replace(&real, temporary, bytes).map_err(failed)
+    Ok(real)
 }
 
-/// Saves a file that only its owner can read.
-pub fn save_private(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    replace(path, temporary_in(folder_of(path), 0o600)?, bytes)
-}
-
-/// Deletes the temporary files of writes that were killed.
-pub fn remove_leftovers(folder: &Path) {
-    for entry in folder.read_dir().into_iter().flatten().flatten() {
-        let name = entry.file_name();
-        let letters = name.as_encoded_bytes().strip_prefix(TEMPORARY_PREFIX.as_bytes());
-        let is_ours = letters.is_some_and(|letters| {
-            letters.len() == TEMPORARY_LETTERS && letters.iter().all(u8::is_ascii_alphanumeric)
-        });
-        let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
-        if is_ours && age() > Some(LONGEST_WRITE) {
-            let _ = fs::remove_file(entry.path());
-        }
-    }
-}
-
-/// Where a path leads, whether or not a file is there yet.
-pub fn real_path(path: &Path) -> PathBuf {
-    let mut path = path.to_path_buf();
-    for _ in 0..MOST_LINKS {
-        let Ok(target) = fs::read_link(&path) else { break };
-        path = folder_of(&path).join(target);
-    }
-    match (folder_of(&path).canonicalize(), path.file_name()) {
-        (Ok(folder), Some(name)) => folder.join(name),
-        _ => std::path::absolute(&path).unwrap_or(path),
-    }
-}
-
-fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
-#[cfg_attr(not(unix), expect(unused_variables))]
-fn temporary_in(folder: &Path, mode: u32) -> io::Result<NamedTempFile> {
-    let mut builder = Builder::new();
-    #[cfg(unix)]
-    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(mode));
-    builder.prefix(TEMPORARY_PREFIX).rand_bytes(TEMPORARY_LETTERS).tempfile_in(folder)
-}
-
-fn inherit(file: &File, old: &Metadata) -> io::Result<()> {
-    #[cfg(unix)]
-    {
-        use std::os::unix::fs::{MetadataExt, fchown};
-        // Only root may give a file away, but a member may keep its group.
-        let _ = fchown(file, Some(old.uid()), Some(old.gid()))
-            .or_else(|_| fchown(file, None, Some(old.gid())));
-    }
-    file.set_permissions(old.permissions())
-}
-
-fn replace(path: &Path, mut temporary: NamedTempFile, bytes: &[u8]) -> io::Result<()> {
-    temporary.as_file_mut().write_all(bytes)?;
-    temporary.as_file().sync_all()?;
-    temporary.persist(path).map_err(|failure| failure.error)?;
-    // This makes the rename itself last. Not every system can sync a folder.
-    let _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
-    Ok(())
+fn failed(path: &Path, why: &io::Error) -> anyhow::Error {
+    anyhow!("cannot save {}: {}", path.display(), explain(why))
 }

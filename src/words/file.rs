@@ -68,9 +68,15 @@ pub fn open(path: &Path) -> Result<Opened> {
         },
         Some(_) => DocumentFile { line_end, ..DocumentFile::unnamed() },
     };
-    let note = copied_from.map(|encoding| {
-        format!("{name} is {encoding}, so this is an unnamed copy. It will be saved as UTF-8.")
-    });
+    let note = match copied_from {
+        Some(encoding) => Some(format!(
+            "{name} is {encoding}, so this is an unnamed copy. It will be saved as UTF-8."
+        )),
+        None if files::is_read_only(path) => {
+            Some(format!("{name} is read-only, so changes must be saved under another name."))
+        }
+        None => None,
+    };
     Ok(Opened { text: decoded.text, file, note })
 }
 
@@ -89,6 +95,11 @@ impl DocumentFile {
             .map_or("untitled".into(), |name| name.display().to_string())
     }
 
+    /// The bytes that the file takes with so many of text.
+    pub fn size_with(&self, text: usize) -> usize {
+        text + if self.has_bom { BOM.len() } else { 0 }
+    }
+
     pub fn clash(&self, path: &Path) -> Option<Clash> {
         if !files::real_path(path).is_file() {
             return None;
@@ -100,12 +111,12 @@ impl DocumentFile {
         (on_disk.is_err() || on_disk.ok() != self.fingerprint).then_some(Clash::ChangedOnDisk)
     }
 
-    /// From then on, the document is that file's.
-    pub fn save(&mut self, path: &Path, text: &str) -> Result<()> {
+    /// From then on, the document is that file's. `keep_a_copy` is as for [`files::save`].
+    pub fn save(&mut self, path: &Path, text: &str, keep_a_copy: impl FnOnce()) -> Result<()> {
         let bytes = [if self.has_bom { BOM } else { "" }, text].concat().into_bytes();
         // Or it could not be opened again.
         Limit::DOCUMENT.check(bytes.len(), "the text")?;
-        files::save(path, &bytes)?;
+        files::save(path, &bytes, keep_a_copy)?;
         self.path = Some(path.into());
         self.fingerprint = Some(fingerprint(&bytes));
         Ok(())

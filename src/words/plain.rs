@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 use super::file::{self, Opened};
 use super::game::WordProcessor;
 use crate::console::Answers;
-use crate::files::Limit;
+use crate::files::{self, Limit};
 use crate::text::safe;
 
 pub const HOW_TO: &str = "Type words. :undo takes back the newest, :print prints the oldest, and \
@@ -16,25 +16,43 @@ pub const HOW_TO: &str = "Type words. :undo takes back the newest, :print prints
 
 pub fn run(path: Option<&Path>, input: impl BufRead, out: &mut impl Write) -> Result<()> {
     // A file that will not do is refused before anything is typed.
-    path.map(open).transpose()?;
-    let mut words = WordProcessor::new();
-    let mut printed = Vec::new();
-    // What was typed before an error is still saved or printed.
-    let typing = take_words(&mut words, &mut printed, input, out);
-    let remaining: Vec<_> = std::iter::from_fn(|| words.print()).collect();
-
-    let saving = path.map(|path| append(path, &[printed, remaining.clone()].concat().join(" ")));
-    let mut printing = Ok(());
-    if !matches!(saving, Some(Ok(()))) && !remaining.is_empty() {
-        printing = writeln!(out, "{}", safe(&remaining.join(" "))).and_then(|()| out.flush());
+    if let Some(path) = path {
+        open(path)?;
     }
-    saving.transpose()?;
-    typing.and(printing.map_err(Into::into))
+    let mut words = WordProcessor::new();
+    // Every word that has left the processor, each with a space after it.
+    let mut line = String::new();
+    // What was typed before an error is still saved or printed.
+    let typing = take_words(&mut words, &mut line, input, out);
+    let printed = line.len();
+    while let Some(word) = words.print() {
+        line.extend([&word, " "]);
+    }
+    drop(words);
+
+    let remaining = line[printed..].trim_end();
+    let Some(path) = path else {
+        let printing = print_line(remaining, out);
+        return typing.and(printing);
+    };
+    if let Err(why) = append(path, line.trim_end()) {
+        // The failed save is the error to report.
+        let _ = print_line(remaining, out);
+        return Err(why);
+    }
+    typing
+}
+
+fn print_line(line: &str, out: &mut impl Write) -> Result<()> {
+    if !line.is_empty() {
+        writeln!(out, "{}", safe(line))?;
+    }
+    Ok(out.flush()?)
 }
 
 fn take_words(
     words: &mut WordProcessor,
-    printed: &mut Vec<String>,
+    printed: &mut String,
     input: impl BufRead,
     out: &mut impl Write,
 ) -> Result<()> {
@@ -46,7 +64,9 @@ fn take_words(
             ":undo" => bytes -= words.undo().map_or(0, |word| word.len() + 1),
             ":print" => {
                 let oldest = words.print();
-                printed.extend(oldest.clone());
+                if let Some(word) = &oldest {
+                    printed.extend([word, " "]);
+                }
                 writeln!(out, "{}", safe(&oldest.unwrap_or_default()))?;
                 out.flush()?;
             }
@@ -72,12 +92,15 @@ fn open(path: &Path) -> Result<Opened> {
 }
 
 fn append(path: &Path, line: &str) -> Result<()> {
-    let Opened { mut text, mut file, .. } = open(path)?;
-    if !line.is_empty() {
-        if !text.is_empty() && !text.ends_with(['\r', '\n']) {
-            text += file.line_end;
+    files::append(path, || {
+        if line.is_empty() {
+            return Ok(String::new());
         }
-        text = text + line + file.line_end;
-    }
-    file.save(path, &text)
+        let Opened { text, file, .. } = open(path)?;
+        let is_mid_line = !text.is_empty() && !text.ends_with(['\r', '\n']);
+        let addition = [if is_mid_line { file.line_end } else { "" }, line, file.line_end].concat();
+        // Or it could not be opened again.
+        Limit::DOCUMENT.check(file.size_with(text.len() + addition.len()), "the text")?;
+        Ok(addition)
+    })
 }

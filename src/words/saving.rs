@@ -171,7 +171,10 @@ impl Saver {
         intent: Intent,
         out: &mut Outbox,
     ) -> Outcome {
-        if let Err(why) = self.file.save(path, &editor.document()) {
+        let text = editor.document();
+        // With no place for a draft, saving is still safer than not saving.
+        let keep_a_copy = || drop(self.drafts.write_now(&text));
+        if let Err(why) = self.file.save(path, &text, keep_a_copy) {
             let mut prompt = name_prompt(path, &intent);
             prompt.refuse(&why);
             self.ask(prompt, Asked::Name(intent), out);

@@ -135,3 +135,22 @@ fn opening_another_file_with_unsaved_text_asks() {
         "theirs"
     );
 }
+
+#[test]
+fn a_read_only_file_says_so_when_it_is_opened() {
+    let mut app = Driver::on(Game::Words, "old");
+    let file = app.path("f.txt");
+    let mut permissions = fs::metadata(&file).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&file, permissions).unwrap();
+    app.lacks("read-only").restart(Some(&file)).shows("is read-only");
+}
+
+#[test]
+fn a_file_with_two_names_keeps_them_both() {
+    let mut app = Driver::on(Game::Words, "old text");
+    fs::hard_link(app.path("f.txt"), app.path("twin")).unwrap();
+    assert_eq!(app.type_text("very ").press("Ctrl+S").read("twin"), "very old text");
+    assert_eq!(app.press("End Ctrl+W Ctrl+W Ctrl+S").read("twin"), "very ");
+    app.restart(Some(&app.path("f.txt"))).lacks("Restore");
+}
