@@ -2,51 +2,42 @@
 
 use std::rc::Rc;
 
-use super::game::{Dungeon, Monster, Size};
+use anyhow::Result;
+
+use super::game::{Dungeon, LONGEST_SIDE, Monster, Size};
 use crate::dice::Dice;
 use crate::structures::{Direction, Grid};
+
+/// Up to this many moves are made again to undo a reset. Beyond it, that would be felt.
+const LONGEST_REPLAY: usize = 100;
 
 /// Each holds what its undoing needs, and no more: a held key must not fill the memory.
 pub enum Move {
     Shift(Direction),
     /// The dice as they were before it.
     Shuffle(Dice),
-    /// The dungeon as it was before it.
-    Reset(Snapshot),
-    Resize(Snapshot),
+    Reset(WayBack),
+    Resize(WayBack),
 }
 
-/// A dungeon without its empty cells.
-pub struct Snapshot {
-    size: Size,
+/// How to rebuild a dungeon after its monsters have been placed afresh.
+pub struct WayBack {
     chosen: Option<Size>,
-    monsters: Vec<(usize, usize, Rc<Monster>)>,
-}
-
-impl Snapshot {
-    fn of(dungeon: &Dungeon) -> Self {
-        let monsters =
-            dungeon.grid.items().map(|(x, y, monster)| (x, y, Rc::clone(monster))).collect();
-        Self { size: dungeon.size(), chosen: dungeon.chosen, monsters }
-    }
-
-    fn dungeon(&self) -> Dungeon {
-        let mut dungeon = Dungeon { chosen: self.chosen, ..Dungeon::new(Some(self.size)) };
-        for (x, y, monster) in &self.monsters {
-            dungeon.grid.place(*x, *y, Rc::clone(monster)).expect("it stood there before");
-        }
-        dungeon
-    }
+    /// Each monster's cell, by its id. Without it, the moves since the last placing are made again.
+    cells: Option<Vec<Option<(u8, u8)>>>,
 }
 
 pub struct History {
+    /// As they were loaded, in the order of their ids.
+    pub monsters: Vec<Rc<Monster>>,
     pub dungeon: Dungeon,
     pub moves: Vec<Move>,
 }
 
 impl History {
-    pub fn new(dungeon: Dungeon) -> Self {
-        Self { dungeon, moves: Vec::new() }
+    /// The dungeon must be as placing these monsters has left it.
+    pub fn new(monsters: Vec<Rc<Monster>>, dungeon: Dungeon) -> Self {
+        Self { monsters, dungeon, moves: Vec::new() }
     }
 
     pub fn shift(&mut self, direction: Direction) {
@@ -59,12 +50,22 @@ impl History {
         self.dungeon.grid.shuffle(|last| dice.index(last));
     }
 
+    /// Places the monsters afresh, and returns the notes on those that were skipped.
+    ///
     /// `as_move` is [`Move::Reset`] or [`Move::Resize`]. Changing nothing is no move.
-    pub fn replace(&mut self, dungeon: Dungeon, as_move: fn(Snapshot) -> Move) {
+    pub fn place_again(
+        &mut self,
+        chosen: Option<Size>,
+        as_move: fn(WayBack) -> Move,
+    ) -> Result<Vec<String>> {
+        let mut dungeon = Dungeon::new(chosen);
+        let notes = dungeon.add(&self.monsters)?;
         if dungeon != self.dungeon {
-            self.moves.push(as_move(Snapshot::of(&self.dungeon)));
+            let cells = (self.since_placing().len() > LONGEST_REPLAY).then(|| self.cells());
+            self.moves.push(as_move(WayBack { chosen: self.dungeon.chosen, cells }));
             self.dungeon = dungeon;
         }
+        Ok(notes)
     }
 
     /// Takes back the latest move, and returns it.
@@ -73,9 +74,49 @@ impl History {
         match &latest {
             Move::Shift(direction) => self.dungeon.grid.shift(direction.opposite()),
             Move::Shuffle(dice) => unshuffle(&mut self.dungeon.grid, dice.clone()),
-            Move::Reset(before) | Move::Resize(before) => self.dungeon = before.dungeon(),
+            Move::Reset(way) | Move::Resize(way) => self.dungeon = self.rebuilt(way),
         }
         Some(latest)
+    }
+
+    fn since_placing(&self) -> &[Move] {
+        let is_placing = |made: &Move| matches!(made, Move::Reset(_) | Move::Resize(_));
+        self.moves.rsplit(is_placing).next().unwrap_or_default()
+    }
+
+    fn cells(&self) -> Vec<Option<(u8, u8)>> {
+        const { assert!(LONGEST_SIDE <= u8::MAX as usize) };
+        let mut cells = vec![None; self.monsters.len()];
+        for (x, y, monster) in self.dungeon.grid.items() {
+            cells[monster.id] = Some((x as u8, y as u8));
+        }
+        cells
+    }
+
+    fn rebuilt(&self, way: &WayBack) -> Dungeon {
+        let mut dungeon = Dungeon::new(way.chosen);
+        dungeon.add(&self.monsters).expect("they were placed like this before");
+        let grid = &mut dungeon.grid;
+        if let Some(cells) = &way.cells {
+            *grid = Grid::new(grid.width(), grid.height());
+            for (monster, cell) in self.monsters.iter().zip(cells) {
+                if let &Some((x, y)) = cell {
+                    grid.place(x.into(), y.into(), Rc::clone(monster)).expect("it stood there");
+                }
+            }
+            return dungeon;
+        }
+        for made in self.since_placing() {
+            match made {
+                Move::Shift(direction) => grid.shift(*direction),
+                Move::Shuffle(dice) => {
+                    let mut dice = dice.clone();
+                    grid.shuffle(|last| dice.index(last));
+                }
+                Move::Reset(_) | Move::Resize(_) => {}
+            }
+        }
+        dungeon
     }
 }
 

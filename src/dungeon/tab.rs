@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 
 use super::file;
 use super::game::{Dungeon, LONGEST_SIDE, Monster, Size, shuffling_dice};
-use super::history::{History, Move, Snapshot};
+use super::history::{History, Move, WayBack};
 use super::keys::{Action, KEYS};
 use super::scene::Scene;
 use super::script::{Change, LatestMove};
@@ -28,8 +28,7 @@ use crate::ui::{Surface, Xy, theme};
 
 pub struct DungeonTab {
     history: History,
-    /// In the order of their ids, and a label for each.
-    loaded: Vec<Rc<Monster>>,
+    /// One for each monster, by its id.
     labels: Labels,
     title: String,
     seed: u64,
@@ -49,8 +48,7 @@ impl DungeonTab {
             labels: Labels::default(),
         };
         let mut tab = Self {
-            history: History::new(Dungeon::new(size)),
-            loaded: Vec::new(),
+            history: History::new(Vec::new(), Dungeon::new(size)),
             labels: Labels::default(),
             title: String::new(),
             seed: settings.seed,
@@ -76,8 +74,7 @@ impl DungeonTab {
             style: theme::identity(monster.kind),
         };
         self.labels = loaded.value.iter().map(label).collect();
-        self.loaded = loaded.value;
-        self.history = History::new(dungeon);
+        self.history = History::new(loaded.value, dungeon);
         self.title = source.title();
         self.view = View::new(self.labels.widest());
         self.message = format!("{placed} placed. Shift them with w, a, s and d.");
@@ -102,20 +99,19 @@ impl DungeonTab {
     }
 
     fn flight(&self) -> Travel {
-        Travel::from_cells(&self.history.dungeon.grid, self.loaded.len())
+        Travel::from_cells(&self.history.dungeon.grid, self.history.monsters.len())
     }
 
     /// Places the loaded monsters afresh, and returns the notes on those that were skipped.
     fn place_again(
         &mut self,
         chosen: Option<Size>,
-        as_move: fn(Snapshot) -> Move,
+        as_move: fn(WayBack) -> Move,
     ) -> Result<Vec<String>> {
-        let mut dungeon = Dungeon::new(chosen);
-        let notes = dungeon.add(&self.loaded)?;
         let flight = self.flight();
-        self.message = format!("The monsters are back as loaded, in a {} dungeon.", dungeon.size());
-        self.history.replace(dungeon, as_move);
+        let notes = self.history.place_again(chosen, as_move)?;
+        let size = self.history.dungeon.size();
+        self.message = format!("The monsters are back as loaded, in a {size} dungeon.");
         self.show(Change::Placed, flight);
         Ok(notes)
     }
@@ -238,7 +234,7 @@ impl Tab for DungeonTab {
 
     fn draw(&self, surface: &mut Surface, inside: Inside) -> Option<Xy> {
         let moment = self.stepper.moment(inside);
-        let scene = Scene::of(&self.history.dungeon.grid, &self.loaded, &moment);
+        let scene = Scene::of(&self.history.dungeon.grid, &self.history.monsters, &moment);
         self.view.draw(surface, &scene, &self.history.moves);
         None
     }

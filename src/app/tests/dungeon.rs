@@ -96,3 +96,13 @@ fn a_large_grid_scrolls_and_says_what_is_in_view() {
     app.press("Esc").shows("x 0–6 · y 0–17").press("Shift+→*3 PageDown").shows("x 3–9 · y 18–35");
     app.mouse(Mouse::Wheel(3), 9, 9).shows("y 21–38").press("PageDown*20").shows("y 182–199");
 }
+
+#[test]
+fn undo_takes_back_a_reset_after_few_moves_or_many() {
+    for moves in ["d Space", "Space*150 w"] {
+        let mut app = Driver::still(Game::Dungeon);
+        let before = pane(app.press("s n 4 x 4 Enter").press(moves));
+        assert_ne!(pane(app.press("r")), before);
+        assert_eq!(pane(app.press("a r u u u")), before);
+    }
+}
