@@ -1,5 +1,8 @@
 //! The exercise's word processor, with its four operations and nothing more.
 
+use std::collections::VecDeque;
+use std::ops::RangeBounds;
+
 use crate::structures::LinkedList;
 
 /// A list of words that is a stack for undoing and a queue for printing.
@@ -16,7 +19,10 @@ use crate::structures::LinkedList;
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct WordProcessor {
-    words: LinkedList<String>,
+    /// A node for each word, with its length in bytes. A `String` each would take four times the room.
+    lengths: LinkedList<u32>,
+    /// The words one after another, the oldest first.
+    bytes: VecDeque<u8>,
 }
 
 impl WordProcessor {
@@ -27,13 +33,19 @@ impl WordProcessor {
 
     /// Adds a word at the tail.
     ///
+    /// # Panics
+    ///
+    /// If the one word is 4 GB or more.
+    ///
     /// ```
     /// let mut words = algocade::words::WordProcessor::new();
     /// words.type_word("Hello");
     /// assert!(!words.is_empty());
     /// ```
     pub fn type_word(&mut self, word: impl Into<String>) {
-        self.words.push_back(word.into());
+        let word = word.into();
+        self.lengths.push_back(word.len().try_into().expect("a word is under 4 GB"));
+        self.bytes.extend(word.as_bytes());
     }
 
     /// Pops the newest word, if there is one.
@@ -45,7 +57,8 @@ impl WordProcessor {
     /// assert_eq!(words.undo(), None);
     /// ```
     pub fn undo(&mut self) -> Option<String> {
-        self.words.pop_back()
+        let length = self.lengths.pop_back()? as usize;
+        Some(self.take(self.bytes.len() - length..))
     }
 
     /// Dequeues the oldest word, if there is one.
@@ -57,7 +70,8 @@ impl WordProcessor {
     /// assert_eq!(words.print().as_deref(), Some("one"));
     /// ```
     pub fn print(&mut self) -> Option<String> {
-        self.words.pop_front()
+        let length = self.lengths.pop_front()? as usize;
+        Some(self.take(..length))
     }
 
     /// Whether no word is left.
@@ -66,7 +80,11 @@ impl WordProcessor {
     /// assert!(algocade::words::WordProcessor::new().is_empty());
     /// ```
     pub fn is_empty(&self) -> bool {
-        self.words.is_empty()
+        self.lengths.is_empty()
+    }
+
+    fn take(&mut self, word: impl RangeBounds<usize>) -> String {
+        String::from_utf8(self.bytes.drain(word).collect()).expect("it went in as a string")
     }
 }
 
