@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Write};
 
 use anyhow::{Result, anyhow, ensure};
 
-use crate::files::{Limit, decode, explain};
+use crate::files::{Encoding, Limit, abridged, decode, explain, guessed_encoding};
 use crate::text::safe;
 
 /// Writes a note or an error to stderr.
@@ -15,7 +15,7 @@ pub fn tell(kind: &str, message: impl Display) {
 }
 
 pub fn tell_notes(notes: &[String]) {
-    for note in notes {
+    for note in abridged(notes) {
         tell("note", note);
     }
 }
@@ -23,26 +23,37 @@ pub fn tell_notes(notes: &[String]) {
 /// Reads words that white space separates, as they arrive.
 pub struct Answers<R> {
     input: R,
-    /// What is left of the last run of bytes, which wider spaces may divide. The next word is last.
-    waiting: Vec<String>,
+    /// The last run of bytes, which wider spaces may divide, and how much of it has been given out.
+    run: String,
+    given: usize,
+    has_told_encoding: bool,
 }
 
 impl<R: BufRead> Answers<R> {
     pub fn new(input: R) -> Self {
-        Self { input, waiting: Vec::new() }
+        Self { input, run: String::new(), given: 0, has_told_encoding: false }
     }
 
     /// The next word, or `None` at the end of the input.
     pub fn next(&mut self) -> Result<Option<String>> {
-        while self.waiting.is_empty() {
+        loop {
+            let rest = self.run[self.given..].trim_start();
+            if let Some(word) = rest.split_whitespace().next() {
+                self.given = self.run.len() - rest.len() + word.len();
+                return Ok(Some(word.into()));
+            }
             let bytes = self.up_to_a_space()?;
             if bytes.is_empty() {
-                break;
+                return Ok(None);
             }
-            let text = decode(bytes, "stdin")?.text;
-            self.waiting = text.split_whitespace().rev().map(String::from).collect();
+            let decoded = decode(bytes, "stdin")?;
+            if decoded.encoding == Encoding::Windows1252 && !self.has_told_encoding {
+                self.has_told_encoding = true;
+                tell("note", guessed_encoding("stdin", &decoded.text));
+            }
+            self.run = decoded.text;
+            self.given = 0;
         }
-        Ok(self.waiting.pop())
     }
 
     fn up_to_a_space(&mut self) -> Result<Vec<u8>> {

@@ -32,7 +32,7 @@ impl Layers {
     }
 
     /// Notes lie below any dialog, and take the place of earlier ones.
-    pub fn show_notes(&mut self, notes: Vec<String>) {
+    pub fn show_notes(&mut self, notes: &[String]) {
         self.0.retain(|opened| opened.layer.is_dialog());
         self.0.insert(0, Opened { layer: Box::new(Notes::new(notes)), asker: Asker::Nobody });
     }

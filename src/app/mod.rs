@@ -203,7 +203,7 @@ impl App {
             }
         }
         if !self.out.notes.is_empty() && !self.out.quit {
-            self.layers.show_notes(std::mem::take(&mut self.out.notes));
+            self.layers.show_notes(&std::mem::take(&mut self.out.notes));
         }
         if let Some(dialog) = self.out.dialog.take() {
             self.open_dialog(dialog, Asker::Tab);

@@ -3,6 +3,7 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
+use crate::files::abridged;
 use crate::text::count;
 use crate::ui::input::KeyCode::{Esc, PageDown, PageUp};
 use crate::ui::input::{Input, Mouse, key};
@@ -23,6 +24,8 @@ const KEYS: KeyTable<isize> = KeyTable(&[bind(
 
 pub struct Notes {
     notes: Vec<String>,
+    /// With those that are left out.
+    total: usize,
     area: Rect,
     /// For each note, the row after its last one, at the area's width.
     ends: Vec<usize>,
@@ -31,8 +34,14 @@ pub struct Notes {
 }
 
 impl Notes {
-    pub fn new(notes: Vec<String>) -> Self {
-        Self { notes, area: Rect::default(), ends: Vec::new(), scroll: Scroll::default() }
+    pub fn new(notes: &[String]) -> Self {
+        Self {
+            notes: abridged(notes),
+            total: notes.len(),
+            area: Rect::default(),
+            ends: Vec::new(),
+            scroll: Scroll::default(),
+        }
     }
 
     fn measure(&mut self, width: i32) {
@@ -91,7 +100,7 @@ impl Layer for Notes {
         }
         if self.scroll.is_needed() {
             surface.scrollbar(self.area, &self.scroll);
-            surface.footnote(self.area, &count(self.notes.len(), "note"), theme::TEXT);
+            surface.footnote(self.area, &count(self.total, "note"), theme::TEXT);
         }
         None
     }

@@ -3,6 +3,8 @@
 use anyhow::{Result, bail, ensure};
 use encoding_rs::{UTF_8, WINDOWS_1252};
 
+use super::rows::brief;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Encoding {
     Utf8,
@@ -48,6 +50,14 @@ pub fn decode(mut bytes: Vec<u8>, name: &str) -> Result<Decoded> {
     };
     ensure!(!text.contains('\0'), binary());
     Ok(Decoded { text, encoding })
+}
+
+/// The note for text that was read as Windows-1252, with a piece that this has affected.
+pub fn guessed_encoding(place: &str, example: &str) -> String {
+    format!(
+        "{place}: read as Windows-1252, giving \"{}\" (save it as UTF-8 if that is wrong)",
+        brief(example)
+    )
 }
 
 /// Every byte is some Windows-1252 character, so only the control codes give other data away.

@@ -14,7 +14,7 @@ mod save;
 mod schema;
 mod temporary;
 
-pub use decode::{Encoding, decode};
+pub use decode::{Encoding, decode, guessed_encoding};
 pub use fields::{checked_name, whole_number};
 pub use paths::real_path;
 pub use read::{Limit, Source, explain, read_regular, require_regular};
@@ -28,6 +28,17 @@ pub use temporary::{LONGEST_WRITE, remove_leftovers, save_private};
 pub struct Loaded<T> {
     pub value: T,
     pub notes: Vec<String>,
+}
+
+/// The first few notes, and a count of the rest.
+pub fn abridged(notes: &[String]) -> Vec<String> {
+    const MOST_NOTES: usize = 20;
+    let (shown, rest) = notes.split_at(notes.len().min(MOST_NOTES));
+    let mut shown = shown.to_vec();
+    if !rest.is_empty() {
+        shown.push(format!("and {}", crate::text::count(rest.len(), "more note")));
+    }
+    shown
 }
 
 /// The number of the line that is under way at the end of this text.

@@ -55,11 +55,14 @@ fn a_files_notes_show_until_the_next_key() {
 }
 
 #[test]
-fn long_notes_scroll_to_the_last_one() {
+fn long_notes_scroll_to_the_twentieth_and_a_count_of_the_rest() {
     let monsters: String = (0..40).map(|n| format!("0 0 Imp{n} 1\n")).collect();
     let mut app = Driver::on(Game::Dungeon, monsters);
-    app.shows("39 notes").shows("PgDn more notes").shows("skipped Imp1:").lacks("Imp39");
-    app.press("PageDown*30").shows("skipped Imp39").lacks("skipped Imp1:");
+    app.shows("39 notes").shows("PgDn more notes").shows("skipped Imp1:").lacks("Imp20");
+    app.press("PageDown*30")
+        .shows("skipped Imp20:")
+        .shows("and 19 more notes")
+        .lacks("skipped Imp1:");
     app.mouse(Mouse::Wheel(-99), 40, 19).shows("skipped Imp1:");
     app.press("d").lacks("Notes").shows("Shifted right");
 }
