@@ -138,6 +138,7 @@ fn random_records_in_random_styles_give_the_clean_result() {
         outcome.stderr = outcome
             .stderr
             .lines()
+            .filter(|note| !note.contains("read as Windows-1252"))
             .filter(|note| !note.to_lowercase().ends_with("left out the column \"id\""))
             .collect();
         assert_eq!(outcome, expected, "seed {seed}:\n{}", String::from_utf8_lossy(&styled));
@@ -265,6 +266,8 @@ fn each_mistake_gets_one_message_with_its_line_and_cure() {
         ("escape", b"A,1,1\nB,,2", "f:2: the ranking is missing from"),
         ("escape", b"A,1,1\nB,2,2,2", "f:2: there is an extra field"),
         ("escape", b"Bella 54 13 7", "f:1: the name \"Bella 54\" holds a number, so quote it"),
+        ("escape", b"A,5.45E+01,1", "f:1: ranking \"5.45E+01\" is not a whole number"),
+        ("escape", b"A,1E+10,1", "f:1: ranking \"1E+10\" is outside"),
         ("escape", b"A 1.5 1", "f:1: ranking \"1.5\" is not a whole number"),
         ("escape", b"A;1.000;1", "f:1: ranking \"1.000\" could be 1 or 1000"),
         ("escape", b"A 1 500", "f:1: there is no seat 500 (use a seat from 0 to 499)"),
@@ -302,7 +305,7 @@ fn each_mistake_gets_one_message_with_its_line_and_cure() {
             "f:1: there is a number, 60, where the species belongs",
         ),
         ("dungeon", b"0,0,Bat,1\n#REF!,1,Imp,2", "f:2: x \"#REF!\" is not a whole number"),
-        ("escape", b"Student,Seat,Rank\nA,1,2", "f:1: this header has no \"name\" column"),
+        ("escape", b"Pupil,Seat,Rank\nA,1,2", "f:1: this header has no \"name\" column"),
         ("dungeon", b"Row Column Name Lvl\n0 3 Bat 5", "f:1: this header has no \"level\" column"),
         ("dungeon", b"Bat 0 3 5", "f:1: x \"Bat\" is not a whole number"),
         ("escape", b"name,rank,seat\nA,1,x\nname,rank,seat\nB,2,2", "f:2: seat \"x\" is not"),

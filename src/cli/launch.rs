@@ -134,7 +134,9 @@ fn print(cli: &Cli, command: &Command, out: &mut impl Write) -> Result<ExitCode>
         Command::Drafts { clear: false } => words::drafts::plain::list(out)?,
         Command::Drafts { clear: true } => words::drafts::plain::clear(out)?,
         Command::Scan { delimiter, file } => {
-            let text = Source::open_or_stdin(file)?.text;
+            let source = Source::open_or_stdin(file)?;
+            tell_notes(source.note_on_encoding().as_slice());
+            let text = source.text;
             scan::print(&scan::delimiter(delimiter, &text)?, &text, out)?;
         }
         Command::Completions { shell } => {

@@ -2,11 +2,12 @@
 
 use anyhow::anyhow;
 
-use super::columns::Order;
+use super::columns::{Order, is_tag};
 use super::fields::{checked_name, whole_number};
 use super::header;
 use super::rows::{Row, Rows, Separator, brief};
 use super::schema::{Kind, Schema, is_numeric};
+use super::summaries::{self, Verdict};
 
 /// How far down a header is looked for.
 const MOST_TITLE_ROWS: usize = 100;
@@ -34,19 +35,55 @@ impl Attempt {
         if !attempt.has_header {
             attempt.skip_title(&order, &mut rows);
         }
-        for row in rows {
-            let fields = order.assign(&row);
-            attempt.shaped += usize::from(fields.is_ok());
-            attempt.misshapen += usize::from(fields.is_err());
-            match fields.and_then(|fields| checked(schema, fields)) {
-                Ok(fields) => attempt.records.push((row.line, fields)),
-                Err(fault) => attempt.faults.push((row.line, fault)),
+        let mut rows = rows.peekable();
+        while let Some(row) = rows.next() {
+            let is_last = rows.peek().is_none();
+            let totals =
+                if is_last { summaries::totals(&order, &row, &attempt.records) } else { None };
+            match summaries::about_the_columns(&row).map(Verdict::Skip).or(totals) {
+                Some(Verdict::Skip(note)) => attempt.notes.push((row.line, note)),
+                Some(Verdict::Doubt(note)) => {
+                    attempt.notes.push((row.line, note));
+                    attempt.take(&order, &row);
+                }
+                None => attempt.take(&order, &row),
             }
             if attempt.faults.len() >= MOST_FAULTS {
                 break;
             }
         }
+        if attempt.faults.is_empty() && text.contains('#') {
+            attempt.note_comments(&order, Rows::new(text, separator));
+        }
         attempt
+    }
+
+    fn take(&mut self, order: &Order, row: &Row) {
+        let fields = order.assign(row);
+        self.shaped += usize::from(fields.is_ok());
+        self.misshapen += usize::from(fields.is_err());
+        match fields.and_then(|fields| checked(order.schema, fields)) {
+            Ok(fields) => self.records.push((row.line, fields)),
+            Err(fault) => self.faults.push((row.line, fault)),
+        }
+        if let Some(comment) = order.comment_after_name(row).filter(|comment| !is_tag(comment)) {
+            self.notes
+                .push((row.line, comment_note(comment, "quote the name if it is part of it")));
+        }
+    }
+
+    /// Points out each comment that would read as a record, with its `#` or without.
+    fn note_comments(&mut self, order: &Order, rows: Rows) {
+        let reads_as_record = |line: &str| is_record(order, &Rows::lone(line, order.separator));
+        for (line, comment) in rows.comments() {
+            if reads_as_record(comment)
+                || reads_as_record(comment.trim_start().trim_start_matches('#'))
+            {
+                let cure = format!("if it is one of the {}, quote the name", order.schema.things);
+                self.notes.push((line, comment_note(comment, &cure)));
+            }
+        }
+        self.notes.sort_by_key(|&(line, _)| line);
     }
 
     /// Whether the separator gave every row the fields it needs.
@@ -101,6 +138,10 @@ impl Attempt {
     }
 }
 
+fn comment_note(comment: &str, cure: &str) -> String {
+    format!("took \"{}\" as a comment ({cure})", brief(comment.trim()))
+}
+
 /// How many fields are empty at the start of every row, as when a table begins in column B.
 fn margin(rows: Rows) -> usize {
     let empty = |row: Row| row.fields.iter().take_while(|field| field.text.is_empty()).count();
@@ -125,9 +166,7 @@ fn checked(schema: &Schema, fields: Vec<String>) -> Result<Vec<String>, String> 
 /// What stands where numbers belong.
 fn numbers<'f>(schema: &Schema, fields: &'f [String]) -> Vec<&'f String> {
     let columns = schema.columns.iter().zip(fields);
-    let filled = columns.filter(|(column, text)| {
-        matches!(column.kind, Kind::Number | Kind::OptionalNumber) && !text.is_empty()
-    });
+    let filled = columns.filter(|(column, text)| column.holds_numbers() && !text.is_empty());
     filled.map(|(_, text)| text).collect()
 }
 

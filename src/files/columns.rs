@@ -8,17 +8,30 @@ pub struct Order<'s> {
     pub separator: Separator,
     /// The column of each field in a row; `None` for a field that is not needed.
     pub slots: Vec<Option<usize>>,
+    /// The field that is added to the name, if the name comes in two.
+    pub last_name: Option<usize>,
 }
 
 impl<'s> Order<'s> {
     /// The schema's own order, after `margin` empty fields.
     pub fn usual(schema: &'s Schema, separator: Separator, margin: usize) -> Self {
         let slots = std::iter::repeat_n(None, margin).chain((0..schema.columns.len()).map(Some));
-        Self { schema, separator, slots: slots.collect() }
+        Self { schema, separator, slots: slots.collect(), last_name: None }
     }
 
     /// The row's text for each of the schema's columns, or why it does not have the right fields.
     pub fn assign(&self, row: &Row) -> Result<Vec<String>, String> {
+        let values = self.assign_with_gaps(row)?;
+        for (column, value) in self.schema.columns.iter().zip(&values) {
+            if column.is_needed() && value.is_empty() {
+                return Err(format!("the {} is missing from \"{}\"", column.names[0], row.brief()));
+            }
+        }
+        Ok(values)
+    }
+
+    /// The same, though some of the text may be missing.
+    pub fn assign_with_gaps(&self, row: &Row) -> Result<Vec<String>, String> {
         if row.unclosed_quote {
             return Err("a quote is not closed".into());
         }
@@ -26,24 +39,28 @@ impl<'s> Order<'s> {
             Separator::WhiteSpace => self.between_anchors(row)?,
             Separator::Char(_) => self.between_separators(row)?,
         };
+        let last_name = self.last_name.and_then(|slot| fields.get(slot).cloned());
         let mut values = vec![String::new(); self.schema.columns.len()];
         for (slot, field) in self.slots.iter().zip(fields) {
             if let Some(index) = *slot {
                 values[index] = field;
             }
         }
-        match self
-            .schema
-            .columns
-            .iter()
-            .zip(&values)
-            .find(|(column, value)| column.is_needed() && value.is_empty())
-        {
-            Some((missing, _)) => {
-                Err(format!("the {} is missing from \"{}\"", missing.names[0], row.brief()))
-            }
-            None => Ok(values),
+        if let Some(last_name) = last_name {
+            let name = &mut values[self.schema.name_column()];
+            *name = format!("{name} {last_name}").trim().into();
         }
+        Ok(values)
+    }
+
+    /// The row's comment, if it follows a bare name between separators and so may be part of it.
+    pub fn comment_after_name<'r>(&self, row: &Row<'r>) -> Option<&'r str> {
+        let last = row.fields.last()?;
+        let slot = row.fields.len() - 1;
+        let is_name = self.slots.get(slot) == Some(&Some(self.schema.name_column()))
+            || self.last_name == Some(slot);
+        let is_bare = !last.text.is_empty() && last.text == last.written;
+        row.comment.filter(|_| is_name && is_bare && self.separator != Separator::WhiteSpace)
     }
 
     fn between_separators(&self, row: &Row) -> Result<Vec<String>, String> {
@@ -58,7 +75,13 @@ impl<'s> Order<'s> {
         for (field, _) in fields.iter().zip(&self.slots).filter(|(_, slot)| slot.is_some()) {
             refuse_stray_separator(field.written)?;
         }
-        Ok(fields.iter().map(|field| field.text.to_string()).collect())
+        let mut texts: Vec<String> = fields.iter().map(|field| field.text.to_string()).collect();
+        if let Some(tag) = self.comment_after_name(row).filter(|comment| is_tag(comment))
+            && let Some(name) = texts.last_mut()
+        {
+            *name += tag.trim_end();
+        }
+        Ok(texts)
     }
 
     /// Gives each column one word, counting in from both ends, and the name all that lies between.
@@ -100,6 +123,11 @@ impl<'s> Order<'s> {
         }
         Ok(fields)
     }
+}
+
+/// `#A`, as in `Team #A`, and not `# late`.
+pub fn is_tag(comment: &str) -> bool {
+    comment.trim_start().chars().nth(1).is_some_and(|c| !c.is_whitespace())
 }
 
 /// Otherwise `Jack, Dog`, cut at its white space, would be read as an animal named `Jack,`.

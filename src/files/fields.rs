@@ -6,9 +6,10 @@ use super::rows::brief;
 
 const LONGEST_NAME: usize = 100;
 
-/// Reads `54`, `+54` or `54.0`. `what` names the number in the error.
+/// Reads `54`, `+54`, `54.0` or `5.4E+01`. `what` names the number in the error.
 pub fn whole_number(text: &str, what: &str) -> Result<i32> {
     let plain = text.replace('−', "-");
+    let plain = without_exponent(&plain).unwrap_or(plain);
     let (whole, fraction) = plain.split_once(['.', ',']).unwrap_or((&plain, "0"));
     let digits = whole.strip_prefix(['+', '-']).unwrap_or(whole);
     let is_all =
@@ -24,6 +25,28 @@ pub fn whole_number(text: &str, what: &str) -> Result<i32> {
     whole
         .parse()
         .map_err(|_| anyhow!("{what} \"{}\" is outside {} to {}", brief(text), i32::MIN, i32::MAX))
+}
+
+/// `5.45E+01` as `54.5`, and `5.40E+01` as `54`. `None` for any other form.
+pub(super) fn without_exponent(text: &str) -> Option<String> {
+    let (mantissa, exponent) = text.split_once(['E', 'e'])?;
+    // Spreadsheets always write the sign, and `3E5` could be a name.
+    let exponent: i8 = exponent.parse().ok().filter(|_| exponent.starts_with(['+', '-']))?;
+    let unsigned = mantissa.strip_prefix(['+', '-']).unwrap_or(mantissa);
+    let sign = &mantissa[..mantissa.len() - unsigned.len()];
+    let (whole, fraction) = unsigned.split_once(['.', ',']).unwrap_or((unsigned, ""));
+    if whole.is_empty() || !whole.bytes().chain(fraction.bytes()).all(|c| c.is_ascii_digit()) {
+        return None;
+    }
+    // With zeros on both sides, the point can move as far as it must.
+    let zeros = "0".repeat(exponent.unsigned_abs().into());
+    let digits = [&zeros, whole, fraction, &zeros].concat();
+    let point = (zeros.len() + whole.len()).saturating_add_signed(exponent.into());
+    let (whole, fraction) = digits.split_at(point);
+    Some(match fraction.trim_end_matches('0') {
+        "" => format!("{sign}{whole}"),
+        fraction => format!("{sign}{whole}.{fraction}"),
+    })
 }
 
 /// Checks a name, or other free text. `what` names it in the error.

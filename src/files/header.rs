@@ -1,8 +1,11 @@
 //! Reads a header row.
 
 use super::columns::Order;
-use super::rows::{Row, Separator};
-use super::schema::{Kind, Schema};
+use super::rows::{Field, Row, Separator};
+use super::schema::{Schema, is_same_word};
+
+const FIRST_NAME: [&str; 4] = ["first name", "first", "given name", "forename"];
+const LAST_NAME: [&str; 4] = ["last name", "last", "surname", "family name"];
 
 pub struct Header<'s> {
     pub order: Order<'s>,
@@ -31,7 +34,12 @@ pub fn read<'s>(
         column_of(pair).is_some_and(leaves_others_a_name)
     });
 
-    let named: Vec<_> = fields.iter().map(|field| schema.column_named(&field.text)).collect();
+    let mut named: Vec<_> = fields.iter().map(|field| schema.column_named(&field.text)).collect();
+    let two_names = first_and_last_name(schema, separator, &fields);
+    if let Some([first, _]) = two_names {
+        named[first] = Some((schema.name_column(), 0));
+    }
+    let last_name = two_names.map(|[_, last]| last);
     let mut slots = vec![None; fields.len()];
     let mut repeated = None;
     let mut is_complete = true;
@@ -55,24 +63,41 @@ pub fn read<'s>(
     }
 
     // An unknown column may be a missing one misnamed, or between white space a part of the name.
-    let name = slots
-        .iter()
-        .position(|slot| slot.is_some_and(|index| schema.columns[index].kind == Kind::Name))?;
+    let name = slots.iter().position(|&slot| slot == Some(schema.name_column()))?;
     let may_matter = |slot: usize| {
         !is_complete || separator == Separator::WhiteSpace && slot.abs_diff(name) == 1
     };
-    let doubtful = (0..fields.len()).filter(|&slot| slots[slot].is_none() && may_matter(slot));
+    let doubtful = (0..fields.len())
+        .filter(|&slot| slots[slot].is_none() && Some(slot) != last_name && may_matter(slot));
     let doubtful = doubtful
         .map(|slot| fields[slot].text.to_string())
         .filter(|text| !text.is_empty())
         .collect();
-    Some(Ok(Header { order: Order { schema, separator, slots }, doubtful }))
+    Some(Ok(Header { order: Order { schema, separator, slots, last_name }, doubtful }))
+}
+
+/// Where the two halves of the name are, if no column has the whole of it.
+fn first_and_last_name(
+    schema: &Schema,
+    separator: Separator,
+    fields: &[Field],
+) -> Option<[usize; 2]> {
+    let find = |names: [&str; 4]| {
+        fields.iter().position(|field| names.iter().any(|name| is_same_word(name, &field.text)))
+    };
+    let halves = [find(FIRST_NAME)?, find(LAST_NAME)?];
+    // Beside a first and a last name, `Student` is a number.
+    let has_whole_name = fields.iter().any(|field| {
+        let column = schema.column_named(&field.text).map(|(column, _)| column);
+        column == Some(schema.name_column()) && !is_same_word("student", &field.text)
+    });
+    (separator != Separator::WhiteSpace && !has_whole_name).then_some(halves)
 }
 
 /// A row that names some columns, out of their usual order, is no title: to skip it would be to
 /// read the columns wrongly.
 pub fn refuse_partial(usual: &Order, row: &Row) -> Option<String> {
-    let Order { schema, separator, slots } = usual;
+    let Order { schema, separator, slots, .. } = usual;
     let named: Vec<_> = row
         .fields
         .iter()

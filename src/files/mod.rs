@@ -12,6 +12,7 @@ mod records;
 mod rows;
 mod save;
 mod schema;
+mod summaries;
 mod temporary;
 
 pub use decode::{Encoding, decode, guessed_encoding};

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow, ensure};
 
-use super::decode;
+use super::{Encoding, decode, guessed_encoding, line_after};
 
 /// The most that one kind of file may hold.
 #[derive(Clone, Copy)]
@@ -38,11 +38,13 @@ impl Limit {
 pub struct Source {
     pub name: String,
     pub text: String,
+    /// It was not UTF-8, and has been taken for Windows-1252.
+    pub is_guessed: bool,
 }
 
 impl Source {
     pub fn new(name: &str, text: &str) -> Self {
-        Self { name: name.into(), text: text.into() }
+        Self { name: name.into(), text: text.into(), is_guessed: false }
     }
 
     /// A built-in file.
@@ -62,6 +64,14 @@ impl Source {
         Self::decoded(read_within(io::stdin().lock(), 0, "stdin", Limit::DATA)?, "stdin".into())
     }
 
+    /// If the encoding is a guess, a note with the first word that depends on it.
+    pub fn note_on_encoding(&self) -> Option<String> {
+        let at = self.text.find(|c: char| !c.is_ascii()).filter(|_| self.is_guessed)?;
+        let place = format!("{}:{}", self.name, line_after(&self.text[..at]));
+        let word = self.text.split_ascii_whitespace().find(|word| !word.is_ascii())?;
+        Some(guessed_encoding(&place, word))
+    }
+
     /// The name without its folders.
     pub fn title(&self) -> String {
         Path::new(&self.name)
@@ -70,7 +80,8 @@ impl Source {
     }
 
     fn decoded(bytes: Vec<u8>, name: String) -> Result<Self> {
-        Ok(Self { text: decode(bytes, &name)?.text, name })
+        let decoded = decode(bytes, &name)?;
+        Ok(Self { name, text: decoded.text, is_guessed: decoded.encoding == Encoding::Windows1252 })
     }
 }
 

@@ -7,10 +7,12 @@ use anyhow::{Error, Result, anyhow, bail, ensure};
 use super::attempt::Attempt;
 use super::fields::whole_number;
 use super::rows::Separator;
-use super::{Loaded, Schema, Source, line_after};
+use super::{Loaded, Schema, Source, guessed_encoding, line_after};
 
 /// In bytes. It bounds how far the reader looks ahead for the end of a quote or a comment.
 const LONGEST_LINE: usize = 4000;
+/// So much of the padding at a line's end is kept, since it shows what the separator is.
+const LONGEST_PADDING: usize = 16;
 
 /// One row of a file. Its fields are of the right kind, and in the schema's order.
 #[derive(Debug)]
@@ -44,15 +46,11 @@ impl Record<'_> {
 }
 
 pub fn read_records<'a>(source: &'a Source, schema: &Schema) -> Result<Loaded<Vec<Record<'a>>>> {
-    let Source { name: file, text } = source;
+    let Source { name: file, text, .. } = source;
     let Schema { things, expected, .. } = schema;
-    // A spreadsheet may pad every row with thousands of empty cells.
-    let is_too_long =
-        |line: &&str| line.trim_end_matches([',', ';', '\t', ' ']).len() > LONGEST_LINE;
-    if let Some(long) = text.split(['\r', '\n']).find(is_too_long) {
-        let line = line_after(&text[..text.find(long).unwrap_or(0)]);
-        bail!("{file}:{line}: the line is over {LONGEST_LINE} bytes (expected: {expected})");
-    }
+    let text = &*without_long_padding(text).map_err(|line| {
+        anyhow!("{file}:{line}: the line is over {LONGEST_LINE} bytes (expected: {expected})")
+    })?;
 
     let mut best: Option<Attempt> = None;
     for separator in Separator::ALL.into_iter().filter(|separator| separator.occurs_in(text)) {
@@ -70,8 +68,34 @@ pub fn read_records<'a>(source: &'a Source, schema: &Schema) -> Result<Loaded<Ve
         bail!("{file}:{line}: {fault} (expected: {expected})");
     }
     ensure!(!records.is_empty(), "{file}: there are no {things} in it (expected: {expected})");
-    Ok(Loaded {
-        value: records.into_iter().map(|(line, fields)| Record { file, line, fields }).collect(),
-        notes: notes.iter().map(|(line, note)| format!("{file}:{line}: {note}")).collect(),
-    })
+    let records: Vec<Record> =
+        records.into_iter().map(|(line, fields)| Record { file, line, fields }).collect();
+    let mut notes: Vec<String> =
+        notes.iter().map(|(line, note)| format!("{file}:{line}: {note}")).collect();
+    notes.splice(..0, note_on_encoding(source, schema, &records));
+    Ok(Loaded { value: records, notes })
+}
+
+/// If the encoding is a guess, a note with the first name that depends on it.
+fn note_on_encoding(source: &Source, schema: &Schema, records: &[Record]) -> Option<String> {
+    let general = source.note_on_encoding()?;
+    let name = schema.name_column();
+    let affected = records.iter().find(|record| !record.text(name).is_ascii());
+    Some(affected.map_or(general, |record| guessed_encoding(&record.place(), record.text(name))))
+}
+
+/// A spreadsheet may pad every row with thousands of empty cells. They are dropped here, so that
+/// the reader meets no line over the limit. The error is the number of a line that is still too long.
+fn without_long_padding(text: &str) -> Result<String, usize> {
+    let mut kept = String::with_capacity(text.len());
+    for line in text.split_inclusive(['\r', '\n']) {
+        let (content, line_end) = line.split_at(line.trim_end_matches(['\r', '\n']).len());
+        let unpadded = content.trim_end_matches([',', ';', '\t', ' ']);
+        if unpadded.len() > LONGEST_LINE {
+            return Err(line_after(&kept));
+        }
+        let length = content.len().min(unpadded.len() + LONGEST_PADDING);
+        kept.extend([&content[..length], line_end]);
+    }
+    Ok(kept)
 }

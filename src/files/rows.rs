@@ -47,6 +47,8 @@ pub struct Row<'a> {
     pub line: usize,
     pub fields: Vec<Field<'a>>,
     pub unclosed_quote: bool,
+    /// What ends the line after its fields: some padding, a `#` and the rest.
+    pub comment: Option<&'a str>,
 }
 
 impl Field<'_> {
@@ -108,17 +110,50 @@ impl<'a> Rows<'a> {
         Self { rest: text.trim_end_matches('\x1A'), line: 1, separator, may_be_header: false }
     }
 
-    fn row(&mut self) -> Row<'a> {
-        let mut row = Row { line: self.line, fields: Vec::new(), unclosed_quote: false };
+    /// Reads one line as a row, even if it begins with `#`.
+    pub fn lone(line: &'a str, separator: Separator) -> Row<'a> {
+        Self::new(line, separator).row()
+    }
+
+    /// The lines that are comments from their start, each with its number.
+    pub fn comments(mut self) -> impl Iterator<Item = (usize, &'a str)> {
+        std::iter::from_fn(move || {
+            while self.skip_empty_lines() {
+                if self.at_comment_line() {
+                    return Some((self.line, self.end_line()));
+                }
+                self.row();
+            }
+            None
+        })
+    }
+
+    /// Moves on to a line that has more than padding and separators. Says whether there is one.
+    fn skip_empty_lines(&mut self) -> bool {
         // Files that were joined together have a byte order mark at each seam.
+        let is_empty = |c: char| c.is_whitespace() || c == '\u{FEFF}' || self.separator.matches(c);
+        let ink = self.rest.trim_start_matches(is_empty);
+        let empty = &self.rest[..self.rest.len() - ink.len()];
+        if let Some(last_end) = empty.rfind(LINE_ENDS) {
+            self.line += super::line_after(empty) - 1;
+            self.rest = &self.rest[last_end + 1..];
+        }
         self.rest = self.rest.trim_start_matches('\u{FEFF}');
-        let line = self.rest_of_line().trim_start();
-        let is_number_column = self.may_be_header
-            && matches!(self.separator, Separator::Char(c) if line.starts_with(&format!("#{c}")));
-        let is_comment = line.starts_with('#')
-            && !is_number_column
-            && !SPREADSHEET_ERRORS.iter().any(|error| line.starts_with(error));
-        while !is_comment && !self.at_trailing_comment() {
+        !ink.is_empty()
+    }
+
+    fn at_comment_line(&self) -> bool {
+        let line = self.rest.trim_start();
+        let Some(after) = line.strip_prefix('#') else { return false };
+        let is_number_column =
+            self.may_be_header && after.starts_with(|c| self.separator == Separator::Char(c));
+        !is_number_column && !SPREADSHEET_ERRORS.iter().any(|error| line.starts_with(error))
+    }
+
+    fn row(&mut self) -> Row<'a> {
+        let mut row =
+            Row { line: self.line, fields: Vec::new(), unclosed_quote: false, comment: None };
+        while !self.at_trailing_comment() {
             let field = self.quoted(&mut row).unwrap_or_else(|| self.bare());
             if !(self.separator == Separator::WhiteSpace && field.written.is_empty()) {
                 row.fields.push(field);
@@ -126,19 +161,22 @@ impl<'a> Rows<'a> {
             match (self.separator, self.rest.chars().next()) {
                 (_, None | Some('\r' | '\n')) => break,
                 (Separator::Char(separator), Some(c)) if c == separator => {
-                    self.rest = &self.rest[1..]
+                    self.rest = &self.rest[1..];
                 }
                 _ => {}
             }
         }
-        self.rest = &self.rest[self.rest_of_line().len()..];
-        self.rest = self.rest.strip_prefix("\r\n").or(self.rest.get(1..)).unwrap_or_default();
-        self.line += 1;
+        row.comment = Some(self.end_line()).filter(|rest| !rest.is_empty());
         row
     }
 
-    fn rest_of_line(&self) -> &'a str {
-        self.rest.split(LINE_ENDS).next().unwrap_or_default()
+    /// Moves on to the next line, and returns what was left of this one.
+    fn end_line(&mut self) -> &'a str {
+        let end = self.rest.bytes().position(|byte| matches!(byte, b'\r' | b'\n'));
+        let (left, rest) = self.rest.split_at(end.unwrap_or(self.rest.len()));
+        self.rest = rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or_default();
+        self.line += 1;
+        left
     }
 
     fn without_padding(&self, text: &'a str) -> &'a str {
@@ -178,9 +216,11 @@ impl<'a> Rows<'a> {
     }
 
     /// A field that is one quotation from end to end. Between separators it may span lines.
+    ///
+    /// Spreadsheets write `="54"`, perhaps quoted again, to keep a number from being reformatted.
     fn quoted(&mut self, row: &mut Row) -> Option<Field<'a>> {
         let start = self.without_padding(self.rest);
-        let (inside, close) = [('"', '"'), ('“', '”')]
+        let (inside, close) = [("\"", '"'), ("=\"", '"'), ("“", '”')]
             .into_iter()
             .find_map(|(open, close)| Some((start.strip_prefix(open)?, close)))?;
         let spans_lines = close == '"' && self.separator != Separator::WhiteSpace;
@@ -215,7 +255,9 @@ impl<'a> Rows<'a> {
         }
         self.line += super::line_after(inside) - 1;
         self.rest = if next.starts_with('#') { after } else { next };
-        let text = inside.trim().replace("\"\"", "\"").into();
+        let text = inside.trim().replace("\"\"", "\"");
+        let formula = text.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"'));
+        let text = formula.unwrap_or(&text).to_owned().into();
         Some(Field { text, written: &start[..start.len() - after.len()] })
     }
 }
@@ -224,7 +266,11 @@ impl<'a> Iterator for Rows<'a> {
     type Item = Row<'a>;
 
     fn next(&mut self) -> Option<Row<'a>> {
-        while !self.rest.is_empty() {
+        while self.skip_empty_lines() {
+            if self.at_comment_line() {
+                self.end_line();
+                continue;
+            }
             let row = self.row();
             if row.used() > 0 {
                 return Some(row);

@@ -1,5 +1,7 @@
 //! Describes one kind of data file.
 
+use super::fields::without_exponent;
+
 /// The columns of one kind of file, in their order when there is no header.
 pub struct Schema {
     /// What the records are, in the plural.
@@ -38,9 +40,15 @@ impl Column {
             "player",
             "animal",
             "monster",
+            "student name",
+            "student",
         ],
         kind: Kind::Name,
     };
+
+    pub(super) fn holds_numbers(&self) -> bool {
+        matches!(self.kind, Kind::Number | Kind::OptionalNumber)
+    }
 
     pub(super) fn is_needed(&self) -> bool {
         self.kind != Kind::OptionalNumber
@@ -48,6 +56,13 @@ impl Column {
 }
 
 impl Schema {
+    pub(super) fn name_column(&self) -> usize {
+        self.columns
+            .iter()
+            .position(|column| column.kind == Kind::Name)
+            .expect("records have names")
+    }
+
     pub(super) fn is_choice(&self, text: &str) -> bool {
         self.columns.iter().any(|column| match column.kind {
             Kind::Choice(choices) => choices.iter().any(|choice| is_same_word(choice, text)),
@@ -57,9 +72,18 @@ impl Schema {
 
     /// The column that a header's field names, and how far down that column's names it stands.
     pub(super) fn column_named(&self, text: &str) -> Option<(usize, usize)> {
+        let text = without_id(text);
         self.columns.iter().enumerate().find_map(|(index, column)| {
             Some((index, column.names.iter().position(|name| is_same_word(name, text))?))
         })
+    }
+}
+
+/// A gradebook heads a column `Seat (1002)`.
+fn without_id(heading: &str) -> &str {
+    match heading.strip_suffix(')').and_then(|rest| rest.rsplit_once('(')) {
+        Some((name, id)) if id.bytes().all(|c| c.is_ascii_digit()) => name,
+        _ => heading,
     }
 }
 
@@ -72,6 +96,7 @@ pub fn is_same_word(a: &str, b: &str) -> bool {
 
 /// Whether this is meant as a number, whole or not.
 pub fn is_numeric(text: &str) -> bool {
-    text.contains(|c: char| c.is_ascii_digit())
-        && text.chars().all(|c| c.is_ascii_digit() || "+-−.,".contains(c))
+    let is_plain = text.contains(|c: char| c.is_ascii_digit())
+        && text.chars().all(|c| c.is_ascii_digit() || "+-−.,".contains(c));
+    is_plain || without_exponent(text).is_some()
 }
