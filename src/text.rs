@@ -87,6 +87,9 @@ pub fn width(text: &str) -> usize {
 
 /// The text if it fits in `cells`, or else its start and an ellipsis.
 pub fn cut(text: &str, cells: usize) -> Cow<'_, str> {
+    if text.len() <= cells && is_plain(text) {
+        return text.into();
+    }
     let mut used = 0;
     let mut kept = 0;
     for cluster in clusters(text) {

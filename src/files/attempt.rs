@@ -30,7 +30,7 @@ impl Attempt {
     pub fn new(text: &str, schema: &Schema, separator: Separator) -> Self {
         let mut attempt = Self::default();
         let mut rows = Rows::new(text, separator);
-        let mut order = Order::usual(schema, separator, margin(rows.clone()));
+        let mut order = Order::usual(schema, separator, margin(rows.near()));
         attempt.skip_header(&mut order, &mut rows);
         if !attempt.has_header {
             attempt.skip_title(&order, &mut rows);
@@ -52,7 +52,7 @@ impl Attempt {
                 break;
             }
         }
-        if attempt.faults.is_empty() && text.contains('#') {
+        if attempt.suits() && attempt.faults.is_empty() && text.contains('#') {
             attempt.note_comments(&order, Rows::new(text, separator));
         }
         attempt
@@ -72,14 +72,16 @@ impl Attempt {
         }
     }
 
-    /// Points out each comment that would read as a record, with its `#` or without.
+    /// Points out each comment that would read as a record.
     fn note_comments(&mut self, order: &Order, rows: Rows) {
-        let reads_as_record = |line: &str| is_record(order, &Rows::lone(line, order.separator));
+        let cure = format!("if it is one of the {}, quote the name", order.schema.things);
+        let begins_with_name = order.slots[0] == Some(order.schema.name_column());
         for (line, comment) in rows.comments() {
-            if reads_as_record(comment)
-                || reads_as_record(comment.trim_start().trim_start_matches('#'))
-            {
-                let cure = format!("if it is one of the {}, quote the name", order.schema.things);
+            let uncommented = comment.trim_start().trim_start_matches('#').trim_start_matches(' ');
+            let may_be_in_name = begins_with_name && !uncommented.starts_with('"');
+            let row =
+                Rows::lone(if may_be_in_name { comment } else { uncommented }, order.separator);
+            if row.used() >= order.schema.needed_columns() && is_record(order, &row) {
                 self.notes.push((line, comment_note(comment, &cure)));
             }
         }
@@ -99,7 +101,7 @@ impl Attempt {
 
     /// Finds the last header before any record, takes its order, and moves `body` below it.
     fn skip_header(&mut self, order: &mut Order, body: &mut Rows) {
-        let mut rows = body.clone();
+        let mut rows = body.near();
         rows.may_be_header = true;
         for _ in 0..MOST_TITLE_ROWS {
             // Under a header, even a faulty record is one.
@@ -120,13 +122,12 @@ impl Attempt {
                 }
             }
             self.has_header = true;
-            *body = rows.clone();
-            body.may_be_header = false;
+            body.catch_up(&rows);
         }
     }
 
     fn skip_title(&mut self, order: &Order, rows: &mut Rows) {
-        let Some(first) = rows.clone().next().filter(|row| !is_record(order, row)) else { return };
+        let Some(first) = rows.near().next().filter(|row| !is_record(order, row)) else { return };
         if let Some(fault) = header::refuse_partial(order, &first) {
             self.faults.push((first.line, fault));
         } else if is_title(order, &first) {
@@ -190,8 +191,7 @@ fn is_record(order: &Order, row: &Row) -> bool {
 /// It has no digit and too few fields, or words where all its numbers belong.
 fn is_title(order: &Order, row: &Row) -> bool {
     let schema = order.schema;
-    let needed = schema.columns.iter().filter(|column| column.is_needed()).count();
-    if row.fields.iter().filter(|field| !field.text.is_empty()).count() < needed {
+    if row.fields.iter().filter(|field| !field.text.is_empty()).count() < schema.needed_columns() {
         return !row.has_digit();
     }
     order.assign(row).is_ok_and(|fields| {

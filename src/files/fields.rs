@@ -8,6 +8,9 @@ const LONGEST_NAME: usize = 100;
 
 /// Reads `54`, `+54`, `54.0` or `5.4E+01`. `what` names the number in the error.
 pub fn whole_number(text: &str, what: &str) -> Result<i32> {
+    if let Ok(number) = text.parse() {
+        return Ok(number);
+    }
     let plain = text.replace('−', "-");
     let plain = without_exponent(&plain).unwrap_or(plain);
     let (whole, fraction) = plain.split_once(['.', ',']).unwrap_or((&plain, "0"));

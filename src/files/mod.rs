@@ -44,5 +44,10 @@ pub fn abridged(notes: &[String]) -> Vec<String> {
 
 /// The number of the line that is under way at the end of this text.
 fn line_after(text: &str) -> usize {
-    1 + text.matches(['\r', '\n']).count() - text.matches("\r\n").count()
+    let bytes = text.as_bytes();
+    let ends_a_line = |&at: &usize| match bytes[at] {
+        b'\r' => bytes.get(at + 1) != Some(&b'\n'),
+        byte => byte == b'\n',
+    };
+    1 + (0..bytes.len()).filter(ends_a_line).count()
 }

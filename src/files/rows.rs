@@ -102,12 +102,38 @@ pub struct Rows<'a> {
     separator: Separator,
     /// While a header is looked for, a first field of `#` is a column's name and no comment.
     pub may_be_header: bool,
+    /// The rows end before this line.
+    end: usize,
+    /// How much text will be left at the next separator, and at the end of a `“` that led nowhere.
+    /// With these, no line is searched more than once.
+    left_at_separator: usize,
+    left_after_curly_quote: usize,
 }
 
 impl<'a> Rows<'a> {
     pub fn new(text: &'a str, separator: Separator) -> Self {
         // DOS programs end a file with Ctrl+Z.
-        Self { rest: text.trim_end_matches('\x1A'), line: 1, separator, may_be_header: false }
+        Self {
+            rest: text.trim_end_matches('\x1A'),
+            line: 1,
+            separator,
+            may_be_header: false,
+            end: usize::MAX,
+            left_at_separator: usize::MAX,
+            left_after_curly_quote: usize::MAX,
+        }
+    }
+
+    /// Those in the next few thousand lines. Looking further ahead could take long.
+    pub fn near(&self) -> Self {
+        const NEAR: usize = 10_000;
+        Self { end: self.line + NEAR, ..self.clone() }
+    }
+
+    /// Goes on from where a look ahead has got to.
+    pub fn catch_up(&mut self, ahead: &Self) {
+        self.rest = ahead.rest;
+        self.line = ahead.line;
     }
 
     /// Reads one line as a row, even if it begins with `#`.
@@ -139,7 +165,7 @@ impl<'a> Rows<'a> {
             self.rest = &self.rest[last_end + 1..];
         }
         self.rest = self.rest.trim_start_matches('\u{FEFF}');
-        !ink.is_empty()
+        !ink.is_empty() && self.line < self.end
     }
 
     fn at_comment_line(&self) -> bool {
@@ -185,15 +211,23 @@ impl<'a> Rows<'a> {
     }
 
     /// Padding and a `#` begin a comment, unless that is a number (`#7`) or more fields follow.
-    fn at_trailing_comment(&self) -> bool {
+    fn at_trailing_comment(&mut self) -> bool {
         let unpadded = self.without_padding(self.rest);
         let Some(comment) = unpadded.strip_prefix('#') else { return false };
-        let stop = comment
-            .chars()
-            .find(|&c| LINE_ENDS.contains(&c) || self.separator == Separator::Char(c));
-        unpadded.len() < self.rest.len()
-            && !comment.starts_with(|c: char| c.is_ascii_digit())
-            && stop.is_none_or(|c| LINE_ENDS.contains(&c))
+        if unpadded.len() == self.rest.len()
+            || comment.starts_with(|c: char| c.is_ascii_digit())
+            || comment.len() >= self.left_at_separator
+        {
+            return false;
+        }
+        let stop = comment.trim_start_matches(|c| {
+            !LINE_ENDS.contains(&c) && self.separator != Separator::Char(c)
+        });
+        let has_more_fields = stop.starts_with(|c| !LINE_ENDS.contains(&c));
+        if has_more_fields {
+            self.left_at_separator = stop.len();
+        }
+        !has_more_fields
     }
 
     fn bare(&mut self) -> Field<'a> {
@@ -223,27 +257,20 @@ impl<'a> Rows<'a> {
         let (inside, close) = [("\"", '"'), ("=\"", '"'), ("“", '”')]
             .into_iter()
             .find_map(|(open, close)| Some((start.strip_prefix(open)?, close)))?;
-        let spans_lines = close == '"' && self.separator != Separator::WhiteSpace;
-        let mut chars = inside
-            .char_indices()
-            .take_while(|(_, c)| spans_lines || !LINE_ENDS.contains(c))
-            .peekable();
-        let end = loop {
-            match chars.next() {
-                Some((at, c))
-                    if c == close && chars.next_if(|&(_, next)| next == close).is_none() =>
-                {
-                    break at;
-                }
-                Some(_) => {}
-                None => {
-                    row.unclosed_quote = true;
-                    return None;
-                }
-            }
+        let is_curly = close != '"';
+        if is_curly && inside.len() >= self.left_after_curly_quote {
+            return None;
+        }
+        let spans_lines = !is_curly && self.separator != Separator::WhiteSpace;
+        let end = end_of_quotation(inside, close, if spans_lines { &[] } else { &LINE_ENDS });
+        let (inside, after) = inside.split_at(end);
+        if is_curly {
+            self.left_after_curly_quote = after.len();
+        }
+        let Some(after) = after.strip_prefix(close) else {
+            row.unclosed_quote = true;
+            return None;
         };
-        let after = &inside[end + close.len_utf8()..];
-        let inside = &inside[..end];
         let next = if self.separator == Separator::WhiteSpace {
             after
         } else {
@@ -255,11 +282,29 @@ impl<'a> Rows<'a> {
         }
         self.line += super::line_after(inside) - 1;
         self.rest = if next.starts_with('#') { after } else { next };
-        let text = inside.trim().replace("\"\"", "\"");
-        let formula = text.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"'));
-        let text = formula.unwrap_or(&text).to_owned().into();
+        let text = unquoted(inside.trim());
         Some(Field { text, written: &start[..start.len() - after.len()] })
     }
+}
+
+fn unquoted(inside: &str) -> Cow<'_, str> {
+    if !inside.contains('"') {
+        return inside.into();
+    }
+    let text = inside.replace("\"\"", "\"");
+    let formula = text.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"'));
+    formula.unwrap_or(&text).to_owned().into()
+}
+
+/// Where the closing quote is, or else where the search for it stops. A doubled one is text.
+fn end_of_quotation(text: &str, close: char, stops: &[char]) -> usize {
+    let mut chars = text.char_indices().peekable();
+    while let Some((at, c)) = chars.next() {
+        if stops.contains(&c) || c == close && chars.next_if(|&(_, next)| next == close).is_none() {
+            return at;
+        }
+    }
+    text.len()
 }
 
 impl<'a> Iterator for Rows<'a> {

@@ -63,6 +63,10 @@ impl Schema {
             .expect("records have names")
     }
 
+    pub(super) fn needed_columns(&self) -> usize {
+        self.columns.iter().filter(|column| column.is_needed()).count()
+    }
+
     pub(super) fn is_choice(&self, text: &str) -> bool {
         self.columns.iter().any(|column| match column.kind {
             Kind::Choice(choices) => choices.iter().any(|choice| is_same_word(choice, text)),
@@ -89,6 +93,11 @@ fn without_id(heading: &str) -> &str {
 
 /// Compares letters and digits only, in any case.
 pub fn is_same_word(a: &str, b: &str) -> bool {
+    // A huge field is compared with every heading, and none is as long as this.
+    const LONGEST_WORD: usize = 400;
+    if a.len().max(b.len()) > LONGEST_WORD {
+        return a == b;
+    }
     let [a, b] = [a, b]
         .map(|text| text.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase));
     a.eq(b)
