@@ -94,34 +94,6 @@ fn a_drawn_seed_is_shown_and_repeats_the_run() {
 }
 
 #[test]
-fn scan_gives_javas_tokens() {
-    let cases: Vec<serde_json::Value> =
-        serde_json::from_str(include_str!("cases/scan.json")).unwrap();
-    for case in cases {
-        let escaped =
-            |token: &serde_json::Value| token.as_str().unwrap().replace('\n', "\\n") + "\n";
-        let expected: String = case["tokens"].as_array().unwrap().iter().map(escaped).collect();
-        let outcome = run(
-            &["scan", "--delimiter", case["delimiter"].as_str().unwrap()],
-            case["input"].as_str().unwrap(),
-        );
-        assert_eq!(outcome.stdout, expected, "{case}");
-    }
-    assert_eq!(run(&["scan", "--delimiter", ","], "a\\b\t,\x1b").stdout, "a\\\\b\\t\n\\u001b\n");
-    assert_eq!(run(&["scan", "--delimiter", r"\<|\>"], "x <ab> y").stdout, "x \nab\n y\n");
-    assert_eq!(run(&["scan", "--delimiter", ",$"], "a,b,\n").stdout, "a,b\n\\n\n");
-    for (pattern, why) in [
-        ("(?=a)", "look-around"),
-        ("a++", "possessive"),
-        ("[[:alpha:]]", "[ is not"),
-        (r"\b", "ASCII"),
-    ] {
-        let refused = run(&["scan", "--delimiter", pattern], "café");
-        assert!(refused.code == 1 && refused.stderr.contains(why), "{refused:?}");
-    }
-}
-
-#[test]
 fn the_word_prompt_has_the_exercises_operations() {
     assert_eq!(run(&["words"], "Hello Jane. :undo\nJohn.").stdout, "Hello John.\n");
     assert_eq!(

@@ -137,7 +137,7 @@ fn print(cli: &Cli, command: &Command, out: &mut impl Write) -> Result<ExitCode>
             let source = Source::open_or_stdin(file)?;
             tell_notes(source.note_on_encoding().as_slice());
             let text = source.text;
-            scan::print(&scan::delimiter(delimiter, &text)?, &text, out)?;
+            scan::print(&scan::Delimiter::new(delimiter, &text)?, &text, out)?;
         }
         Command::Completions { shell } => {
             // The generator panics if it cannot write.
