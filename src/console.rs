@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Write};
 
 use anyhow::{Result, anyhow, ensure};
 
-use crate::files::{Encoding, Limit, abridged, decode, explain, guessed_encoding};
+use crate::files::{Encoding, Limit, NoteList, decode, explain, guessed_encoding};
 use crate::text::safe;
 
 /// Writes a note or an error to stderr.
@@ -14,8 +14,8 @@ pub fn tell(kind: &str, message: impl Display) {
     let _ = writeln!(io::stderr(), "{kind}: {}", safe(&format!("{message:#}")));
 }
 
-pub fn tell_notes(notes: &[String]) {
-    for note in abridged(notes) {
+pub fn tell_notes(notes: &NoteList) {
+    for note in notes.lines() {
         tell("note", note);
     }
 }

@@ -6,6 +6,7 @@ use std::time::Duration;
 use anyhow::Result;
 use ratatui::layout::Rect;
 
+use crate::files::NoteList;
 use crate::lessons::{Inside, Stepper};
 use crate::ui::input::Input;
 use crate::ui::keys::{Hint, KeyHelp};
@@ -23,7 +24,7 @@ pub struct Settings {
 #[derive(Default)]
 pub struct Outbox {
     /// Shown in a pane of their own, until the next key. With `quit`, they are printed afterwards.
-    pub notes: Vec<String>,
+    pub notes: NoteList,
     /// Its answer comes back to [`Tab::answer`].
     pub dialog: Option<Box<dyn Layer>>,
     pub quit: bool,

@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::notes::Notes;
+use crate::files::NoteList;
 use crate::ui::layer::Layer;
 
 /// Who opened a layer, and so gets its answer.
@@ -32,7 +33,7 @@ impl Layers {
     }
 
     /// Notes lie below any dialog, and take the place of earlier ones.
-    pub fn show_notes(&mut self, notes: &[String]) {
+    pub fn show_notes(&mut self, notes: &NoteList) {
         self.0.retain(|opened| opened.layer.is_dialog());
         self.0.insert(0, Opened { layer: Box::new(Notes::new(notes)), asker: Asker::Nobody });
     }

@@ -24,7 +24,7 @@ use self::layers::{Asker, Layers};
 use self::regions::{Regions, has_room};
 use crate::dungeon::{DungeonTab, Size};
 use crate::escape::EscapeTab;
-use crate::files::{Loaded, require_regular};
+use crate::files::{Loaded, NoteList, require_regular};
 use crate::lessons::{Command, Inside, Kind};
 use crate::tab::{Outbox, Settings, Tab};
 use crate::tournament::TournamentTab;
@@ -123,7 +123,7 @@ impl App {
     }
 
     /// What is left to say once the screen is gone.
-    pub fn parting_notes(&self) -> &[String] {
+    pub fn parting_notes(&self) -> &NoteList {
         &self.out.notes
     }
 
@@ -202,7 +202,7 @@ impl App {
                 document.shown(&mut self.out);
             }
         }
-        if !self.out.notes.is_empty() && !self.out.quit {
+        if self.out.notes.total() > 0 && !self.out.quit {
             self.layers.show_notes(&std::mem::take(&mut self.out.notes));
         }
         if let Some(dialog) = self.out.dialog.take() {

@@ -3,7 +3,7 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
-use crate::files::abridged;
+use crate::files::NoteList;
 use crate::text::count;
 use crate::ui::input::KeyCode::{Esc, PageDown, PageUp};
 use crate::ui::input::{Input, Mouse, key};
@@ -34,10 +34,10 @@ pub struct Notes {
 }
 
 impl Notes {
-    pub fn new(notes: &[String]) -> Self {
+    pub fn new(notes: &NoteList) -> Self {
         Self {
-            notes: abridged(notes),
-            total: notes.len(),
+            notes: notes.lines(),
+            total: notes.total(),
             area: Rect::default(),
             ends: Vec::new(),
             scroll: Scroll::default(),

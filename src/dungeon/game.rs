@@ -7,6 +7,7 @@ use std::str::FromStr;
 use anyhow::{Context, Result, bail};
 
 use crate::dice::Dice;
+use crate::files::{NoteList, Place};
 use crate::structures::{Grid, PlaceError};
 use crate::text::first_cluster;
 
@@ -59,8 +60,8 @@ pub struct Monster {
     /// Where its file puts it, which may be outside any grid.
     pub x: i32,
     pub y: i32,
-    /// `file:line`, for notes.
-    pub origin: String,
+    /// For notes.
+    pub origin: Place,
 }
 
 impl Monster {
@@ -92,11 +93,11 @@ impl Dungeon {
     }
 
     /// Places monsters, and returns a note on each that was skipped. An error changes nothing.
-    pub fn add(&mut self, monsters: &[Rc<Monster>]) -> Result<Vec<String>> {
+    pub fn add(&mut self, monsters: &[Rc<Monster>]) -> Result<NoteList> {
         if self.chosen.is_none() {
             self.grow_to_hold(monsters)?;
         }
-        let mut notes = Vec::new();
+        let mut notes = NoteList::default();
         for monster in monsters {
             let Monster { name, x, y, origin, .. } = &**monster;
             let home = monster.home();
@@ -104,11 +105,13 @@ impl Dungeon {
                 self.grid.place(x, y, Rc::clone(monster))
             });
             if placed.is_err() {
-                let reason = match home.and_then(|(x, y)| self.grid.get(x, y)) {
-                    Some(other) => format!("is taken by {}", other.name),
-                    None => format!("is outside the {} dungeon", self.size()),
-                };
-                notes.push(format!("{origin}: skipped {name}: ({x}, {y}) {reason}"));
+                let skipped = format_args!("{origin}: skipped {name}: ({x}, {y})");
+                match home.and_then(|(x, y)| self.grid.get(x, y)) {
+                    Some(other) => notes.push(format_args!("{skipped} is taken by {}", other.name)),
+                    None => {
+                        notes.push(format_args!("{skipped} is outside the {} dungeon", self.size()))
+                    }
+                }
             }
         }
         Ok(notes)

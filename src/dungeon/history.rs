@@ -6,6 +6,7 @@ use anyhow::Result;
 
 use super::game::{Dungeon, LONGEST_SIDE, Monster, Size};
 use crate::dice::Dice;
+use crate::files::NoteList;
 use crate::structures::{Direction, Grid};
 
 /// Up to this many moves are made again to undo a reset. Beyond it, that would be felt.
@@ -57,7 +58,7 @@ impl History {
         &mut self,
         chosen: Option<Size>,
         as_move: fn(WayBack) -> Move,
-    ) -> Result<Vec<String>> {
+    ) -> Result<NoteList> {
         let mut dungeon = Dungeon::new(chosen);
         let notes = dungeon.add(&self.monsters)?;
         if dungeon != self.dungeon {

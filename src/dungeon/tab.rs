@@ -14,7 +14,7 @@ use super::scene::Scene;
 use super::script::{Change, LatestMove};
 use super::view::{Travel, View};
 use crate::dice::Dice;
-use crate::files::Source;
+use crate::files::{NoteList, Source};
 use crate::lessons::{Inside, Label, Labels, Stepper};
 use crate::structures::Direction::{self, Down, Left, Right, Up};
 use crate::structures::Grid;
@@ -66,8 +66,8 @@ impl DungeonTab {
         let loaded = file::read(source)?;
         let mut dungeon = Dungeon::new(self.history.dungeon.chosen);
         let skipped = dungeon.add(&loaded.value)?;
-        let placed = count(loaded.value.len() - skipped.len(), "monster");
-        out.notes = [loaded.notes, skipped].concat();
+        let placed = count(loaded.value.len() - skipped.total(), "monster");
+        out.notes = loaded.notes.followed_by(skipped);
 
         let label = |monster: &Rc<Monster>| Label {
             text: monster.label(),
@@ -107,7 +107,7 @@ impl DungeonTab {
         &mut self,
         chosen: Option<Size>,
         as_move: fn(WayBack) -> Move,
-    ) -> Result<Vec<String>> {
+    ) -> Result<NoteList> {
         let flight = self.flight();
         let notes = self.history.place_again(chosen, as_move)?;
         let size = self.history.dungeon.size();

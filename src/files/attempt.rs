@@ -5,6 +5,7 @@ use anyhow::anyhow;
 use super::columns::{Order, is_tag};
 use super::fields::{checked_name, whole_number};
 use super::header;
+use super::notes::MOST_NOTES;
 use super::rows::{Row, Rows, Separator, brief};
 use super::schema::{Kind, Schema, is_numeric};
 use super::summaries::{self, Verdict};
@@ -19,6 +20,8 @@ const MOST_FAULTS: usize = 50;
 pub struct Attempt {
     pub records: Vec<(usize, Vec<String>)>,
     pub notes: Vec<(usize, String)>,
+    /// How many further notes there are, which would never be shown.
+    pub more_notes: usize,
     pub faults: Vec<(usize, String)>,
     has_header: bool,
     /// How many rows had the fields they need, and how many did not.
@@ -76,13 +79,19 @@ impl Attempt {
     fn note_comments(&mut self, order: &Order, rows: Rows) {
         let cure = format!("if it is one of the {}, quote the name", order.schema.things);
         let begins_with_name = order.slots[0] == Some(order.schema.name_column());
+        let enough = self.notes.len() + MOST_NOTES;
         for (line, comment) in rows.comments() {
             let uncommented = comment.trim_start().trim_start_matches('#').trim_start_matches(' ');
             let may_be_in_name = begins_with_name && !uncommented.starts_with('"');
             let row =
                 Rows::lone(if may_be_in_name { comment } else { uncommented }, order.separator);
-            if row.used() >= order.schema.needed_columns() && is_record(order, &row) {
+            if row.used() < order.schema.needed_columns() || !is_record(order, &row) {
+                continue;
+            }
+            if self.notes.len() < enough {
                 self.notes.push((line, comment_note(comment, &cure)));
+            } else {
+                self.more_notes += 1;
             }
         }
         self.notes.sort_by_key(|&(line, _)| line);

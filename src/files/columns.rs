@@ -39,6 +39,10 @@ impl<'s> Order<'s> {
             Separator::WhiteSpace => self.between_anchors(row)?,
             Separator::Char(_) => self.between_separators(row)?,
         };
+        let is_in_order = self.slots.iter().copied().eq((0..fields.len()).map(Some));
+        if is_in_order && fields.len() == self.schema.columns.len() {
+            return Ok(fields);
+        }
         let last_name = self.last_name.and_then(|slot| fields.get(slot).cloned());
         let mut values = vec![String::new(); self.schema.columns.len()];
         for (slot, field) in self.slots.iter().zip(fields) {

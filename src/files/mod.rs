@@ -6,6 +6,7 @@ mod decode;
 mod fields;
 mod header;
 mod likeness;
+mod notes;
 mod paths;
 mod read;
 mod records;
@@ -17,9 +18,10 @@ mod temporary;
 
 pub use decode::{Encoding, decode, guessed_encoding};
 pub use fields::{checked_name, whole_number};
+pub use notes::NoteList;
 pub use paths::real_path;
 pub use read::{Limit, Source, explain, read_regular, require_regular};
-pub use records::{Record, read_records};
+pub use records::{Place, Record, read_records};
 pub use save::{append, is_read_only, save};
 pub use schema::{Column, Kind, Schema, is_same_word};
 pub use temporary::{LONGEST_WRITE, remove_leftovers, save_private};
@@ -28,18 +30,7 @@ pub use temporary::{LONGEST_WRITE, remove_leftovers, save_private};
 #[derive(Debug)]
 pub struct Loaded<T> {
     pub value: T,
-    pub notes: Vec<String>,
-}
-
-/// The first few notes, and a count of the rest.
-pub fn abridged(notes: &[String]) -> Vec<String> {
-    const MOST_NOTES: usize = 20;
-    let (shown, rest) = notes.split_at(notes.len().min(MOST_NOTES));
-    let mut shown = shown.to_vec();
-    if !rest.is_empty() {
-        shown.push(format!("and {}", crate::text::count(rest.len(), "more note")));
-    }
-    shown
+    pub notes: NoteList,
 }
 
 /// The number of the line that is under way at the end of this text.

@@ -1,28 +1,42 @@
 //! The one reader of players, rosters and monsters. `docs/files.md` gives its rules.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
+use std::rc::Rc;
 
 use anyhow::{Error, Result, anyhow, bail, ensure};
 
 use super::attempt::Attempt;
 use super::fields::whole_number;
 use super::rows::Separator;
-use super::{Loaded, Schema, Source, guessed_encoding, line_after};
+use super::{Loaded, NoteList, Schema, Source, guessed_encoding, line_after};
 
 /// In bytes. It bounds how far the reader looks ahead for the end of a quote or a comment.
 const LONGEST_LINE: usize = 4000;
 /// So much of the padding at a line's end is kept, since it shows what the separator is.
 const LONGEST_PADDING: usize = 16;
 
+/// A line of a file. It is shown as `file:line`.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Place {
+    file: Rc<str>,
+    line: usize,
+}
+
+impl Display for Place {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}:{}", self.file, self.line)
+    }
+}
+
 /// One row of a file. Its fields are of the right kind, and in the schema's order.
 #[derive(Debug)]
-pub struct Record<'a> {
-    file: &'a str,
+pub struct Record {
+    file: Rc<str>,
     pub line: usize,
     fields: Vec<String>,
 }
 
-impl Record<'_> {
+impl Record {
     pub fn text(&self, column: usize) -> &str {
         &self.fields[column]
     }
@@ -35,9 +49,8 @@ impl Record<'_> {
         self.optional_number(column).expect("the reader checked every needed number")
     }
 
-    /// `file:line`.
-    pub fn place(&self) -> String {
-        format!("{}:{}", self.file, self.line)
+    pub fn place(&self) -> Place {
+        Place { file: Rc::clone(&self.file), line: self.line }
     }
 
     pub fn error(&self, message: impl Display) -> Error {
@@ -45,7 +58,7 @@ impl Record<'_> {
     }
 }
 
-pub fn read_records<'a>(source: &'a Source, schema: &Schema) -> Result<Loaded<Vec<Record<'a>>>> {
+pub fn read_records(source: &Source, schema: &Schema) -> Result<Loaded<Vec<Record>>> {
     let Source { name: file, text, .. } = source;
     let Schema { things, expected, .. } = schema;
     let text = &*without_long_padding(text).map_err(|line| {
@@ -63,17 +76,20 @@ pub fn read_records<'a>(source: &'a Source, schema: &Schema) -> Result<Loaded<Ve
             break;
         }
     }
-    let Attempt { records, notes, faults, .. } = best.unwrap_or_default();
+    let Attempt { records, notes, more_notes, faults, .. } = best.unwrap_or_default();
     if let Some((line, fault)) = faults.first() {
         bail!("{file}:{line}: {fault} (expected: {expected})");
     }
     ensure!(!records.is_empty(), "{file}: there are no {things} in it (expected: {expected})");
-    let records: Vec<Record> =
-        records.into_iter().map(|(line, fields)| Record { file, line, fields }).collect();
-    let mut notes: Vec<String> =
-        notes.iter().map(|(line, note)| format!("{file}:{line}: {note}")).collect();
-    notes.splice(..0, note_on_encoding(source, schema, &records));
-    Ok(Loaded { value: records, notes })
+    let file: Rc<str> = file.as_str().into();
+    let record = |(line, fields)| Record { file: Rc::clone(&file), line, fields };
+    let records: Vec<Record> = records.into_iter().map(record).collect();
+    let mut all_notes = NoteList::from_iter(note_on_encoding(source, schema, &records));
+    for (line, note) in notes {
+        all_notes.push(format_args!("{file}:{line}: {note}"));
+    }
+    all_notes.count_more(more_notes);
+    Ok(Loaded { value: records, notes: all_notes })
 }
 
 /// If the encoding is a guess, a note with the first name that depends on it.
@@ -81,7 +97,11 @@ fn note_on_encoding(source: &Source, schema: &Schema, records: &[Record]) -> Opt
     let general = source.note_on_encoding()?;
     let name = schema.name_column();
     let affected = records.iter().find(|record| !record.text(name).is_ascii());
-    Some(affected.map_or(general, |record| guessed_encoding(&record.place(), record.text(name))))
+    Some(
+        affected.map_or(general, |record| {
+            guessed_encoding(&record.place().to_string(), record.text(name))
+        }),
+    )
 }
 
 /// A spreadsheet may pad every row with thousands of empty cells. They are dropped here, so that
