@@ -6,6 +6,8 @@ mod bare;
 #[cfg(unix)]
 mod editors;
 #[cfg(unix)]
+mod files;
+#[cfg(unix)]
 mod games;
 #[cfg(unix)]
 mod probe;
@@ -25,6 +27,7 @@ fn main() -> std::io::Result<()> {
         _ => {
             let mut table = editors::compare();
             games::measure(&mut table);
+            files::measure(&mut table);
             table.print();
         }
     }
