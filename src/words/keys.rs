@@ -61,13 +61,12 @@ pub const KEYS: KeyTable<Action> = KeyTable(&[
     ),
     bind(&[leap(Left, CaretMove::WordLeft), leap(Right, CaretMove::WordRight)], "move by a word"),
     bind(
-        &[
-            option(Left, CaretMove::WordLeft),
-            option(Right, CaretMove::WordRight),
-            option(Char('b'), CaretMove::WordLeft),
-            option(Char('f'), CaretMove::WordRight),
-        ],
+        &[option(Left, CaretMove::WordLeft), option(Right, CaretMove::WordRight)],
         "move by a word, as a Mac's Option does",
+    ),
+    bind(
+        &[option(Char('b'), CaretMove::WordLeft), option(Char('f'), CaretMove::WordRight)],
+        "move by a word, as a shell does",
     ),
     bind(
         &[go(Home, CaretMove::RowStart), go(End, CaretMove::RowEnd)],

@@ -37,6 +37,7 @@ pub enum Outcome {
     DraftDiscarded(String),
     DraftLeft,
     NoDrafts,
+    NoneRestored,
 }
 
 /// The dialog that is open, with what its answer will need.
@@ -135,10 +136,11 @@ impl Saver {
                     Ok(found) => self.make_way(editor, Intent::Restore(found), out),
                     Err(why) => {
                         out.notes.push(why.to_string());
-                        Outcome::Cancelled
+                        Outcome::NoneRestored
                     }
                 }
             }
+            (Asked::WhichDraft(_), _) => Outcome::NoneRestored,
             _ => Outcome::Cancelled,
         }
     }

@@ -48,6 +48,7 @@ impl WordsTab {
             Outcome::DraftLeft => {
                 self.message = "The draft is kept for next time, or for Ctrl+D.".into()
             }
+            Outcome::NoneRestored => self.message = "No draft was restored.".into(),
             Outcome::NoDrafts => self.message = "There are no drafts to restore.".into(),
         }
     }
