@@ -27,11 +27,19 @@ pub struct Answers<R> {
     run: String,
     given: usize,
     has_told_encoding: bool,
+    /// Whether another word has arrived already, as within a typed line.
+    pub is_more_waiting: bool,
 }
 
 impl<R: BufRead> Answers<R> {
     pub fn new(input: R) -> Self {
-        Self { input, run: String::new(), given: 0, has_told_encoding: false }
+        Self {
+            input,
+            run: String::new(),
+            given: 0,
+            has_told_encoding: false,
+            is_more_waiting: false,
+        }
     }
 
     /// The next word, or `None` at the end of the input.
@@ -59,7 +67,10 @@ impl<R: BufRead> Answers<R> {
     fn up_to_a_space(&mut self) -> Result<Vec<u8>> {
         let unreadable = |why| anyhow!("cannot read stdin: {}", explain(&why));
         let mut word = Vec::new();
-        while let Some(&byte) = self.input.fill_buf().map_err(unreadable)?.first() {
+        while let Some((&byte, rest)) = self.input.fill_buf().map_err(unreadable)?.split_first() {
+            if !word.is_empty() {
+                self.is_more_waiting = !rest.trim_ascii_start().is_empty();
+            }
             self.input.consume(1);
             if !byte.is_ascii_whitespace() {
                 ensure!(byte != 0, "stdin is binary, not text (give words, as UTF-8)");

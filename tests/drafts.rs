@@ -214,3 +214,28 @@ fn no_prose_can_lose_an_unsaved_note_or_a_waiting_draft() {
         }
     });
 }
+
+#[test]
+fn words_typed_at_the_prompt_are_a_draft_until_they_are_saved() {
+    let home = tempdir().unwrap();
+    fs::write(home.path().join("f"), "old").unwrap();
+    let type_two_lines = || {
+        let mut session = arcade::start(home.path(), &["words", "f", "--plain"]);
+        session.send("one two :print \rthree oops :undo\r");
+        session
+    };
+    let mut session = type_two_lines();
+    session.send(":quit\r");
+    assert!(session.wait_for_exit().success());
+    assert_eq!(arcade::drafts(home.path()), [] as [PathBuf; 0]);
+
+    let mut session = type_two_lines();
+    let whole = "old\none two three\none two three\n";
+    session.wait_until("the draft", |_| {
+        let drafts = arcade::drafts(home.path());
+        drafts.iter().any(|draft| fs::read_to_string(draft).is_ok_and(|text| text == whole))
+    });
+    session.send("\x03");
+    assert!(!session.wait_for_exit().success());
+    assert!(run_drafts(home.path(), &[]).contains("/f: kept just now"));
+}

@@ -134,3 +134,11 @@ fn word_prompts_that_run_at_once_lose_no_line() {
     written.sort_unstable();
     assert_eq!(lines, written);
 }
+
+#[test]
+fn a_reader_that_leaves_early_does_not_cut_the_file_short() {
+    let folder = tempdir().unwrap();
+    let line = "seq 50000 | sed 's/$/ :print/' | \"$0\" words f | head -1";
+    assert!(arcade::start_shell(folder.path(), line).wait_for_exit().success());
+    assert_eq!(fs::read_to_string(folder.path().join("f")).unwrap().split(' ').count(), 50_000);
+}

@@ -123,10 +123,12 @@ fn print(cli: &Cli, command: &Command, out: &mut impl Write) -> Result<ExitCode>
             show(tournament::plain::transcript(&roster, seed(cli)?)?)?;
         }
         Command::Words { file } => {
+            let mut drafts = None;
             if io::stdin().is_terminal() {
                 tell("note", words::plain::HOW_TO);
+                drafts = Some(words::drafts::Drafts::new(words::drafts::usual_folder()));
             }
-            words::plain::run(file.as_deref(), io::stdin().lock(), out)?;
+            words::plain::run(file.as_deref(), io::stdin().lock(), out, drafts)?;
         }
         Command::Dungeon { file, size } => {
             return dungeon::plain::run(file.as_deref(), *size, cli.seed, io::stdin().lock(), out);

@@ -1,29 +1,36 @@
 //! The word prompt: words and commands from stdin.
 
-use std::io::{BufRead, Write};
+use std::io::{self, BufRead, ErrorKind, Write};
 use std::path::Path;
 
 use anyhow::{Result, ensure};
 
+use super::drafts::Drafts;
 use super::file::{self, Opened};
 use super::game::WordProcessor;
-use crate::console::Answers;
+use crate::console::{Answers, tell};
 use crate::files::{self, Limit};
 use crate::text::safe;
 
 pub const HOW_TO: &str = "Type words. :undo takes back the newest, :print prints the oldest, and \
                           :quit or Ctrl+D finishes.";
 
-pub fn run(path: Option<&Path>, input: impl BufRead, out: &mut impl Write) -> Result<()> {
+/// `drafts` is for a person at a terminal, whose words exist nowhere else.
+pub fn run(
+    path: Option<&Path>,
+    input: impl BufRead,
+    out: &mut impl Write,
+    drafts: Option<Drafts>,
+) -> Result<()> {
     // A file that will not do is refused before anything is typed.
-    if let Some(path) = path {
-        open(path)?;
-    }
+    let opened = path.map(open).transpose()?.unwrap_or_else(Opened::unnamed);
+    let mut copy = drafts.map(|drafts| SafetyCopy::new(drafts, opened));
     let mut words = WordProcessor::new();
     // Every word that has left the processor, each with a space after it.
     let mut line = String::new();
     // What was typed before an error is still saved or printed.
-    let typing = take_words(&mut words, &mut line, input, out);
+    let mut printer = Printer { out, outlives_reader: path.is_some(), has_reader: true };
+    let typing = take_words(&mut words, &mut line, input, &mut printer, &mut copy);
     let printed = line.len();
     while let Some(word) = words.print() {
         line.extend([&word, " "]);
@@ -31,16 +38,69 @@ pub fn run(path: Option<&Path>, input: impl BufRead, out: &mut impl Write) -> Re
     drop(words);
 
     let remaining = line[printed..].trim_end();
-    let Some(path) = path else {
-        let printing = print_line(remaining, out);
-        return typing.and(printing);
+    let delivered = match path {
+        None => print_line(remaining, out),
+        Some(path) => append(path, line.trim_end()).inspect_err(|_| {
+            // The failed save is the error to report.
+            let _ = print_line(remaining, out);
+        }),
     };
-    if let Err(why) = append(path, line.trim_end()) {
-        // The failed save is the error to report.
-        let _ = print_line(remaining, out);
-        return Err(why);
+    if let (Ok(()), Some(copy)) = (&delivered, &mut copy) {
+        copy.drafts.remove();
     }
-    typing
+    if path.is_some() { delivered.and(typing) } else { typing.and(delivered) }
+}
+
+/// Where `:print` goes.
+struct Printer<'a, W> {
+    out: &'a mut W,
+    /// With a file to fill, the words must still be read once `| head` has had enough.
+    outlives_reader: bool,
+    has_reader: bool,
+}
+
+impl<W: Write> Printer<'_, W> {
+    fn print(&mut self, word: &str) -> io::Result<()> {
+        if !self.has_reader {
+            return Ok(());
+        }
+        match writeln!(self.out, "{}", safe(word)).and_then(|()| self.out.flush()) {
+            Err(why) if why.kind() == ErrorKind::BrokenPipe && self.outlives_reader => {
+                self.has_reader = false;
+                Ok(())
+            }
+            printed => printed,
+        }
+    }
+}
+
+/// A draft of the document as it would be if the prompt finished now.
+struct SafetyCopy {
+    drafts: Drafts,
+    opened: Opened,
+    words: Vec<String>,
+    has_warned: bool,
+}
+
+impl SafetyCopy {
+    fn new(mut drafts: Drafts, opened: Opened) -> Self {
+        drafts.switch_to(opened.file.path());
+        Self { drafts, opened, words: Vec::new(), has_warned: false }
+    }
+
+    fn write(&mut self) {
+        if self.words.is_empty() {
+            self.drafts.remove();
+            return;
+        }
+        let text = self.opened.text.clone() + &as_new_line(&self.opened, &self.words.join(" "));
+        if let Err(why) = self.drafts.write_now(&text)
+            && !self.has_warned
+        {
+            self.has_warned = true;
+            tell("note", why);
+        }
+    }
 }
 
 fn print_line(line: &str, out: &mut impl Write) -> Result<()> {
@@ -54,28 +114,43 @@ fn take_words(
     words: &mut WordProcessor,
     printed: &mut String,
     input: impl BufRead,
-    out: &mut impl Write,
+    printer: &mut Printer<impl Write>,
+    copy: &mut Option<SafetyCopy>,
 ) -> Result<()> {
     let mut answers = Answers::new(input);
     let mut bytes = 0;
     while let Some(word) = answers.next()? {
         match word.as_str() {
             ":quit" => break,
-            ":undo" => bytes -= words.undo().map_or(0, |word| word.len() + 1),
+            ":undo" => {
+                if let Some(word) = words.undo() {
+                    bytes -= word.len() + 1;
+                    if let Some(copy) = copy {
+                        copy.words.pop();
+                    }
+                }
+            }
             ":print" => {
                 let oldest = words.print();
                 if let Some(word) = &oldest {
                     printed.extend([word, " "]);
                 }
-                writeln!(out, "{}", safe(&oldest.unwrap_or_default()))?;
-                out.flush()?;
+                printer.print(&oldest.unwrap_or_default())?;
             }
             _ => {
                 let word = if word.starts_with("::") { &word[1..] } else { &word };
                 bytes += word.len() + 1;
                 Limit::DOCUMENT.check(bytes, "stdin")?;
                 words.type_word(word);
+                if let Some(copy) = copy {
+                    copy.words.push(word.to_owned());
+                }
             }
+        }
+        if let Some(copy) = copy
+            && !answers.is_more_waiting
+        {
+            copy.write();
         }
     }
     Ok(())
@@ -96,11 +171,17 @@ fn append(path: &Path, line: &str) -> Result<()> {
         if line.is_empty() {
             return Ok(String::new());
         }
-        let Opened { text, file, .. } = open(path)?;
-        let is_mid_line = !text.is_empty() && !text.ends_with(['\r', '\n']);
-        let addition = [if is_mid_line { file.line_end } else { "" }, line, file.line_end].concat();
+        let opened = open(path)?;
+        let addition = as_new_line(&opened, line);
         // Or it could not be opened again.
-        Limit::DOCUMENT.check(file.size_with(text.len() + addition.len()), "the text")?;
+        let size = opened.file.size_with(opened.text.len() + addition.len());
+        Limit::DOCUMENT.check(size, "the text")?;
         Ok(addition)
     })
+}
+
+/// What to add to the document, for this to be a line of its own.
+fn as_new_line(Opened { text, file, .. }: &Opened, line: &str) -> String {
+    let is_mid_line = !text.is_empty() && !text.ends_with(['\r', '\n']);
+    [if is_mid_line { file.line_end } else { "" }, line, file.line_end].concat()
 }
