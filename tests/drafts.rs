@@ -239,3 +239,15 @@ fn words_typed_at_the_prompt_are_a_draft_until_they_are_saved() {
     assert!(!session.wait_for_exit().success());
     assert!(run_drafts(home.path(), &[]).contains("/f: kept just now"));
 }
+
+#[test]
+fn the_text_of_a_replaced_file_is_kept() {
+    let home = tempdir().unwrap();
+    let mut session = arcade::start(home.path(), &["words", "f"]);
+    fs::write(home.path().join("f"), "written by another").unwrap();
+    session.send("mine\x13you know");
+    session.wait_for("mineou know");
+    assert_eq!(fs::read_to_string(home.path().join("f")).unwrap(), "mine");
+    let listing = run_drafts(home.path(), &[]);
+    assert!(listing.contains("/f: discarded just now\n  \"written by another\""), "{listing}");
+}

@@ -68,7 +68,8 @@ pub fn replace(path: &Path, clash: Clash) -> Question {
         Clash::ChangedOnDisk => "has changed on disk since it was opened",
     };
     let question = format!("{} {reason}. Replace it?", path.display());
-    Question::new("Replace the file?", vec![question], REPLACE, Answer::Cancelled)
+    let comfort = format!("If it holds text, that is kept for {KEPT_DAYS} days.");
+    Question::new("Replace the file?", vec![question, comfort], REPLACE, Answer::Cancelled)
 }
 
 pub fn restore(found: &Found, file: &DocumentFile) -> Question {

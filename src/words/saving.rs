@@ -109,7 +109,13 @@ impl Saver {
         let Some(asked) = self.asked.take() else { return Outcome::Cancelled };
         match (asked, answer) {
             (Asked::Name(intent), Answer::Path(path)) => self.save_as(editor, path, intent, out),
-            (Asked::Replace(path, intent), Answer::Yes) => self.write(editor, &path, intent, out),
+            (Asked::Replace(path, intent), Answer::Yes) => {
+                // A typed `y` may have answered by chance. It is a yes even if nothing can be kept.
+                if let Ok(replaced) = super::file::open(&path) {
+                    let _ = self.drafts.keep_replaced(&path, &replaced.text);
+                }
+                self.write(editor, &path, intent, out)
+            }
             (Asked::Replace(path, intent), Answer::No) => {
                 self.ask(name_prompt(&path, &intent), Asked::Name(intent), out)
             }

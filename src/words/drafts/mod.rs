@@ -113,6 +113,12 @@ impl Drafts {
         store.keep_discarded(self.document.as_deref(), text).map_err(failure)
     }
 
+    /// Keeps the text of a file that is about to be saved over, likewise.
+    pub fn keep_replaced(&self, path: &Path, text: &str) -> Result<()> {
+        let store = self.store().map_err(failure)?;
+        store.keep_discarded(Some(&files::real_path(path)), text).map_err(failure)
+    }
+
     pub fn schedule(&mut self) {
         self.due_in.get_or_insert(DELAY);
     }
