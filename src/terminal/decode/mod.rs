@@ -40,7 +40,10 @@ pub struct Decoder {
 impl Decoder {
     pub fn feed(&mut self, bytes: &[u8], out: &mut Vec<Input>) {
         let given_up = std::mem::take(&mut self.given_up);
-        if self.silence < LATE_REST_WAIT && is_late_rest(&given_up, bytes) {
+        // Nobody types the start of a paste, so that may be as late as it likes.
+        let begins_paste =
+            PASTE_START.strip_prefix(&given_up[..]).is_some_and(|rest| bytes.starts_with(rest));
+        if (self.silence < LATE_REST_WAIT || begins_paste) && is_late_rest(&given_up, bytes) {
             if given_up == [ESC] {
                 out.push(Input::EscTakenBack);
             }

@@ -174,6 +174,8 @@ fn a_rest_that_comes_late_is_no_typing() {
     let taken_back = |input| [Input::Key(key(Esc)), Input::EscTakenBack, input];
     assert_eq!(late("\x1b", "[C"), taken_back(Input::Key(key(Right))));
     assert_eq!(late("\x1b", "[200~x\x1b[201~"), taken_back(Input::Paste("x".into())));
+    let very_late = send("\x1b").pause(60_000).send("[200~x\x1b[201~").inputs;
+    assert_eq!(very_late, taken_back(Input::Paste("x".into())));
     assert_eq!(late("\x1b[20", "0~x\x1b[201~"), [Input::Paste("x".into())]);
     assert_eq!(late("\x1b[<0;5", ";7M"), [Input::Mouse(Mouse::Press, Position::new(4, 6))]);
     assert_eq!(late("\x1b[", "C\x1b[C"), [Input::Key(key(Right)), Input::Key(key(Right))]);
