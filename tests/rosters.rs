@@ -69,7 +69,7 @@ fn other_forms_of_the_same_kinds() {
 
 #[test]
 fn a_player_is_not_taken_for_a_total() {
-    for (players, last) in [("A 1 1\nB 2 2\nC 3 3", "C"), ("A 1 1\nTotal 7 9", "Total")] {
+    for (players, last) in [("A 1 1\nB 2 2\nC 3 3", "C"), ("A 1 1\nMax 7 9", "Max")] {
         let outcome = run_on("escape", players);
         assert!(
             outcome.stdout.contains(&format!("game: {last} from")) && outcome.stderr.is_empty()
@@ -98,4 +98,30 @@ fn twenty_notes_are_shown_and_the_rest_counted() {
     let notes = run_on("dungeon", "0 0 Imp 1\n".repeat(1000)).stderr;
     assert_eq!(notes.lines().count(), 21);
     assert!(notes.ends_with("note: and 979 more notes\n"));
+}
+
+#[test]
+fn a_row_that_may_be_nobody_plays_with_a_note() {
+    for name in ["Total", "Class Average", "MEDIAN", "\"Student, Test\"", "#N/A"] {
+        let outcome = run_on("escape", format!("Ada,54,1\n{name},7,9\nBo,21,2"));
+        assert!(outcome.stdout.contains("outside seat 9"), "{outcome:?}");
+        assert!(
+            outcome.stderr.starts_with(&format!("note: f:2: kept \"{name} 7 9\"")),
+            "{outcome:?}"
+        );
+    }
+}
+
+#[test]
+fn an_export_without_the_columns_is_told_which_to_name() {
+    for export in [
+        "Student,ID,Section,Quiz 1 (101),Current Score\n,,,Manual Posting,\n\"Moss, Ada\",7,CS2 A,9.00,90.00",
+        "First name,Last name,Email address,Course total (Real)\nAda,Moss,none,90.00",
+    ] {
+        let refusal = run_on("escape", export).stderr;
+        assert!(
+            refusal.contains("f:1: this header has no \"ranking\" and no \"seat\" column"),
+            "{refusal}"
+        );
+    }
 }

@@ -23,6 +23,8 @@ pub struct Attempt {
     /// How many further notes there are, which would never be shown.
     pub more_notes: usize,
     pub faults: Vec<(usize, String)>,
+    /// The fault of a first row that looks like a header, but lacks a column.
+    pub incomplete_header: Option<(usize, String)>,
     has_header: bool,
     /// How many rows had the fields they need, and how many did not.
     shaped: usize,
@@ -44,12 +46,15 @@ impl Attempt {
             let totals =
                 if is_last { summaries::totals(&order, &row, &attempt.records) } else { None };
             match summaries::about_the_columns(&row).map(Verdict::Skip).or(totals) {
-                Some(Verdict::Skip(note)) => attempt.notes.push((row.line, note)),
+                Some(Verdict::Skip(note)) => attempt.note(row.line, || note),
                 Some(Verdict::Doubt(note)) => {
-                    attempt.notes.push((row.line, note));
+                    attempt.note(row.line, || note);
                     attempt.take(&order, &row);
                 }
-                None => attempt.take(&order, &row),
+                None => {
+                    attempt.take(&order, &row);
+                    attempt.doubt_name(schema, &row);
+                }
             }
             if attempt.faults.len() >= MOST_FAULTS {
                 break;
@@ -70,8 +75,28 @@ impl Attempt {
             Err(fault) => self.faults.push((row.line, fault)),
         }
         if let Some(comment) = order.comment_after_name(row).filter(|comment| !is_tag(comment)) {
-            self.notes
-                .push((row.line, comment_note(comment, "quote the name if it is part of it")));
+            self.note(row.line, || comment_note(comment, "quote the name if it is part of it"));
+        }
+    }
+
+    /// Notes come in the order of their lines, so any after the first few need only be counted.
+    fn note(&mut self, line: usize, note: impl FnOnce() -> String) {
+        if self.notes.len() < MOST_NOTES {
+            self.notes.push((line, note()));
+        } else {
+            self.more_notes += 1;
+        }
+    }
+
+    fn doubt_name(&mut self, schema: &Schema, row: &Row) {
+        let taken = self.records.last().filter(|(line, _)| *line == row.line);
+        if taken
+            .is_some_and(|(_, fields)| summaries::is_doubtful_name(&fields[schema.name_column()]))
+        {
+            let things = schema.things;
+            self.note(row.line, || {
+                format!("kept \"{}\" as one of the {things} (delete it if it is none)", row.brief())
+            });
         }
     }
 
@@ -137,6 +162,8 @@ impl Attempt {
 
     fn skip_title(&mut self, order: &Order, rows: &mut Rows) {
         let Some(first) = rows.near().next().filter(|row| !is_record(order, row)) else { return };
+        self.incomplete_header =
+            header::lacking_columns(order, &first).map(|fault| (first.line, fault));
         if let Some(fault) = header::refuse_partial(order, &first) {
             self.faults.push((first.line, fault));
         } else if is_title(order, &first) {

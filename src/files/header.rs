@@ -2,7 +2,7 @@
 
 use super::columns::Order;
 use super::rows::{Field, Row, Separator};
-use super::schema::{Schema, is_same_word};
+use super::schema::{Schema, is_numeric, is_same_word};
 
 const FIRST_NAME: [&str; 4] = ["first name", "first", "given name", "forename"];
 const LAST_NAME: [&str; 4] = ["last name", "last", "surname", "family name"];
@@ -113,5 +113,28 @@ pub fn refuse_partial(usual: &Order, row: &Row) -> Option<String> {
         .find(|(index, column)| column.is_needed() && !named.contains(&Some(*index)))?;
     (misplaced && !is_prose && named.iter().flatten().count() >= 2).then(|| {
         format!("this header has no \"{}\" column, so give one that name", lacking.names[0])
+    })
+}
+
+/// What to say of a row that heads a column of names and lacks others, should no record be found.
+pub fn lacking_columns(usual: &Order, row: &Row) -> Option<String> {
+    let Order { schema, separator, .. } = *usual;
+    if separator == Separator::WhiteSpace || row.fields.iter().any(|field| is_numeric(&field.text))
+    {
+        return None;
+    }
+    let named = row.fields.iter().filter_map(|field| schema.column_named(&field.text));
+    let mut present: Vec<usize> = named.map(|(column, _)| column).collect();
+    if first_and_last_name(schema, separator, &row.fields).is_some() {
+        present.push(schema.name_column());
+    }
+    let mut lacking = Vec::new();
+    for (index, column) in schema.columns.iter().enumerate() {
+        if column.is_needed() && !present.contains(&index) {
+            lacking.push(format!("\"{}\"", column.names[0]));
+        }
+    }
+    (present.contains(&schema.name_column()) && !lacking.is_empty()).then(|| {
+        format!("this header has no {} column, so rename or add one", lacking.join(" and no "))
     })
 }

@@ -66,8 +66,10 @@ pub fn read_records(source: &Source, schema: &Schema) -> Result<Loaded<Vec<Recor
     })?;
 
     let mut best: Option<Attempt> = None;
+    let mut incomplete_header = None;
     for separator in Separator::ALL.into_iter().filter(|separator| separator.occurs_in(text)) {
-        let attempt = Attempt::new(text, schema, separator);
+        let mut attempt = Attempt::new(text, schema, separator);
+        incomplete_header = incomplete_header.or(attempt.incomplete_header.take());
         let suits = attempt.suits();
         if suits || best.as_ref().is_none_or(|best| attempt.gets_further_than(best)) {
             best = Some(attempt);
@@ -77,7 +79,9 @@ pub fn read_records(source: &Source, schema: &Schema) -> Result<Loaded<Vec<Recor
         }
     }
     let Attempt { records, notes, more_notes, faults, .. } = best.unwrap_or_default();
-    if let Some((line, fault)) = faults.first() {
+    // With no row that reads, the first fault is only a symptom of the header's.
+    let cause = incomplete_header.as_ref().filter(|_| records.is_empty() && !faults.is_empty());
+    if let Some((line, fault)) = cause.or(faults.first()) {
         bail!("{file}:{line}: {fault} (expected: {expected})");
     }
     ensure!(!records.is_empty(), "{file}: there are no {things} in it (expected: {expected})");

@@ -7,7 +7,7 @@ use std::borrow::Cow;
 
 const LINE_ENDS: [char; 2] = ['\r', '\n'];
 /// A row that begins with one of these is a broken record, and no comment.
-const SPREADSHEET_ERRORS: [&str; 7] =
+pub const SPREADSHEET_ERRORS: [&str; 7] =
     ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,11 +2,28 @@
 
 use super::columns::Order;
 use super::fields::whole_number;
-use super::rows::Row;
+use super::rows::{Row, SPREADSHEET_ERRORS};
 use super::schema::is_same_word;
 
 const ABOUT_THE_COLUMNS: [[&str; 2]; 2] = [["Points", "Possible"], ["Manual", "Posting"]];
 const TOTAL: [&str; 8] = ["total", "totals", "sum", "summe", "gesamt", "somme", "suma", "totale"];
+/// Names that are seldom anyone's. Such a row has no sum to prove it by, so it is only doubted.
+const NOT_A_NAME: [&str; 14] = [
+    "total",
+    "totals",
+    "average",
+    "class average",
+    "avg",
+    "mean",
+    "median",
+    "std dev",
+    "stdev",
+    "standard deviation",
+    "student, test",
+    "test student",
+    "points possible",
+    "manual posting",
+];
 /// With fewer records than this, sums are too easily chance: 1 and 2 make 3.
 const FEWEST_TO_DOUBT: usize = 3;
 
@@ -29,7 +46,13 @@ pub fn about_the_columns(row: &Row) -> Option<String> {
     Some(format!("skipped a gradebook's \"{one} {two}\" row"))
 }
 
-/// Whether the last row adds up the records above it.
+/// Whether a record with this name may well be a statistic, a test account or a broken formula.
+pub fn is_doubtful_name(name: &str) -> bool {
+    NOT_A_NAME.iter().any(|label| label.eq_ignore_ascii_case(name))
+        || SPREADSHEET_ERRORS.contains(&name)
+}
+
+/// Whether the row adds up the records above it.
 pub fn totals(order: &Order, row: &Row, above: &[(usize, Vec<String>)]) -> Option<Verdict> {
     let values = order.assign_with_gaps(row).ok().filter(|_| !above.is_empty())?;
     let number = |text: &str| whole_number(text, "").ok().map(i64::from);
