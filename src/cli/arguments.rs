@@ -91,7 +91,9 @@ To restore one, press Ctrl+D in Words.")]
     },
 
     /// Split text into tokens as java.util.Scanner does
-    #[command(after_help = "Examples:
+    #[command(after_help = "Look-around, back-references and possessive repeats are not supported.
+
+Examples:
   echo 'Line (0, 0) to (10, 20)' | algocade scan --delimiter '[^0-9]+'")]
     Scan {
         /// The pattern that useDelimiter would get

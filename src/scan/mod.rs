@@ -19,7 +19,7 @@ impl Delimiter {
         // In Java, a carriage return ends a line too.
         let compiled = pattern::translated(pattern, text)
             .and_then(|ours| Ok(RegexBuilder::new(&ours).crlf(true).build()?));
-        let cure = "write it with plain classes, groups and repeats";
+        let cure = r"use plain classes, groups and repeats, and write \* or \( for the sign itself";
         match compiled {
             Ok(regex) => Ok(Self(regex)),
             Err(why) => Err(anyhow!("cannot use the delimiter \"{pattern}\": {why} ({cure})")),
