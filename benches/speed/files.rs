@@ -9,7 +9,8 @@ use crate::table::Table;
 const LARGEST_FILE: usize = 4 * 1024 * 1024;
 
 /// A first line, and what is repeated after it until the file is full.
-const AWKWARD: [(&str, &str); 12] = [
+const AWKWARD: [(&str, &str); 13] = [
+    ("", "0 0 avg 1\n"),
     ("A,1,1", ","),
     ("A,1,1\n", ",,,,,,,,\n"),
     ("A 1 1\n", "#A 1 1\n"),

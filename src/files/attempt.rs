@@ -3,7 +3,7 @@
 use anyhow::anyhow;
 
 use super::columns::{Order, is_tag};
-use super::fields::{checked_name, whole_number};
+use super::fields::{Fields, checked_name, whole_number};
 use super::header;
 use super::notes::MOST_NOTES;
 use super::rows::{Row, Rows, Separator, brief};
@@ -18,7 +18,7 @@ const MOST_FAULTS: usize = 50;
 /// Each record, note and fault comes with its line.
 #[derive(Default)]
 pub struct Attempt {
-    pub records: Vec<(usize, Vec<String>)>,
+    pub records: Vec<(usize, Fields)>,
     pub notes: Vec<(usize, String)>,
     /// How many further notes there are, which would never be shown.
     pub more_notes: usize,
@@ -71,7 +71,7 @@ impl Attempt {
         self.shaped += usize::from(fields.is_ok());
         self.misshapen += usize::from(fields.is_err());
         match fields.and_then(|fields| checked(order.schema, fields)) {
-            Ok(fields) => self.records.push((row.line, fields)),
+            Ok(fields) => self.records.push((row.line, Fields::new(&fields))),
             Err(fault) => self.faults.push((row.line, fault)),
         }
         if let Some(comment) = order.comment_after_name(row).filter(|comment| !is_tag(comment)) {
@@ -90,9 +90,9 @@ impl Attempt {
 
     fn doubt_name(&mut self, schema: &Schema, row: &Row) {
         let taken = self.records.last().filter(|(line, _)| *line == row.line);
-        if taken
-            .is_some_and(|(_, fields)| summaries::is_doubtful_name(&fields[schema.name_column()]))
-        {
+        if taken.is_some_and(|(_, fields)| {
+            summaries::is_doubtful_name(fields.get(schema.name_column()))
+        }) {
             let things = schema.things;
             self.note(row.line, || {
                 format!("kept \"{}\" as one of the {things} (delete it if it is none)", row.brief())

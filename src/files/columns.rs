@@ -1,5 +1,7 @@
 //! Says which field of a row belongs to which column.
 
+use std::borrow::Cow;
+
 use super::rows::{Field, Row, Separator, brief};
 use super::schema::{Kind, Schema, is_numeric};
 
@@ -106,12 +108,14 @@ impl<'s> Order<'s> {
         let first = self.slots.iter().position(|slot| is(Kind::Name, slot));
         let words_over = words.len().checked_sub(self.slots.len() - optional + optional_given);
         let (Some(first), Some(words_over)) = (first, words_over) else { return Ok(fields) };
-        let parts: Vec<_> =
-            words[first..=first + words_over].iter().map(Field::as_written).collect();
-        let name = parts.join(" ");
+        let parts = words[first..=first + words_over].iter().map(Field::as_written);
+        let name = match words_over {
+            0 => Cow::from(words[first].as_written()),
+            _ => parts.clone().collect::<Vec<_>>().join(" ").into(),
+        };
         refuse_stray_separator(&name)?;
         if words_over > 0 {
-            fields.splice(first..=first + words_over, [name.clone()]);
+            fields.splice(first..=first + words_over, [name.to_string()]);
         }
         // With a word where a number belongs, that is the mistake to report.
         let is_anchored = self
@@ -119,7 +123,7 @@ impl<'s> Order<'s> {
             .iter()
             .zip(&fields)
             .all(|(slot, field)| !is(Kind::Number, slot) || is_numeric(field));
-        if is_anchored && parts.into_iter().any(is_numeric) {
+        if is_anchored && parts.clone().any(is_numeric) {
             let name = brief(&name);
             return Err(format!(
                 "the name \"{name}\" holds a number, so quote it or take a field away"

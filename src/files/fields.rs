@@ -5,6 +5,30 @@ use anyhow::{Result, anyhow, ensure};
 use super::rows::brief;
 
 const LONGEST_NAME: usize = 100;
+/// Of any schema.
+const MOST_COLUMNS: usize = 4;
+
+/// A record's checked fields, in one allocation: a file can hold half a million records.
+#[derive(Debug)]
+pub struct Fields {
+    text: Box<str>,
+    /// Where in the text each column begins, and then where the last one ends.
+    edges: [u32; MOST_COLUMNS + 1],
+}
+
+impl Fields {
+    pub fn new(checked: &[String]) -> Self {
+        let mut edges = [0; MOST_COLUMNS + 1];
+        for (column, field) in checked.iter().enumerate() {
+            edges[column + 1] = edges[column] + field.len() as u32;
+        }
+        Self { text: checked.concat().into(), edges }
+    }
+
+    pub fn get(&self, column: usize) -> &str {
+        &self.text[self.edges[column] as usize..self.edges[column + 1] as usize]
+    }
+}
 
 /// Reads `54`, `+54`, `54.0` or `5.4E+01`. `what` names the number in the error.
 pub fn whole_number(text: &str, what: &str) -> Result<i32> {

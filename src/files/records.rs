@@ -6,7 +6,7 @@ use std::rc::Rc;
 use anyhow::{Error, Result, anyhow, bail, ensure};
 
 use super::attempt::Attempt;
-use super::fields::whole_number;
+use super::fields::{Fields, whole_number};
 use super::rows::Separator;
 use super::{Loaded, NoteList, Schema, Source, guessed_encoding, line_after};
 
@@ -14,6 +14,9 @@ use super::{Loaded, NoteList, Schema, Source, guessed_encoding, line_after};
 const LONGEST_LINE: usize = 4000;
 /// So much of the padding at a line's end is kept, since it shows what the separator is.
 const LONGEST_PADDING: usize = 16;
+
+/// More than any game holds. Once a separator has given so many records, no other is tried.
+const PROOF_OF_SEPARATOR: usize = 50_000;
 
 /// A line of a file. It is shown as `file:line`.
 #[derive(Debug, PartialEq, Eq)]
@@ -33,16 +36,16 @@ impl Display for Place {
 pub struct Record {
     file: Rc<str>,
     pub line: usize,
-    fields: Vec<String>,
+    fields: Fields,
 }
 
 impl Record {
     pub fn text(&self, column: usize) -> &str {
-        &self.fields[column]
+        self.fields.get(column)
     }
 
     pub fn optional_number(&self, column: usize) -> Option<i32> {
-        whole_number(&self.fields[column], "").ok()
+        whole_number(self.text(column), "").ok()
     }
 
     pub fn number(&self, column: usize) -> i32 {
@@ -70,7 +73,7 @@ pub fn read_records(source: &Source, schema: &Schema) -> Result<Loaded<Vec<Recor
     for separator in Separator::ALL.into_iter().filter(|separator| separator.occurs_in(text)) {
         let mut attempt = Attempt::new(text, schema, separator);
         incomplete_header = incomplete_header.or(attempt.incomplete_header.take());
-        let suits = attempt.suits();
+        let suits = attempt.suits() || attempt.records.len() > PROOF_OF_SEPARATOR;
         if suits || best.as_ref().is_none_or(|best| attempt.gets_further_than(best)) {
             best = Some(attempt);
         }

@@ -206,6 +206,9 @@ impl<'a> Rows<'a> {
     }
 
     fn without_padding(&self, text: &'a str) -> &'a str {
+        if text.as_bytes().first().is_some_and(u8::is_ascii_graphic) {
+            return text;
+        }
         let is_padding = |c: char| c.is_whitespace() && self.separator != Separator::Char(c);
         text.trim_start_matches(|c| is_padding(c) && !LINE_ENDS.contains(&c))
     }

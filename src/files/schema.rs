@@ -105,7 +105,7 @@ pub fn is_same_word(a: &str, b: &str) -> bool {
 
 /// Whether this is meant as a number, whole or not.
 pub fn is_numeric(text: &str) -> bool {
-    let is_plain = text.contains(|c: char| c.is_ascii_digit())
+    let is_plain = text.bytes().any(|byte| byte.is_ascii_digit())
         && text.chars().all(|c| c.is_ascii_digit() || "+-−.,".contains(c));
     is_plain || without_exponent(text).is_some()
 }

@@ -1,7 +1,7 @@
 //! Rows that a gradebook or a spreadsheet adds to its table, and that are no records.
 
 use super::columns::Order;
-use super::fields::whole_number;
+use super::fields::{Fields, whole_number};
 use super::rows::{Row, SPREADSHEET_ERRORS};
 use super::schema::is_same_word;
 
@@ -53,13 +53,13 @@ pub fn is_doubtful_name(name: &str) -> bool {
 }
 
 /// Whether the row adds up the records above it.
-pub fn totals(order: &Order, row: &Row, above: &[(usize, Vec<String>)]) -> Option<Verdict> {
+pub fn totals(order: &Order, row: &Row, above: &[(usize, Fields)]) -> Option<Verdict> {
     let values = order.assign_with_gaps(row).ok().filter(|_| !above.is_empty())?;
     let number = |text: &str| whole_number(text, "").ok().map(i64::from);
     let mut are_sums = Vec::new();
     for (index, column) in order.schema.columns.iter().enumerate() {
         if let Some(total) = number(&values[index]).filter(|_| column.holds_numbers()) {
-            let sum: i64 = above.iter().filter_map(|(_, fields)| number(&fields[index])).sum();
+            let sum: i64 = above.iter().filter_map(|(_, fields)| number(fields.get(index))).sum();
             are_sums.push(total == sum);
         }
     }
