@@ -28,14 +28,11 @@ pub fn run(
     let mut words = WordProcessor::new();
     // Every word that has left the processor, each with a space after it.
     let mut line = String::new();
-    // What was typed before an error is still saved or printed.
     let mut printer = Printer { out, outlives_reader: path.is_some(), has_reader: true };
+    // What was typed before an error is still saved or printed.
     let typing = take_words(&mut words, &mut line, input, &mut printer, &mut copy);
     let printed = line.len();
-    while let Some(word) = words.print() {
-        line.extend([&word, " "]);
-    }
-    drop(words);
+    print_all(words, &mut line);
 
     let remaining = line[printed..].trim_end();
     let delivered = match path {
@@ -78,28 +75,35 @@ impl<W: Write> Printer<'_, W> {
 struct SafetyCopy {
     drafts: Drafts,
     opened: Opened,
-    words: Vec<String>,
     has_warned: bool,
 }
 
 impl SafetyCopy {
     fn new(mut drafts: Drafts, opened: Opened) -> Self {
         drafts.switch_to(opened.file.path());
-        Self { drafts, opened, words: Vec::new(), has_warned: false }
+        Self { drafts, opened, has_warned: false }
     }
 
-    fn write(&mut self) {
-        if self.words.is_empty() {
+    fn write(&mut self, printed: &str, words: &WordProcessor) {
+        let mut line = printed.to_owned();
+        print_all(words.clone(), &mut line);
+        if line.is_empty() {
             self.drafts.remove();
             return;
         }
-        let text = self.opened.text.clone() + &as_new_line(&self.opened, &self.words.join(" "));
+        let text = self.opened.text.clone() + &as_new_line(&self.opened, line.trim_end());
         if let Err(why) = self.drafts.write_now(&text)
             && !self.has_warned
         {
             self.has_warned = true;
             tell("note", why);
         }
+    }
+}
+
+fn print_all(mut words: WordProcessor, line: &mut String) {
+    while let Some(word) = words.print() {
+        line.extend([&word, " "]);
     }
 }
 
@@ -122,14 +126,7 @@ fn take_words(
     while let Some(word) = answers.next()? {
         match word.as_str() {
             ":quit" => break,
-            ":undo" => {
-                if let Some(word) = words.undo() {
-                    bytes -= word.len() + 1;
-                    if let Some(copy) = copy {
-                        copy.words.pop();
-                    }
-                }
-            }
+            ":undo" => bytes -= words.undo().map_or(0, |word| word.len() + 1),
             ":print" => {
                 let oldest = words.print();
                 if let Some(word) = &oldest {
@@ -142,15 +139,12 @@ fn take_words(
                 bytes += word.len() + 1;
                 Limit::DOCUMENT.check(bytes, "stdin")?;
                 words.type_word(word);
-                if let Some(copy) = copy {
-                    copy.words.push(word.to_owned());
-                }
             }
         }
         if let Some(copy) = copy
             && !answers.is_more_waiting
         {
-            copy.write();
+            copy.write(printed, words);
         }
     }
     Ok(())

@@ -112,7 +112,7 @@ impl Saver {
             (Asked::Replace(path, intent), Answer::Yes) => {
                 // A typed `y` may have answered by chance. It is a yes even if nothing can be kept.
                 if let Ok(replaced) = super::file::open(&path) {
-                    let _ = self.drafts.keep_replaced(&path, &replaced.text);
+                    let _ = self.drafts.keep_discarded(Some(&path), &replaced.text);
                 }
                 self.write(editor, &path, intent, out)
             }
@@ -122,7 +122,7 @@ impl Saver {
             (Asked::SaveFirst(intent), Answer::Yes) => self.save(editor, intent, out),
             (Asked::SaveFirst(intent), Answer::No) => match self
                 .drafts
-                .keep_discarded(&editor.document())
+                .keep_discarded(self.file.path(), &editor.document())
             {
                 Ok(()) => Outcome::Discarded(intent),
                 Err(why) => {

@@ -107,16 +107,10 @@ impl Drafts {
         Ok(found.text)
     }
 
-    /// Keeps the open document's text among the discarded drafts.
-    pub fn keep_discarded(&self, text: &str) -> Result<()> {
+    /// Keeps a document's text among the discarded drafts.
+    pub fn keep_discarded(&self, document: Option<&Path>, text: &str) -> Result<()> {
         let store = self.store().map_err(failure)?;
-        store.keep_discarded(self.document.as_deref(), text).map_err(failure)
-    }
-
-    /// Keeps the text of a file that is about to be saved over, likewise.
-    pub fn keep_replaced(&self, path: &Path, text: &str) -> Result<()> {
-        let store = self.store().map_err(failure)?;
-        store.keep_discarded(Some(&files::real_path(path)), text).map_err(failure)
+        store.keep_discarded(document.map(files::real_path).as_deref(), text).map_err(failure)
     }
 
     pub fn schedule(&mut self) {
