@@ -104,21 +104,18 @@ impl Attempt {
     fn note_comments(&mut self, order: &Order, rows: Rows) {
         let cure = format!("if it is one of the {}, quote the name", order.schema.things);
         let begins_with_name = order.slots[0] == Some(order.schema.name_column());
-        let enough = self.notes.len() + MOST_NOTES;
+        // These start again from the top of the file, and are merged with the others afterwards.
+        let on_rows = std::mem::take(&mut self.notes);
         for (line, comment) in rows.comments() {
             let uncommented = comment.trim_start().trim_start_matches('#').trim_start_matches(' ');
             let may_be_in_name = begins_with_name && !uncommented.starts_with('"');
             let row =
                 Rows::lone(if may_be_in_name { comment } else { uncommented }, order.separator);
-            if row.used() < order.schema.needed_columns() || !is_record(order, &row) {
-                continue;
-            }
-            if self.notes.len() < enough {
-                self.notes.push((line, comment_note(comment, &cure)));
-            } else {
-                self.more_notes += 1;
+            if row.used() >= order.schema.needed_columns() && is_record(order, &row) {
+                self.note(line, || comment_note(comment, &cure));
             }
         }
+        self.notes.splice(..0, on_rows);
         self.notes.sort_by_key(|&(line, _)| line);
     }
 

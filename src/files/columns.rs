@@ -41,6 +41,7 @@ impl<'s> Order<'s> {
             Separator::WhiteSpace => self.between_anchors(row)?,
             Separator::Char(_) => self.between_separators(row)?,
         };
+        // Most rows are like this, and it spares the largest files an allocation a row.
         let is_in_order = self.slots.iter().copied().eq((0..fields.len()).map(Some));
         if is_in_order && fields.len() == self.schema.columns.len() {
             return Ok(fields);

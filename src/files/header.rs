@@ -106,14 +106,10 @@ pub fn refuse_partial(usual: &Order, row: &Row) -> Option<String> {
     let is_prose = *separator == Separator::WhiteSpace && named.len() != slots.len();
     let misplaced =
         (0..named.len()).any(|slot| named[slot].is_some() && slots.get(slot) != named.get(slot));
-    let (_, lacking) = schema
-        .columns
-        .iter()
-        .enumerate()
-        .find(|(index, column)| column.is_needed() && !named.contains(&Some(*index)))?;
-    (misplaced && !is_prose && named.iter().flatten().count() >= 2).then(|| {
-        format!("this header has no \"{}\" column, so give one that name", lacking.names[0])
-    })
+    let present: Vec<usize> = named.iter().flatten().copied().collect();
+    let lacking = lacking_names(schema, &present).next()?;
+    (misplaced && !is_prose && present.len() >= 2)
+        .then(|| format!("this header has no {lacking} column, so give one that name"))
 }
 
 /// What to say of a row that heads a column of names and lacks others, should no record be found.
@@ -128,13 +124,15 @@ pub fn lacking_columns(usual: &Order, row: &Row) -> Option<String> {
     if first_and_last_name(schema, separator, &row.fields).is_some() {
         present.push(schema.name_column());
     }
-    let mut lacking = Vec::new();
-    for (index, column) in schema.columns.iter().enumerate() {
-        if column.is_needed() && !present.contains(&index) {
-            lacking.push(format!("\"{}\"", column.names[0]));
-        }
-    }
+    let lacking: Vec<String> = lacking_names(schema, &present).collect();
     (present.contains(&schema.name_column()) && !lacking.is_empty()).then(|| {
         format!("this header has no {} column, so rename or add one", lacking.join(" and no "))
     })
+}
+
+/// In quotes, the name of each needed column that is not among those present.
+fn lacking_names(schema: &Schema, present: &[usize]) -> impl Iterator<Item = String> {
+    let columns = schema.columns.iter().enumerate();
+    let lacking = columns.filter(|(index, column)| column.is_needed() && !present.contains(index));
+    lacking.map(|(_, column)| format!("\"{}\"", column.names[0]))
 }

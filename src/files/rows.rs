@@ -206,6 +206,7 @@ impl<'a> Rows<'a> {
     }
 
     fn without_padding(&self, text: &'a str) -> &'a str {
+        // This runs several times a field, and most have no padding.
         if text.as_bytes().first().is_some_and(u8::is_ascii_graphic) {
             return text;
         }

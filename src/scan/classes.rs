@@ -77,10 +77,13 @@ pub fn others(ranges: Ranges) -> String {
 }
 
 fn span(first: u32, last: u32) -> String {
+    let [first, last] =
+        [first, last].map(char::from_u32).map(|c| c.expect("no edge is a surrogate"));
+    format!("{}-{}", spelled(first), spelled(last))
+}
+
+/// Written so that it stands for itself, anywhere in a pattern.
+pub fn spelled(c: char) -> String {
     // Under (?i), the engine takes no escaped letter as the end of a range.
-    let written = |code: u32| match char::from_u32(code) {
-        Some(letter) if letter.is_ascii_alphabetic() => letter.to_string(),
-        _ => format!("\\x{{{code:X}}}"),
-    };
-    format!("{}-{}", written(first), written(last))
+    if c.is_ascii_alphabetic() { c.to_string() } else { format!("\\x{{{:X}}}", u32::from(c)) }
 }

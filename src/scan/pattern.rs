@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail, ensure};
 
-use super::classes::{self, HORIZONTAL_SPACE, VERTICAL_SPACE};
+use super::classes::{self, HORIZONTAL_SPACE, VERTICAL_SPACE, spelled};
 
 /// What ends a line for `.`, `$` and `\Z`, longest first.
 const LINE_ENDS: [&str; 6] = ["\r\n", "\n", "\r", "\u{85}", "\u{2028}", "\u{2029}"];
@@ -36,24 +36,18 @@ fn split_piece(pattern: &str) -> Option<(&str, &str)> {
 
 /// Spells out what stands between `\Q` and `\E`, or the pattern's end. Java does this first, too.
 fn without_quotes(mut pattern: &str) -> String {
-    let mut spelled = String::new();
+    let mut unquoted = String::new();
     while let Some((piece, rest)) = split_piece(pattern) {
         pattern = rest;
         if piece != "\\Q" {
-            spelled += piece;
+            unquoted += piece;
             continue;
         }
         let (quoted, rest) = rest.split_once("\\E").unwrap_or((rest, ""));
-        for c in quoted.chars() {
-            if c.is_ascii() && !c.is_ascii_alphabetic() {
-                spelled += &format!("\\x{:02X}", u32::from(c));
-            } else {
-                spelled.push(c);
-            }
-        }
+        unquoted.extend(quoted.chars().map(spelled));
         pattern = rest;
     }
-    spelled
+    unquoted
 }
 
 struct Reader<'a> {
@@ -245,8 +239,4 @@ fn character(piece: &str) -> Result<String> {
 
 fn line_end_members() -> String {
     LINE_ENDS.concat().chars().map(spelled).collect()
-}
-
-fn spelled(c: char) -> String {
-    format!("\\x{{{:X}}}", u32::from(c))
 }
