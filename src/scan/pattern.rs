@@ -53,7 +53,7 @@ fn without_quotes(mut pattern: &str) -> String {
 struct Reader<'a> {
     rest: &'a str,
     text: &'a str,
-    /// Every flag letter met so far, such as the `i` of `(?i)`.
+    /// Every flag turned on so far, such as the `i` of `(?i)`.
     flags: String,
     open_groups: Vec<Group>,
 }
@@ -109,7 +109,7 @@ impl<'a> Reader<'a> {
         ensure!(!kind.starts_with('>'), "atomic groups are not supported");
         let flags = kind.split([')', ':', '<', '=', '!']).next().unwrap_or_default();
         ensure!(!flags.contains(['u', 'U']), "Unicode flags are not supported");
-        self.flags += flags;
+        self.flags.extend(flags.chars().take_while(|&flag| flag != '-'));
         self.rest = kind;
         Ok("(?".to_owned())
     }
