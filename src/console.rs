@@ -4,9 +4,10 @@ use std::fmt::Display;
 use std::io::{self, BufRead, Write};
 
 use anyhow::{Result, anyhow, ensure};
+use serde::Serialize;
 
 use crate::files::{Encoding, Limit, NoteList, decode, explain, guessed_encoding};
-use crate::text::safe;
+use crate::text::{is_hidden, safe};
 
 /// Writes a note or an error to stderr.
 pub fn tell(kind: &str, message: impl Display) {
@@ -18,6 +19,20 @@ pub fn tell_notes(notes: &NoteList) {
     for note in notes.lines() {
         tell("note", note);
     }
+}
+
+/// Writes JSON in which no character can act on a terminal.
+pub fn write_json(value: &impl Serialize, out: &mut impl Write) -> io::Result<()> {
+    let mut json = String::new();
+    // JSON itself escapes only the controls of ASCII.
+    for c in serde_json::to_string_pretty(value)?.chars() {
+        if is_hidden(c) && c != '\n' {
+            json += &format!("\\u{:04x}", c as u32);
+        } else {
+            json.push(c);
+        }
+    }
+    writeln!(out, "{json}")
 }
 
 /// Reads words that white space separates, as they arrive.
