@@ -1,0 +1,125 @@
+//! What a word processor is told to do.
+
+use crate::check::draw::shuffled;
+use crate::check::run::Input;
+use crate::dice::Dice;
+use crate::words::Operation::{self, Print, Type, Undo};
+use crate::words::WordProcessor;
+
+/// None is a word that a banner or a prompt might have. The exercise's own come last.
+pub const WORDS: [&str; 19] = [
+    "acorn", "birch", "cedar", "daisy", "elder", "fern", "gorse", "hazel", "iris", "kelp", "lilac",
+    "maple", "olive", "poppy", "rowan", "tulip", "Hello", "Jane.", "John.",
+];
+const RANDOM_WORDS: usize = 16;
+const RANDOM_CASES: usize = 6;
+
+/// Which check a case is for. Each kind uses only what the kinds before it have tested.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    New,
+    Print,
+    Undo,
+    OnEmpty,
+    Refill,
+}
+
+#[derive(Clone, Debug)]
+pub struct Case {
+    pub name: &'static str,
+    pub kind: Kind,
+    /// They leave the list empty.
+    pub operations: Vec<Operation>,
+}
+
+/// What a word processor gave.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Facts {
+    /// Without the prints that gave nothing.
+    pub printed: Vec<String>,
+    /// What `isEmpty` said at the start and after each operation. Only the Java driver asks.
+    pub emptiness: Vec<bool>,
+}
+
+impl Case {
+    /// Ends with as many prints as there are words left.
+    pub fn new(name: &'static str, kind: Kind, operations: &[Operation]) -> Self {
+        let mut case = Self { name, kind, operations: operations.into() };
+        while case.right().emptiness.last() == Some(&false) {
+            case.operations.push(Print);
+        }
+        case
+    }
+
+    pub fn input(&self) -> Input {
+        let line = |operation: &Operation| match operation {
+            Type(word) => format!("{word}\n"),
+            Undo => ":undo\n".into(),
+            Print => ":print\n".into(),
+        };
+        Input { file: None, typed: self.operations.iter().map(line).collect() }
+    }
+
+    pub fn right(&self) -> Facts {
+        self.played(WordProcessor::undo, WordProcessor::print)
+    }
+
+    /// With these in the place of undo and print.
+    pub fn played(&self, undo: Taking, print: Taking) -> Facts {
+        let mut words = WordProcessor::new();
+        let mut facts = Facts { printed: Vec::new(), emptiness: vec![true] };
+        for operation in &self.operations {
+            match operation {
+                Type(word) => words.type_word(*word),
+                Undo => drop(undo(&mut words)),
+                Print => facts.printed.extend(print(&mut words)),
+            }
+            facts.emptiness.push(words.is_empty());
+        }
+        facts
+    }
+}
+
+/// Takes a word from one end.
+pub type Taking = fn(&mut WordProcessor) -> Option<String>;
+
+/// The second types a word and takes it back, so it should print nothing.
+pub fn all(seed: u64) -> Vec<Case> {
+    let [one, two, three] = [0, 1, 2].map(|index| Type(WORDS[index]));
+    let mut cases = vec![
+        Case::new("new", Kind::New, &[]),
+        Case::new("undo-one", Kind::Undo, &[one, Undo]),
+        Case::new("print-on-empty", Kind::OnEmpty, &[Print]),
+        Case::new("undo-on-empty", Kind::OnEmpty, &[Undo]),
+        Case::new("print-one", Kind::Print, &[one]),
+        Case::new("print-two", Kind::Print, &[one, two]),
+        Case::new("print-between", Kind::Print, &[one, two, three, Print, Type(WORDS[3])]),
+        Case::new("print-and-refill", Kind::Refill, &[one, Print, two]),
+        Case::new("hello-john", Kind::Undo, &[Type("Hello"), Type("Jane."), Undo, Type("John.")]),
+        Case::new("undo-two", Kind::Undo, &[one, two, three, Undo, Undo]),
+        Case::new(
+            "past-the-end",
+            Kind::Refill,
+            &[one, Undo, Undo, Print, two, Print, Print, three],
+        ),
+    ];
+    let mut dice = Dice::stream(seed, b"chkwords");
+    for _ in 0..RANDOM_CASES {
+        cases.push(Case::new("random", Kind::Refill, &tides(&mut dice)));
+    }
+    cases
+}
+
+/// The list fills a little and empties, from either end, until the words run out.
+fn tides(dice: &mut Dice) -> Vec<Operation> {
+    let mut operations = Vec::new();
+    let mut held = 0;
+    for word in shuffled(&WORDS[..RANDOM_WORDS], dice) {
+        operations.push(Type(word));
+        held += 1;
+        let taken = [0, 0, 0, 1, held][dice.index(4)];
+        operations.extend((0..taken).map(|_| [Undo, Print][dice.index(1)]));
+        held -= taken;
+    }
+    operations
+}
