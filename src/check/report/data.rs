@@ -1,0 +1,98 @@
+//! Reports as JSON and as CSV.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use crate::check::run::Input;
+use crate::check::{Check, Exercise, Report, Status};
+use crate::console::write_json;
+use crate::text::safe;
+
+#[derive(Serialize)]
+struct Everything<'a> {
+    game: &'static str,
+    programs: Vec<Program<'a>>,
+}
+
+#[derive(Serialize)]
+struct Program<'a> {
+    path: &'a str,
+    verdict: &'static str,
+    checks: Vec<Entry<'a>>,
+}
+
+#[derive(Serialize)]
+struct Entry<'a> {
+    name: &'static str,
+    status: &'static str,
+    message: Option<&'a str>,
+    cause: Option<&'static str>,
+    input: Option<String>,
+    expected: Option<&'a str>,
+    got: Option<&'a str>,
+}
+
+impl<'a> Entry<'a> {
+    fn of(Check { name, status, cause, fault }: &'a Check) -> Self {
+        Self {
+            name,
+            status: status.name(),
+            message: Some(fault.message.as_str()).filter(|message| !message.is_empty()),
+            cause: cause.map(|cause| cause.name()),
+            input: fault.input.as_ref().map(as_text),
+            expected: fault.expected.as_deref(),
+            got: fault.got.as_deref(),
+        }
+    }
+}
+
+/// The file, or what is typed. With both, an empty line stands between them.
+fn as_text(input: &Input) -> String {
+    match &input.file {
+        None => input.typed.clone(),
+        Some(file) if input.typed.is_empty() => file.text.clone(),
+        Some(file) => format!("{}\n\n{}", file.text, input.typed),
+    }
+}
+
+pub fn json(exercise: Exercise, reports: &[Report], out: &mut impl Write) -> io::Result<()> {
+    let programs = reports.iter().map(|report| Program {
+        path: &report.path,
+        verdict: report.verdict().name(),
+        checks: report.checks.iter().map(Entry::of).collect(),
+    });
+    write_json(&Everything { game: exercise.name(), programs: programs.collect() }, out)
+}
+
+pub fn csv(exercise: Exercise, reports: &[Report], out: &mut impl Write) -> io::Result<()> {
+    let mut table = csv::Writer::from_writer(Vec::new());
+    table
+        .write_record([&["path", "verdict"], exercise.checks(), &["causes", "message"]].concat())?;
+    for report in reports {
+        let mut row = vec![as_cell(&report.path), report.verdict().name().into()];
+        for name in exercise.checks() {
+            let check = report.checks.iter().find(|check| check.name == *name);
+            row.push(check.map_or("", |check| check.status.name()).into());
+        }
+        let causes = report.checks.iter().filter_map(|check| Some(check.cause?.name()));
+        row.push(causes.collect::<Vec<_>>().join(" "));
+        let worst = report.worst().filter(|check| check.status != Status::Pass);
+        row.push(
+            worst.map_or(String::new(), |check| as_cell(&check.fault.message.replace('\n', " "))),
+        );
+        table.write_record(row)?;
+    }
+    let bytes = table.into_inner().map_err(|why| why.into_error())?;
+    // Without this mark, Excel reads accented names as another encoding.
+    if !bytes.is_ascii() {
+        out.write_all("\u{FEFF}".as_bytes())?;
+    }
+    out.write_all(&bytes)
+}
+
+/// A spreadsheet would run `=1+1` as a formula, but not after an apostrophe.
+fn as_cell(text: &str) -> String {
+    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']);
+    format!("{}{}", if is_formula { "'" } else { "" }, safe(text))
+}

@@ -1,0 +1,119 @@
+//! One program's report, for the student who wrote it.
+
+use std::io::{self, Write};
+
+use super::{WIDTH, coloured, padded, symbol};
+use crate::check::{Check, Report, Status};
+use crate::text::{count, safe, width, wrap};
+
+/// A symbol, the longest name, and a space after each.
+const NAME_COLUMN: usize = 13;
+const INDENT: usize = 2;
+const TEXT_WIDTH: usize = WIDTH - INDENT - NAME_COLUMN;
+const MOST_INPUT_LINES: usize = 8;
+
+/// `show` is the command that opens the arcade on the failure.
+pub fn single(report: &Report, show: Option<&str>, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "{}\n", safe(&report.heading))?;
+    // Checks with the same thing to say share it.
+    let say_the_same = |a: &Check, b: &Check| {
+        let is_brief = matches!(a.status, Status::Pass | Status::Unchecked);
+        is_brief && (a.status, &a.fault.message) == (b.status, &b.fault.message)
+    };
+    for group in report.checks.chunk_by(say_the_same) {
+        write_group(group, out)?;
+    }
+
+    write!(out, "\n{}", summary(report))?;
+    match show.filter(|_| report.showable().is_some()) {
+        Some(command) => writeln!(out, " To watch it step by step: {}", safe(command)),
+        None => writeln!(out),
+    }
+}
+
+fn write_group(group: &[Check], out: &mut impl Write) -> io::Result<()> {
+    let label = |check: &Check| format!("{} {}", symbol(check.status), check.name);
+    let mut lines = explanation(&group[0]).into_iter().peekable();
+    for row in group.chunks((WIDTH - INDENT) / NAME_COLUMN) {
+        let mut text = " ".repeat(INDENT);
+        for check in row {
+            text += &coloured(check.status, &label(check));
+            text += &" ".repeat(NAME_COLUMN.saturating_sub(width(&label(check))));
+        }
+        let room = WIDTH - INDENT - row.len() * NAME_COLUMN;
+        let is_last_row = row.as_ptr_range().end == group.as_ptr_range().end;
+        text.extend(lines.next_if(|line| is_last_row && (group.len() == 1 || width(line) <= room)));
+        writeln!(out, "{}", text.trim_end())?;
+    }
+    for line in lines {
+        writeln!(out, "{}{}", " ".repeat(INDENT + NAME_COLUMN), line.trim_end())?;
+    }
+    Ok(())
+}
+
+/// The lines beside a check's name. They are safe to print.
+fn explanation(check: &Check) -> Vec<String> {
+    let wrapped = |text: &str| -> Vec<String> {
+        wrap(&safe(text), TEXT_WIDTH).into_iter().map(String::from).collect()
+    };
+    let fault = &check.fault;
+    let mut message = fault.message.lines();
+    let Some(first) = message.next() else { return Vec::new() };
+    if check.status == Status::Pass {
+        return wrapped(&format!("({first})"));
+    }
+
+    let mut lines = wrapped(first);
+    lines.extend(message.map(|quote| format!("  {}", safe(quote))));
+    let mut parts = fault.input.iter().flat_map(|input| input.parts()).collect::<Vec<_>>();
+    if let (Some(expected), Some(got)) = (&fault.expected, &fault.got)
+        && !(first.contains(expected) && first.contains(got))
+    {
+        parts.extend([("right", expected.clone()), ("yours", got.clone())]);
+    }
+    lines.extend(labelled(&parts));
+    if let Some(cause) = check.cause {
+        lines.extend(wrapped(&format!("Likely cause ({}): {}", cause.name(), cause.advice())));
+    }
+    lines
+}
+
+/// Each text beside its label, and all in one column.
+fn labelled(parts: &[(&str, String)]) -> Vec<String> {
+    let column = parts.iter().map(|(label, _)| label.len() + 3).max().unwrap_or(0);
+    let mut lines = Vec::new();
+    for (label, text) in parts {
+        let safe_lines: Vec<_> = text.lines().map(safe).collect();
+        let mut rows: Vec<String> = safe_lines
+            .iter()
+            .flat_map(|line| wrap(line, TEXT_WIDTH - column))
+            .map(Into::into)
+            .collect();
+        if rows.len() > MOST_INPUT_LINES {
+            let more = rows.drain(MOST_INPUT_LINES - 1..).count();
+            rows.push(format!("and {} (--json has all)", count(more, "more line")));
+        }
+        let mut label = format!("{label}:");
+        for row in rows {
+            lines.push(padded(&std::mem::take(&mut label), column) + &row);
+        }
+    }
+    lines
+}
+
+fn summary(report: &Report) -> String {
+    let number = |status| report.checks.iter().filter(|check| check.status == status).count();
+    let parts = [
+        (Status::Fail, format!("{} failed", number(Status::Fail))),
+        (Status::Unchecked, format!("{} unchecked", number(Status::Unchecked))),
+        (Status::Warn, count(number(Status::Warn), "warning")),
+    ];
+    let parts: Vec<_> =
+        parts.into_iter().filter(|part| number(part.0) > 0).map(|part| part.1).collect();
+    let text = match report.verdict() {
+        Status::Pass => format!("All {} passed.", count(report.checks.len(), "check")),
+        Status::Warn => format!("Passed, with {}.", parts.join(", ")),
+        _ => format!("{}.", parts.join(", ")),
+    };
+    coloured(report.verdict(), &text)
+}
