@@ -11,11 +11,15 @@ const LARGEST_DRAWN_SEED: u32 = 999_999;
 
 /// A random stream. It names its generator, because `StdRng` may change in any release of rand.
 #[derive(Clone, Debug)]
-pub struct Dice(Xoshiro256PlusPlus);
+pub struct Dice {
+    generator: Xoshiro256PlusPlus,
+    /// Rolls that are settled already. The last comes first.
+    loaded: Vec<u32>,
+}
 
 impl Dice {
     pub fn new(seed: u64) -> Self {
-        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+        Self { generator: Xoshiro256PlusPlus::seed_from_u64(seed), loaded: Vec::new() }
     }
 
     /// A stream of its own for each purpose, so that rolls in one game never change another.
@@ -23,8 +27,17 @@ impl Dice {
         Self::new(seed ^ u64::from_be_bytes(*purpose))
     }
 
+    /// Dice that first give these rolls, each brought within the range that is asked for.
+    pub fn loaded(mut rolls: Vec<u32>) -> Self {
+        rolls.reverse();
+        Self { loaded: rolls, ..Self::new(0) }
+    }
+
     pub fn roll(&mut self, range: RangeInclusive<u32>) -> u32 {
-        self.0.random_range(range)
+        match self.loaded.pop() {
+            Some(roll) => roll.clamp(*range.start(), *range.end()),
+            None => self.generator.random_range(range),
+        }
     }
 
     /// From 0 to `last`, both included. It rolls a `u32`, as `usize` differs between platforms.

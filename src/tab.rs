@@ -13,6 +13,9 @@ use crate::ui::keys::{Hint, KeyHelp};
 use crate::ui::layer::{Answer, Layer};
 use crate::ui::{Animation, Surface, Xy};
 
+/// The subject of a tab that `check --show` has opened.
+pub const REPLAY_TITLE: &str = "check";
+
 /// What the command line chose for every game.
 #[derive(Clone, Copy, Debug)]
 pub struct Settings {

@@ -34,12 +34,17 @@ impl Layers {
 
     /// Notes lie below any dialog, and take the place of earlier ones.
     pub fn show_notes(&mut self, notes: &NoteList) {
-        self.0.retain(|opened| opened.layer.is_dialog());
+        self.close_panes();
         self.0.insert(0, Opened { layer: Box::new(Notes::new(notes)), asker: Asker::Nobody });
     }
 
     pub fn pop(&mut self) {
         self.0.pop();
+    }
+
+    /// Closes what stands beside the tab, and not over it.
+    pub fn close_panes(&mut self) {
+        self.0.retain(|opened| opened.layer.is_dialog());
     }
 
     pub fn close_dialogs(&mut self) {

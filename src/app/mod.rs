@@ -1,6 +1,7 @@
 //! The arcade: it holds the tabs, and routes keys, clicks and time to them.
 
 mod chrome;
+mod comparison;
 mod game;
 mod help;
 mod keys;
@@ -17,6 +18,8 @@ use std::time::Duration;
 use anyhow::Result;
 use ratatui::layout::{Position, Rect};
 
+pub use self::comparison::Comparison;
+use self::comparison::ComparisonPane;
 pub use self::game::Game;
 use self::help::Help;
 use self::keys::{Action, EVERYWHERE, LETTERS, PLAYBACK};
@@ -102,6 +105,22 @@ impl App {
         Ok(Loaded { value: app, notes })
     }
 
+    /// Opens on a tab that has been set up already, with Inside open and a comparison above it.
+    pub fn showing(
+        start: Start,
+        game: Game,
+        tab: Box<dyn Tab>,
+        comparison: Comparison,
+    ) -> Result<Self> {
+        // Words would offer a draft if it were in view just now.
+        let mut app = Self::new(start, Game::Escape, None)?.value;
+        app.tabs[game.index()] = tab;
+        app.current = game;
+        app.inside = Inside::Open;
+        app.layers.push(Box::new(ComparisonPane::new(comparison)), Asker::Nobody);
+        Ok(app)
+    }
+
     fn tab(&self) -> &dyn Tab {
         &*self.tabs[self.current.index()]
     }
@@ -156,6 +175,9 @@ impl App {
                 self.deliver(Answer::Cancelled);
                 self.handle_below_layers(&input);
             }
+        }
+        if arrangement.0 != self.current {
+            self.layers.close_panes();
         }
         self.empty_outbox();
         self.esc_opened_dialog =

@@ -5,12 +5,14 @@ mod game;
 mod history;
 mod keys;
 pub(crate) mod plain;
+mod replay;
 mod scene;
 mod script;
 mod tab;
 mod view;
 
 pub(crate) use game::Size;
+pub(crate) use replay::{Move, Replay};
 pub(crate) use tab::DungeonTab;
 
 use crate::files::Source;

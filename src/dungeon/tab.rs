@@ -10,6 +10,7 @@ use super::file;
 use super::game::{Dungeon, LONGEST_SIDE, Monster, Size, shuffling_dice};
 use super::history::{History, Move, WayBack};
 use super::keys::{Action, KEYS};
+use super::replay::{self, Replay};
 use super::scene::Scene;
 use super::script::{Change, LatestMove};
 use super::view::{Travel, View};
@@ -18,7 +19,7 @@ use crate::files::{NoteList, Source};
 use crate::lessons::{Inside, Label, Labels, Stepper};
 use crate::structures::Direction::{self, Down, Left, Right, Up};
 use crate::structures::Grid;
-use crate::tab::{Outbox, Settings, Tab, TabHelp};
+use crate::tab::{Outbox, REPLAY_TITLE, Settings, Tab, TabHelp};
 use crate::text::count;
 use crate::ui::input::Input;
 use crate::ui::keys::Hint;
@@ -59,6 +60,23 @@ impl DungeonTab {
             stepper: Stepper::new(Rc::new(nothing_yet), settings.animation),
         };
         tab.load(&super::sample(), out)?;
+        Ok(tab)
+    }
+
+    pub fn replaying(settings: Settings, replay: &Replay) -> Result<Self> {
+        let out = &mut Outbox::default();
+        let mut tab = Self::new(settings, Some(replay.size), out)?;
+        tab.load(&Source::new(REPLAY_TITLE, &replay.monsters), out)?;
+        match replay.make {
+            Some(replay::Move::Shift(direction)) => tab.act(Action::Shift(direction), out),
+            Some(replay::Move::Shuffle) => tab.act(Action::Shuffle, out),
+            None => {
+                if let Some(skipped) = out.notes.lines().pop() {
+                    tab.message = skipped.replacen(&format!("{REPLAY_TITLE}:"), "Line ", 1);
+                }
+            }
+        }
+        tab.stepper.pause_at(0, None);
         Ok(tab)
     }
 

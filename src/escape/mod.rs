@@ -4,12 +4,15 @@ mod file;
 mod game;
 mod keys;
 pub(crate) mod plain;
+mod replay;
 mod scene;
 mod script;
 mod tab;
 mod view;
 mod walkthrough;
 
+pub(crate) use game::{HIGHEST_SCORE, Player, USUAL_SEATS};
+pub(crate) use replay::{Focus, Replay};
 pub(crate) use tab::EscapeTab;
 
 use crate::files::Source;

@@ -8,11 +8,12 @@ use ratatui::layout::Rect;
 
 use super::game::{Escape, MOST_SEATS, Player};
 use super::keys::{Action, KEYS};
+use super::replay::{Focus, Replay};
 use super::scene::Scene;
 use super::{file, view};
 use crate::files::Source;
 use crate::lessons::{Inside, Stepper};
-use crate::tab::{Outbox, Settings, Tab, TabHelp};
+use crate::tab::{Outbox, REPLAY_TITLE, Settings, Tab, TabHelp};
 use crate::ui::input::{Input, Mouse};
 use crate::ui::keys::Hint;
 use crate::ui::layer::Answer;
@@ -33,6 +34,22 @@ impl EscapeTab {
         let game = Rc::new(Escape::play(file::read(&sample)?.value));
         let stepper = Stepper::new(game.clone(), settings.animation);
         Ok(Self { game, stepper, title: sample.title(), board: Scroll::default() })
+    }
+
+    pub fn replaying(settings: Settings, replay: &Replay) -> Self {
+        let game = Rc::new(Escape::play(replay.players.clone()));
+        let event = replay.focus.event_in(&game);
+        let step = match replay.focus {
+            // The look at that seat. The steps after it are the queue's.
+            Focus::Queued(player) => {
+                Some(game.players[player].seat - Scene::at(&game, event - 1).scanned)
+            }
+            Focus::Scored { step, .. } => step,
+            Focus::Offered(_) | Focus::Removed(_) => None,
+        };
+        let mut stepper = Stepper::new(game.clone(), settings.animation);
+        stepper.pause_at(event, step);
+        Self { game, stepper, title: REPLAY_TITLE.into(), board: Scroll::default() }
     }
 
     fn start(&mut self, players: Vec<Player>) {

@@ -127,6 +127,14 @@ impl Stepper {
         self.script = script;
     }
 
+    /// Pauses on a step of the operation that this event is part of. With none, on its last.
+    pub fn pause_at(&mut self, event: usize, step: Option<usize>) {
+        let operation = self.script.operation(event);
+        let last = operation.walkthrough.step_count() - 1;
+        self.playing = false;
+        self.zoom_to(operation, step.map_or(last, |step| step.min(last)));
+    }
+
     pub fn script(&self) -> &dyn Script {
         &*self.script
     }

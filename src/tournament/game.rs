@@ -71,6 +71,7 @@ pub struct Tournament {
     pub seed: u64,
     pub animals: Vec<Animal>,
     /// Each round's places; the last holds the champion. `None` is the opponent in a bye.
+    /// A replay of results alone has no rounds.
     pub bracket: Vec<Vec<Option<Place>>>,
     pub fights: Vec<Fight>,
     pub events: Vec<Event>,
@@ -83,7 +84,10 @@ pub struct Tournament {
 impl Tournament {
     /// The roster's size and strengths must be within their limits.
     pub fn play(roster: &[Entrant], seed: u64) -> Self {
-        let mut dice = Dice::stream(seed, b"tourneys");
+        Self::play_with(roster, seed, Dice::stream(seed, b"tourneys"))
+    }
+
+    pub fn play_with(roster: &[Entrant], seed: u64, mut dice: Dice) -> Self {
         let draw = |entrant: &Entrant| Animal {
             entrant: entrant.clone(),
             strength: dice.roll(entrant.strengths.clone()),
@@ -115,11 +119,16 @@ impl Tournament {
         game.champion = places[0].expect("every pair has a winner").animal;
         game.bracket.push(places);
 
-        game.results = game.sort(&mut ());
-        game.consolation_number = dice.roll(CONSOLATION_NUMBERS);
-        game.consoled = game.results[game.search(&mut ())];
-        game.events.extend([Event::Champion(game.champion), Event::Sorted, Event::Consoled]);
+        game.rank(dice.roll(CONSOLATION_NUMBERS));
         game
+    }
+
+    /// What follows the last fight: the results and the prize.
+    pub fn rank(&mut self, consolation_number: u32) {
+        self.results = self.sort(&mut ());
+        self.consolation_number = consolation_number;
+        self.consoled = self.results[self.search(&mut ())];
+        self.events.extend([Event::Champion(self.champion), Event::Sorted, Event::Consoled]);
     }
 
     /// Settles one pair of the round under way, and returns the winner's next place.

@@ -5,12 +5,15 @@ mod file;
 mod game;
 mod keys;
 pub(crate) mod plain;
+mod replay;
 mod scene;
 mod script;
 mod tab;
 mod view;
 mod walkthrough;
 
+pub(crate) use fight::FULL_HEALTH;
+pub(crate) use replay::{Contestant, Replay, Stop};
 pub(crate) use tab::TournamentTab;
 
 use crate::files::Source;

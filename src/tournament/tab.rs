@@ -9,12 +9,13 @@ use ratatui::layout::Rect;
 use super::file;
 use super::game::{Entrant, Tournament};
 use super::keys::{Action, KEYS};
+use super::replay::{Played, Replay};
 use super::scene::Scene;
 use super::view::{self, Scrolls};
 use crate::dice::Dice;
 use crate::files::Source;
 use crate::lessons::{Inside, Stepper};
-use crate::tab::{Outbox, Settings, Tab, TabHelp};
+use crate::tab::{Outbox, REPLAY_TITLE, Settings, Tab, TabHelp};
 use crate::ui::input::{Input, Mouse};
 use crate::ui::keys::Hint;
 use crate::ui::{Surface, Xy};
@@ -28,6 +29,7 @@ pub struct TournamentTab {
     /// Gives each new draw its seed, so that `--seed` repeats those too.
     seeds: Dice,
     scrolls: Scrolls,
+    is_replay: bool,
 }
 
 impl TournamentTab {
@@ -42,10 +44,21 @@ impl TournamentTab {
             title: sample.title(),
             seeds: Dice::stream(settings.seed, b"newdraws"),
             scrolls: Scrolls::default(),
+            is_replay: false,
         })
     }
 
+    /// A new draw then leaves the replay for the sample.
+    pub fn replaying(settings: Settings, replay: &Replay) -> Result<Self> {
+        let Played { game, event, step } = replay.play();
+        let mut tab = Self { game: Rc::new(game), is_replay: true, ..Self::new(settings)? };
+        tab.stepper.load(tab.game.clone());
+        tab.stepper.pause_at(event, step);
+        Ok(tab)
+    }
+
     fn start(&mut self, seed: u64) {
+        self.is_replay = false;
         self.game = Rc::new(Tournament::play(&self.roster, seed));
         self.stepper.load(self.game.clone());
     }
@@ -74,6 +87,9 @@ impl Tab for TournamentTab {
     }
 
     fn subject(&self) -> String {
+        if self.is_replay {
+            return REPLAY_TITLE.into();
+        }
         format!("{} · seed {}", self.title, self.game.seed)
     }
 

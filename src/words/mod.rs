@@ -10,6 +10,7 @@ mod layout;
 mod list;
 pub(crate) mod plain;
 mod questions;
+mod replay;
 mod saving;
 mod script;
 mod tab;
@@ -18,4 +19,5 @@ mod viewport;
 
 pub use game::WordProcessor;
 
+pub(crate) use replay::{Operation, Replay};
 pub(crate) use tab::WordsTab;

@@ -44,6 +44,7 @@ struct Panes {
 impl Panes {
     fn new(area: Rect, scene: &Scene) -> Self {
         let stage_height = match area.height {
+            _ if scene.game.bracket.is_empty() => area.height,
             0..12 => area.height,
             12..26 => LOW_STAGE,
             26..34 => MIDDLE_STAGE,
@@ -81,7 +82,9 @@ impl Scrolls {
 
     /// Brings what is in play into view.
     pub fn follow(&mut self, area: Rect, scene: &Scene) {
-        bracket::follow(&mut self.bracket, inner(Panes::new(area, scene).bracket), scene);
+        if !scene.game.bracket.is_empty() {
+            bracket::follow(&mut self.bracket, inner(Panes::new(area, scene).bracket), scene);
+        }
         self.results.reveal(0);
     }
 
@@ -100,7 +103,9 @@ pub fn draw(surface: &mut Surface, scene: &Scene, scrolls: &Scrolls) {
     if matches!(scene.event, Event::Champion(_)) && scene.progress < 1.0 {
         confetti(&mut surface.within(inner(panes.bracket)), scene.progress);
     }
-    bracket::draw(surface, panes.bracket, scene, &scrolls.bracket);
+    if !panes.bracket.is_empty() {
+        bracket::draw(surface, panes.bracket, scene, &scrolls.bracket);
+    }
     if scene.is_finale() {
         finale::draw_champion(surface, panes.champion, scene);
         finale::draw_results(surface, panes.results, scene, &scrolls.results);

@@ -13,6 +13,7 @@ use super::editor::{Edit, Editor};
 use super::file;
 use super::keys::{Action, KEYS};
 use super::list::label;
+use super::replay::{Operation, Replay};
 use super::saving::{Intent, Saver};
 use super::view;
 use super::viewport::Viewport;
@@ -61,6 +62,30 @@ impl WordsTab {
             stepper: Stepper::new(Rc::new(Changes::default()), settings.animation),
             serial: 0,
         }
+    }
+
+    pub fn replaying(settings: Settings, drafts_folder: Option<PathBuf>, replay: &Replay) -> Self {
+        let mut tab = Self::new(settings, drafts_folder);
+        let out = &mut Outbox::default();
+        for operation in &replay.operations {
+            match operation {
+                Operation::Type(word) => tab.paste(&format!("{word} ")),
+                // The editor's own undo would take back a print too, which the exercise's does not.
+                Operation::Undo => tab.act(Action::DeleteWord, out),
+                Operation::Print => tab.act(Action::Print, out),
+            }
+        }
+        tab.message = match replay.operations.last() {
+            Some(Operation::Type(word)) => format!("Typed \"{word}\""),
+            Some(Operation::Undo) => "Undo takes the newest word, if there is one.".into(),
+            Some(Operation::Print) | None => tab.message,
+        };
+        // This text is not the user's, so it needs no draft and no question.
+        tab.editor.mark_saved();
+        tab.saver.drafts.nothing_to_keep();
+        tab.draft_offered = true;
+        tab.stepper.pause_at(0, None);
+        tab
     }
 
     /// Runs a change to the text, shows the message that it returns, and sees to the draft.
