@@ -10,6 +10,7 @@ pub mod tournament;
 pub mod words;
 
 mod app;
+mod check;
 mod cli;
 mod console;
 mod dice;

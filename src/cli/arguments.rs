@@ -6,6 +6,8 @@ use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 use clap_complete::Shell;
 
+use super::checking::CheckArguments;
+use crate::check::Exercise;
 use crate::dungeon::Size;
 
 /// A terminal arcade of four data-structure exercises. With no command it opens on Escape.
@@ -13,7 +15,8 @@ use crate::dungeon::Size;
 #[command(name = "algocade", version, propagate_version = true)]
 #[command(after_help = "Examples:
   algocade                              play all four games, on the built-in samples
-  algocade escape players.txt --plain   print a transcript, to compare with your own")]
+  algocade check escape                 check your own program, in this folder
+  algocade escape players.txt --plain   print a transcript")]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -36,7 +39,7 @@ pub enum Command {
     /// Players go through a queue and a hash into a priority queue
     #[command(after_help = "Examples:
   algocade escape players.txt
-  algocade escape players.txt | diff -wB - mine.txt")]
+  algocade escape players.txt --plain")]
     Escape {
         /// One `name ranking seat` a line, or - for stdin [default: the sample]
         file: Option<PathBuf>,
@@ -76,6 +79,21 @@ and :quit finishes. FILE then gets the words as one more line.")]
         /// Up to 200x200 [default: 5x5, grown to hold the monsters]
         #[arg(long, value_name = "WxH")]
         size: Option<Size>,
+    },
+
+    /// Run your own program for an exercise, and see whether it is right, and why not
+    Check(CheckArguments),
+
+    /// Write the inputs that `check` uses, and their right results, for your own tools
+    #[command(after_help = "Examples:
+  algocade cases escape escape-cases
+  algocade cases dungeon dungeon-cases --seed 7")]
+    Cases {
+        /// The exercise
+        game: Exercise,
+
+        /// Where they go. No file in it is replaced
+        folder: PathBuf,
     },
 
     /// List the text that Words has kept: unsaved, or discarded in the last 7 days

@@ -8,19 +8,21 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser};
 
 use super::arguments::{Cli, Command};
+use super::checking;
 use crate::app::{App, Game, Start};
 use crate::console::{tell, tell_notes};
 use crate::files::{Loaded, Source, explain};
 use crate::tab::Settings;
 use crate::text::safe;
 use crate::ui::Animation;
-use crate::{dice, dungeon, escape, scan, terminal, tournament, words};
+use crate::{check, dice, dungeon, escape, scan, terminal, tournament, words};
 
 const WRONG_USAGE: u8 = 2;
 
 /// Runs algocade on the process's own arguments and streams.
 ///
-/// The exit code is 0 when done, 1 for bad input or a failed write, and 2 for wrong usage.
+/// The exit code is 0 when done, 1 for bad input or a failed write, 2 for wrong usage, and 3
+/// for a checked program that is not right.
 ///
 /// ```no_run
 /// fn main() -> std::process::ExitCode {
@@ -86,19 +88,22 @@ fn seed(cli: &Cli) -> Result<u64> {
     cli.seed.map_or_else(dice::fresh_seed, Ok)
 }
 
-fn play(cli: &Cli, game: Game, file: Option<&Path>) -> Result<ExitCode> {
+pub fn start(cli: &Cli, seed: u64) -> Start {
     let animation = if cli.no_animation { Animation::Off } else { Animation::On };
     let dungeon_size = match cli.command {
         Some(Command::Dungeon { size, .. }) => size,
         _ => None,
     };
-    let start = Start {
-        settings: Settings { seed: seed(cli)?, animation },
+    Start {
+        settings: Settings { seed, animation },
         dungeon_size,
         drafts_folder: words::drafts::usual_folder(),
         colour: std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
-    };
-    let Loaded { value: app, notes } = App::new(start, game, file)?;
+    }
+}
+
+fn play(cli: &Cli, game: Game, file: Option<&Path>) -> Result<ExitCode> {
+    let Loaded { value: app, notes } = App::new(start(cli, seed(cli)?), game, file)?;
     // They are in the app too, but these stay on the screen after it.
     tell_notes(&notes);
     terminal::run(app)?;
@@ -132,6 +137,10 @@ fn print(cli: &Cli, command: &Command, out: &mut impl Write) -> Result<ExitCode>
         }
         Command::Dungeon { file, size } => {
             return dungeon::plain::run(file.as_deref(), *size, cli.seed, io::stdin().lock(), out);
+        }
+        Command::Check(arguments) => return checking::run(cli, arguments),
+        Command::Cases { game, folder } => {
+            check::export::write(*game, folder, cli.seed.unwrap_or(check::USUAL_SEED), out)?;
         }
         Command::Drafts { clear: false } => words::drafts::plain::list(out)?,
         Command::Drafts { clear: true } => words::drafts::plain::clear(out)?,

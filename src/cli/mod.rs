@@ -1,6 +1,7 @@
 //! The command line: its arguments, and what each command launches.
 
 mod arguments;
+mod checking;
 mod launch;
 
 pub use launch::run;

@@ -1,0 +1,191 @@
+//! The `check` command: its arguments, which report it prints, and its exit code.
+
+use std::ffi::OsString;
+use std::io::{self, ErrorKind, IsTerminal};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use anyhow::Result;
+use clap::Args;
+
+use super::arguments::Cli;
+use super::launch;
+use crate::app::{App, Comparison, Game, Start};
+use crate::check::{self, Check, Exercise, Replay, Report, Request, Status, USUAL_SEED, report};
+use crate::console::tell;
+use crate::dungeon::DungeonTab;
+use crate::escape::EscapeTab;
+use crate::tab::Tab;
+use crate::terminal;
+use crate::tournament::TournamentTab;
+use crate::words::WordsTab;
+
+const NOT_RIGHT: u8 = 3;
+const LONGEST_TIMEOUT: f64 = 3600.0;
+
+#[derive(Args)]
+#[command(after_help = "Examples:
+  algocade check escape                        the Java program in this folder
+  algocade check dungeon -- python3 main.py    any other language
+  algocade check escape --show                 watch where it goes wrong
+  algocade check words class/* --csv           a row for each student
+
+What the program gets:
+  escape       players.txt in its folder, with lines of `name ranking seat`
+  words        Java: calls to type, undo, print and isEmpty of its class WordProcessor
+               a COMMAND: words, :undo and :print on stdin, as `algocade words --plain` does
+  tournament   nothing; many runs are audited, or a saved output if PATH is a .txt
+  dungeon      the menu's answers on stdin, as `algocade dungeon --plain` does
+
+Each run is in a scratch copy of PATH, but this is no sandbox: the program can do all that you
+can. Check code that you do not trust in a container or a virtual machine.
+
+Exit codes: 0 passed, perhaps with warnings; 3 failed or unchecked; 1 no check could be made.")]
+pub struct CheckArguments {
+    /// The exercise
+    game: Exercise,
+
+    /// A folder or a .java file, for each program
+    #[arg(value_name = "PATH", default_value = ".")]
+    paths: Vec<PathBuf>,
+
+    /// Print the report as JSON
+    #[arg(long, conflicts_with = "csv")]
+    json: bool,
+
+    /// Print a table for a spreadsheet, with a row for each PATH
+    #[arg(long)]
+    csv: bool,
+
+    /// Open the arcade at the step where the program goes astray
+    #[arg(long)]
+    show: bool,
+
+    /// The time limit of one run
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    timeout: Duration,
+
+    /// How many runs go on at once [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    jobs: Option<u16>,
+
+    /// The Java class to run, if there are several
+    #[arg(long, value_name = "CLASS", conflicts_with = "command")]
+    main: Option<String>,
+
+    /// How to run a program that is not Java, in its folder
+    #[arg(last = true, value_name = "COMMAND")]
+    command: Vec<OsString>,
+}
+
+fn seconds(text: &str) -> Result<Duration, String> {
+    let seconds = text.parse().ok().filter(|&seconds| seconds > 0.0 && seconds <= LONGEST_TIMEOUT);
+    let cure = format!("give a number of seconds above 0, and at most {LONGEST_TIMEOUT}");
+    seconds.map(Duration::from_secs_f64).ok_or(cure)
+}
+
+pub fn run(cli: &Cli, arguments: &CheckArguments) -> Result<ExitCode> {
+    let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+    let reports = check::run(&Request {
+        exercise: arguments.game,
+        paths: arguments.paths.clone(),
+        command: arguments.command.clone(),
+        main: arguments.main.clone(),
+        timeout: arguments.timeout,
+        jobs: arguments.jobs.map_or_else(cores, usize::from),
+        seed: cli.seed.unwrap_or(USUAL_SEED),
+    })?;
+    match print(cli, arguments, &reports) {
+        // The verdict stands, although `| head` has had enough.
+        Err(why) if why.kind() == ErrorKind::BrokenPipe => {}
+        printed => printed?,
+    }
+    if arguments.show {
+        show(cli, &reports)?;
+    }
+    let is_right = reports.iter().all(|report| report.verdict() <= Status::Warn);
+    Ok(if is_right { ExitCode::SUCCESS } else { NOT_RIGHT.into() })
+}
+
+fn print(cli: &Cli, arguments: &CheckArguments, reports: &[Report]) -> io::Result<()> {
+    let game = arguments.game;
+    let coloured = &mut anstream::stdout().lock();
+    match reports {
+        _ if arguments.json => report::json(game, reports, coloured),
+        _ if arguments.csv => report::csv(game, reports, coloured),
+        [only] => {
+            let command = (!arguments.show).then(|| show_command(cli, arguments));
+            report::single(only, command.as_deref(), coloured)
+        }
+        _ => report::table(game, reports, coloured),
+    }
+}
+
+/// The command that was given, with `--show`.
+fn show_command(cli: &Cli, arguments: &CheckArguments) -> String {
+    let mut words = vec!["algocade check".into(), arguments.game.name().into()];
+    let paths = arguments.paths.iter().filter(|path| path.as_os_str() != ".");
+    words.extend(paths.map(|path| quoted(&path.to_string_lossy())));
+    words.extend(arguments.main.iter().map(|main| format!("--main {}", quoted(main))));
+    words.extend(cli.seed.map(|seed| format!("--seed {seed}")));
+    words.push("--show".into());
+    if !arguments.command.is_empty() {
+        words.push("--".into());
+        words.extend(arguments.command.iter().map(|word| quoted(&word.to_string_lossy())));
+    }
+    words.join(" ")
+}
+
+fn quoted(word: &str) -> String {
+    let is_plain =
+        |c: char| c.is_alphanumeric() || "_-./:=,".contains(c) || (c == '\\' && cfg!(windows));
+    match word {
+        _ if !word.is_empty() && word.chars().all(is_plain) => word.into(),
+        _ if cfg!(windows) => format!("\"{word}\""),
+        _ => format!("'{}'", word.replace('\'', r"'\''")),
+    }
+}
+
+fn show(cli: &Cli, reports: &[Report]) -> Result<()> {
+    let worst = reports.iter().rev().filter_map(Report::showable).max_by_key(|check| check.status);
+    let Some((check, replay)) = worst.and_then(|check| Some((check, check.fault.replay.as_ref()?)))
+    else {
+        tell("note", "there is no wrong step to show");
+        return Ok(());
+    };
+    if cli.plain || !io::stdout().is_terminal() {
+        tell("note", "--show needs a terminal");
+        return Ok(());
+    }
+    let start = launch::start(cli, cli.seed.unwrap_or(USUAL_SEED));
+    let (game, tab) = tab_for(replay, &start)?;
+    terminal::run(App::showing(start, game, tab, comparison(check))?)
+}
+
+fn tab_for(replay: &Replay, start: &Start) -> Result<(Game, Box<dyn Tab>)> {
+    let settings = start.settings;
+    Ok(match replay {
+        Replay::Escape(replay) => (Game::Escape, Box::new(EscapeTab::replaying(settings, replay))),
+        Replay::Words(replay) => {
+            let tab = WordsTab::replaying(settings, start.drafts_folder.clone(), replay);
+            (Game::Words, Box::new(tab))
+        }
+        Replay::Tournament(replay) => {
+            (Game::Tournament, Box::new(TournamentTab::replaying(settings, replay)?))
+        }
+        Replay::Dungeon(replay) => {
+            (Game::Dungeon, Box::new(DungeonTab::replaying(settings, replay)?))
+        }
+    })
+}
+
+fn comparison(check: &Check) -> Comparison {
+    let fault = &check.fault;
+    Comparison {
+        check: check.name,
+        message: fault.message.lines().next().unwrap_or_default().into(),
+        right_and_yours: fault.at_step.clone().or(fault.expected.clone().zip(fault.got.clone())),
+    }
+}
