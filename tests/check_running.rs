@@ -1,0 +1,234 @@
+//! How `check` runs programs that misbehave, how it finds Java ones, and what it prints.
+
+#[path = "support/check.rs"]
+mod support;
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Output};
+
+use support::{PYTHON, Verdict, check, folder, programs, python};
+
+fn on_python(game: &str, source: &str, options: &[&str]) -> Verdict {
+    let folder = folder(&[("main.py", source)]);
+    let scratch = tempfile::tempdir().unwrap();
+    let mut command = check(game, folder.path());
+    command.arg("--json").args(options).args(python()).env("TMPDIR", scratch.path());
+    let verdict = Verdict::of(&mut command);
+    assert_eq!(names_in(folder.path()), ["main.py"]);
+    assert_eq!(names_in(scratch.path()), [""; 0]);
+    verdict
+}
+
+fn names_in(folder: &Path) -> Vec<String> {
+    let entries = fs::read_dir(folder).unwrap();
+    entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect()
+}
+
+fn right_escape() -> String {
+    fs::read_to_string(programs().join("escape/python/main.py")).unwrap()
+}
+
+fn text(output: &Output) -> String {
+    String::from_utf8([&output.stdout[..], &output.stderr].concat()).unwrap()
+}
+
+#[test]
+fn a_program_that_loops_floods_or_waits_fails_to_run() {
+    for (source, options, said) in [
+        ("while True: pass", &["--timeout", "0.3"][..], "did not end within 0.3 s"),
+        ("while True: print('x' * 9999)", &[], "printed over 4 MB"),
+        ("import sys\nwhile True: sys.stderr.write('x' * 9999)", &[], "printed over 4 MB"),
+        ("while True: input('Name? ')", &[], "main.py:1 with EOFError"),
+    ] {
+        for game in ["escape", "dungeon", "words", "tournament"] {
+            let verdict = on_python(game, source, options);
+            assert_eq!(verdict.findings(), ["fail runs"], "{game}: {source}");
+            assert!(verdict.text("runs", "message").contains(said), "{verdict:#?}");
+        }
+    }
+}
+
+#[test]
+fn a_hang_in_one_case_spoils_no_other() {
+    let hang = "while len(open('players.txt').readlines()) == 25: pass\n";
+    let verdict = on_python("escape", &(hang.to_owned() + &right_escape()), &["--timeout", "4"]);
+    assert_eq!(verdict.findings(), ["fail full-house"]);
+    assert_eq!(verdict.text("scores", "status"), "pass");
+}
+
+#[test]
+fn a_program_writes_only_to_its_copy_and_never_reads_its_own_players() {
+    let source = format!("open('log.txt', 'x')\n{}", right_escape());
+    let source = source.replace("\"players.txt\"", "\"data/Players.txt\"");
+    let folder = folder(&[("main.py", &source), ("data/Players.txt", "Own 1 1")]);
+    // The argument names the original, which must become the copy.
+    let mut command = check("escape", folder.path());
+    command.args(["--json", "--", &PYTHON]).arg(folder.path().join("main.py"));
+    assert_eq!(Verdict::of(&mut command).verdict(), "pass");
+    assert!(!folder.path().join("log.txt").exists());
+    assert_eq!(fs::read_to_string(folder.path().join("data/Players.txt")).unwrap(), "Own 1 1");
+}
+
+#[cfg(target_os = "linux")]
+mod children {
+    use std::os::unix::process::ExitStatusExt;
+    use std::time::Duration;
+
+    use rustix::process::{Pid, Signal, kill_process};
+
+    use super::*;
+
+    /// Starts two sleepers, one in a session of its own, and notes their ids in `log`.
+    fn starting_children(log: &Path) -> String {
+        format!(
+            "import subprocess\nfor own in (False, True):\n    \
+             child = subprocess.Popen(['sleep', '600'], start_new_session=own)\n    \
+             with open({log:?}, 'a') as log: log.write(str(child.pid) + '\\n')\n"
+        )
+    }
+
+    fn eventually(holds: impl Fn() -> bool) {
+        let wait = |_: &u32| std::thread::sleep(Duration::from_millis(20));
+        assert!((0..1500).inspect(wait).any(|_| holds()));
+    }
+
+    fn all_have_ended(log: &Path) {
+        let ids = fs::read_to_string(log).unwrap();
+        assert!(ids.lines().count() >= 2);
+        // One that has ended and waits to be collected has no command line.
+        let has_ended = |id| fs::read(format!("/proc/{id}/cmdline")).map_or(true, |c| c.is_empty());
+        eventually(|| ids.lines().all(has_ended));
+    }
+
+    #[test]
+    fn children_that_are_left_running_are_ended() {
+        let logs = tempfile::tempdir().unwrap();
+        let log = logs.path().join("ids");
+        let verdict = on_python("escape", &(starting_children(&log) + &right_escape()), &[]);
+        assert_eq!(verdict.verdict(), "pass");
+        all_have_ended(&log);
+    }
+
+    #[test]
+    fn an_interrupt_ends_them_too_and_removes_the_copies() {
+        let [logs, scratch] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+        let log = logs.path().join("ids");
+        let folder = folder(&[("main.py", &(starting_children(&log) + "while True: pass"))]);
+        let mut command = check("escape", folder.path());
+        command.args(["--timeout", "600"]).args(python()).env("TMPDIR", scratch.path());
+        let mut algocade = command.spawn().unwrap();
+        eventually(|| fs::read_to_string(&log).is_ok_and(|ids| ids.lines().count() >= 2));
+
+        kill_process(Pid::from_child(&algocade), Signal::INT).unwrap();
+        assert_eq!(algocade.wait().unwrap().signal(), Some(Signal::INT.as_raw()));
+        all_have_ended(&log);
+        assert_eq!(names_in(scratch.path()), [""; 0]);
+    }
+}
+
+#[test]
+fn nothing_that_a_program_prints_reaches_the_terminal_as_a_control_sequence() {
+    let source = "raise ValueError('\\x1b]0;title\\x07 \\x9b2J \\u202e')";
+    let folder = folder(&[("a/main.py", source), ("b/main.py", source)]);
+    for options in [&[][..], &["--json"], &["--csv"], &["b"]] {
+        let mut command = check("escape", Path::new("a"));
+        command.current_dir(folder.path()).args(options).args(python()).env("CLICOLOR_FORCE", "1");
+        let printed = text(&command.output().unwrap());
+        assert!(printed.contains("title"), "{printed}");
+        let acts = printed.contains("\x1b]") || printed.contains(['\x07', '\u{9b}', '\u{202e}']);
+        assert!(!acts, "{printed:?}");
+    }
+}
+
+#[test]
+fn a_class_gets_a_row_each_and_a_name_is_no_formula() {
+    let right = right_escape();
+    let folder = folder(&[("=1+1/main.py", &right), ("Zoë, B/main.py", "1 / 0")]);
+    let mut command = check("escape", Path::new("=1+1"));
+    command.current_dir(folder.path()).args(["Zoë, B", "absent", "--csv"]).args(python());
+    let output = command.output().unwrap();
+    assert_eq!(output.status.code(), Some(3));
+    let csv = text(&output);
+    let starts =
+        ["\u{FEFF}path,verdict,runs,", "'=1+1,pass,", "\"Zoë, B\",fail,", "absent,unchecked,"];
+    assert_eq!(csv.lines().count(), starts.len());
+    assert!(csv.lines().zip(starts).all(|(line, start)| line.starts_with(start)), "{csv}");
+}
+
+#[test]
+fn a_check_that_cannot_be_made_says_how_to_make_it() {
+    let folder = folder(&[("Main.java", "class Main { void main() {} }")]);
+    let refused = |command: &mut Command, code, cure: &str| {
+        let output = command.output().unwrap();
+        assert_eq!(output.status.code(), Some(code));
+        assert!(text(&output).contains(cure), "{}", text(&output));
+    };
+    let here = || check("escape", folder.path());
+    refused(here().env("PATH", "").env_remove("JAVA_HOME"), 1, "install one: ");
+    refused(here().args(["--", "no-such-program"]), 1, "no such program");
+    refused(&mut check("escape", &folder.path().join("absent")), 1, "no such file or folder");
+    refused(here().args(["--timeout", "0"]), 2, "above 0");
+    refused(here().args(["--json", "--csv"]), 2, "cannot be used with");
+}
+
+#[test]
+fn cases_hold_what_the_games_themselves_print_and_replace_nothing() {
+    let algocade = || assert_cmd::Command::new(env!("CARGO_BIN_EXE_algocade"));
+    for (game, arguments) in [("escape", &["players.txt"][..]), ("words", &[]), ("dungeon", &[])] {
+        let folder = tempfile::tempdir().unwrap();
+        let cases = || algocade().args(["cases", game]).arg(folder.path()).assert();
+        cases().success();
+        let all = names_in(folder.path());
+        assert!(all.len() > 8);
+        for case in all.iter().map(|name| folder.path().join(name)).filter(|path| path.is_dir()) {
+            let stdin = fs::read(case.join("stdin.txt")).unwrap_or_default();
+            let ours =
+                algocade().current_dir(&case).arg(game).args(arguments).write_stdin(stdin).output();
+            let squeezed = |text: &str| text.split_whitespace().collect::<String>();
+            let ours = squeezed(&String::from_utf8(ours.unwrap().stdout).unwrap());
+            let expected = squeezed(&fs::read_to_string(case.join("expected.txt")).unwrap());
+            let last_grid = ours.rsplit("[displaythedungeon]").next().unwrap();
+            assert_eq!(last_grid.split("Please").next().unwrap(), expected, "{case:?}");
+        }
+        cases().success();
+        fs::write(folder.path().join("README.txt"), "mine").unwrap();
+        cases().code(1);
+        assert_eq!(fs::read_to_string(folder.path().join("README.txt")).unwrap(), "mine");
+    }
+}
+
+const CRASHING: &str = "package edu.cs;\n// caf\u{e9}\npublic class Game {\n    \
+                        public static void main(String[] a) { Seats.take(\"players.txt\"); }\n}";
+const SEATS: &str = "package edu.cs;\npublic class Seats {\n    static void take(String file) {\n        \
+                     (new int[1])[file.length()]++;\n    }\n}";
+
+#[test]
+#[ignore = "needs a JDK"]
+fn java_is_found_in_packages_and_misnamed_files_and_its_own_line_is_named() {
+    let folder = folder(&[
+        ("src/edu/cs/Homework7.java", CRASHING),
+        ("src/edu/cs/seats-final.java", SEATS),
+        ("src/module-info.java", "module homework {}"),
+        ("src/Old.java", "public class Old { public static void main(String[] a) { broken } }"),
+    ]);
+    for path in [folder.path(), &folder.path().join("src/edu/cs/Homework7.java")] {
+        let verdict = Verdict::of(check("escape", path).arg("--json"));
+        let message = verdict.text("runs", "message");
+        assert!(message.contains("seats-final.java:4 with ArrayIndexOutOfBounds"), "{message}");
+    }
+    assert_eq!(names_in(folder.path()), ["src"]);
+
+    let verdict = Verdict::of(check("escape", folder.path()).args(["--json", "--main", "Old"]));
+    assert_eq!(verdict.findings(), ["fail runs"]);
+    assert!(verdict.text("runs", "message").contains("Old.java:1: error: "), "{verdict:#?}");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_word_processor_that_lacks_a_method_is_told_which() {
+    let source = "class WordProcessor { void type(String word) {} void undo() {} }";
+    let folder = folder(&[("Words.java", source)]);
+    let verdict = Verdict::of(check("words", folder.path()).arg("--json"));
+    assert!(verdict.text("runs", "message").contains("needs a method print()"), "{verdict:#?}");
+}

@@ -1,0 +1,200 @@
+//! `check` on the programs in `tests/programs`: right ones pass, and each planted mistake fails
+//! one check, under its own name or under none.
+
+#[path = "support/check.rs"]
+mod support;
+
+use support::{Verdict, check, folder, programs, python};
+
+const GAMES: [&str; 4] = ["escape", "dungeon", "words", "tournament"];
+const STYLES: [&str; 3] = ["course", "chatty", "terse"];
+
+/// The game, the mistake, and the one finding. Where that ends in `=`, the mistake is its cause.
+const PLANTED: [(&str, &str, &str); 42] = [
+    ("escape", "unsigned-shift", "fail scores ="),
+    ("escape", "mod-100", "fail scores ="),
+    ("escape", "no-abs", "fail scores ="),
+    ("escape", "name-only", "fail scores ="),
+    ("escape", "seat-for-ranking", "fail scores ="),
+    ("escape", "no-overflow", "fail scores ="),
+    ("escape", "skips-first-seat", "fail end-seats ="),
+    ("escape", "skips-last-seat", "fail end-seats ="),
+    ("escape", "file-order", "fail seats ="),
+    ("escape", "lowest-first", "fail results ="),
+    ("escape", "leader-is-newest", "fail leader ="),
+    ("escape", "other-shift", "fail scores"),
+    ("escape", "small-queue", "fail full-house"),
+    ("escape", "drops-last-result", "fail results"),
+    ("escape", "unsorted-results", "fail results"),
+    ("escape", "crashes-alone", "fail one-player"),
+    ("escape", "stable-ties", "warn ties"),
+    ("dungeon", "x-y-swapped", "fail placing ="),
+    ("dungeon", "directions-swapped", "fail left-right ="),
+    ("dungeon", "no-wrap", "fail left-right ="),
+    ("dungeon", "square-only", "fail shapes ="),
+    ("dungeon", "no-bounds-check", "fail outside ="),
+    ("dungeon", "overwrites", "fail taken ="),
+    ("dungeon", "shuffle-does-nothing", "fail shuffle ="),
+    ("dungeon", "shuffle-loses-monsters", "fail shuffle ="),
+    ("dungeon", "shuffle-misses-cells", "warn fairness ="),
+    ("dungeon", "shuffle-biased", "warn fairness ="),
+    ("dungeon", "shifts-by-two", "fail left-right"),
+    ("dungeon", "down-copies-row", "fail up-down"),
+    ("dungeon", "skips-first-monster", "fail placing"),
+    ("words", "undo-takes-oldest", "fail undo ="),
+    ("words", "print-takes-newest", "fail print ="),
+    ("words", "stale-tail", "fail refill"),
+    ("words", "crashes-on-empty", "fail on-empty"),
+    ("tournament", "faints-at-zero", "warn health ="),
+    ("tournament", "sorted-ascending", "fail order ="),
+    ("tournament", "too-strong", "fail damage"),
+    ("tournament", "hits-after-fainting", "fail fainting"),
+    ("tournament", "loser-advances", "fail advancing"),
+    ("tournament", "points-for-damage-taken", "fail points"),
+    ("tournament", "prize-to-farthest", "fail prize"),
+    ("tournament", "no-number", "warn prize"),
+];
+
+fn verdict(game: &str, language: &str, style: &str, mistake: Option<&str>) -> Verdict {
+    let mut command = check(game, &programs().join(game).join(language));
+    command.arg("--json").env("STYLE", style).env_remove("MISTAKE");
+    command.envs(mistake.map(|mistake| ("MISTAKE", mistake)));
+    if language == "python" {
+        command.args(python());
+    }
+    Verdict::of(&mut command)
+}
+
+fn right_programs_pass(language: &str) {
+    for game in GAMES {
+        for style in STYLES {
+            let verdict = verdict(game, language, style, None);
+            assert_eq!(verdict.verdict(), "pass", "{game}, {style}: {verdict:#?}");
+        }
+    }
+}
+
+/// The styles take turns, from `first_style` on. With ALL_STYLES set, each mistake gets all three.
+fn planted_mistakes_are_found(language: &str, first_style: usize) {
+    let styles = if std::env::var_os("ALL_STYLES").is_some() { STYLES.len() } else { 1 };
+    let mut wrong = Vec::new();
+    for (turn, (game, mistake, finding)) in (first_style..).zip(PLANTED) {
+        for style in STYLES.into_iter().cycle().skip(turn).take(styles) {
+            let mut found = verdict(game, language, style, Some(mistake)).findings();
+            // A score that is never negative, or always 0, can change who ties.
+            found.retain(|found| found != "warn ties" || finding == "warn ties");
+            if found != [finding.replace('=', mistake)] {
+                wrong.push(format!("{game}, {style}, {mistake}: {found:?}"));
+            }
+        }
+    }
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+fn right_python_programs_pass_in_every_style() {
+    right_programs_pass("python");
+}
+
+#[test]
+fn each_mistake_planted_in_python_is_one_finding() {
+    planted_mistakes_are_found("python", 0);
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn right_java_programs_pass_in_every_style() {
+    right_programs_pass("java");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn each_mistake_planted_in_java_is_one_finding() {
+    planted_mistakes_are_found("java", 1);
+    assert_eq!(
+        verdict("words", "java", "course", Some("never-empty")).findings(),
+        ["fail is-empty"]
+    );
+}
+
+#[test]
+fn a_failure_is_shrunk_to_a_smallest_input() {
+    let lines = |game, mistake, check| {
+        let verdict = verdict(game, "python", "course", Some(mistake));
+        verdict.text(check, "input").lines().take_while(|line| !line.is_empty()).count()
+    };
+    assert_eq!(lines("escape", "mod-100", "scores"), 1);
+    assert_eq!(lines("escape", "file-order", "seats"), 2);
+    assert_eq!(lines("escape", "small-queue", "full-house"), 21);
+    assert_eq!(lines("dungeon", "no-wrap", "left-right"), 1);
+    assert_eq!(lines("dungeon", "overwrites", "taken"), 2);
+    assert_eq!(lines("words", "undo-takes-oldest", "undo"), 4);
+}
+
+#[test]
+fn a_word_that_comes_back_after_its_undo_is_found() {
+    let found = verdict("words", "python", "terse", Some("stale-head")).findings();
+    assert!(found == ["fail undo"] || found == ["fail refill"], "{found:?}");
+}
+
+#[test]
+fn the_inputs_are_the_same_unless_a_seed_is_given() {
+    let input = |seed: &[&str]| {
+        let mut command = check("escape", &programs().join("escape/python"));
+        command.arg("--json").args(seed).args(python()).env("MISTAKE", "mod-100");
+        Verdict::of(&mut command).text("scores", "input").to_owned()
+    };
+    assert_eq!(input(&[]), input(&[]));
+    assert_ne!(input(&[]), input(&["--seed", "7"]));
+}
+
+#[test]
+fn what_cannot_be_read_never_passes() {
+    let folder = folder(&[("main.py", "print('Nothing to see here')")]);
+    for game in GAMES {
+        let verdict = Verdict::of(check(game, folder.path()).arg("--json").args(python()));
+        for check in &verdict.0["checks"].as_array().unwrap()[1..] {
+            assert_eq!(check["status"], "unchecked", "{verdict:#?}");
+            assert!(check["message"].as_str().unwrap().starts_with("Looked for "), "{check}");
+        }
+    }
+}
+
+#[test]
+fn a_saved_tournament_is_audited_and_a_tie_goes_to_the_stronger() {
+    let saved = |first: &str, second: &str| {
+        let fights = "Jack hits Fred for 60 damage.\nFred hits Jack for 50 damage.\n\
+                      Jack hits Fred for 0 damage.\nFred hits Jack for 50 damage.\n\
+                      Jack hits Fred for 0 damage.\nFred hits Jack for 0 damage.\n\
+                      Jack hits Fred for 40 damage.\nFred hits Jack for 0 damage.\n\
+                      Jack hits Fred for 0 damage.\nFred hits Jack for 1 damage.\nJack fainted.";
+        let text =
+            format!("{fights}\n{first}\n{second}\nTarget: 5\nJack awarded the consolation prize.");
+        let folder = folder(&[("out.txt", &text)]);
+        Verdict::of(check("tournament", &folder.path().join("out.txt")).arg("--json")).findings()
+    };
+    let fred = "Fred the Dog (Dog, 50 Strength, 101 points)";
+    let jack = "Jack the Bear (GrizzlyBear, 90 Strength, 100 points)";
+    assert_eq!(saved(fred, jack), [""; 0]);
+    let tied = jack.replace("100 points", "101 points");
+    assert!(saved(fred, &tied).iter().any(|found| found.starts_with("fail order")));
+    assert!(!saved(&tied, fred).iter().any(|found| found.starts_with("fail order")));
+}
+
+#[test]
+fn the_manual_lists_every_check_and_cause() {
+    let manual = include_str!("../docs/check.md");
+    for game in GAMES {
+        let mut command = check(game, &programs().join(game).join("python"));
+        let csv =
+            command.arg("--csv").args(python()).env("STYLE", "no such style").output().unwrap();
+        let csv = String::from_utf8(csv.stdout).unwrap();
+        let header: Vec<_> = csv.lines().next().unwrap().split(',').collect();
+        for name in &header[2..header.len() - 2] {
+            assert!(manual.contains(&format!("| `{name}` |")), "{name}");
+        }
+    }
+    for (_, mistake, _) in PLANTED.into_iter().filter(|planted| planted.2.ends_with('=')) {
+        assert!(manual.contains(&format!("| `{mistake}` |")), "{mistake}");
+    }
+}
