@@ -4,6 +4,8 @@
 #[cfg(unix)]
 mod bare;
 #[cfg(unix)]
+mod checking;
+#[cfg(unix)]
 mod editors;
 #[cfg(unix)]
 mod files;
@@ -25,9 +27,20 @@ fn main() -> std::io::Result<()> {
         // `cargo test --all-targets` runs this too, on a build that is not worth timing.
         _ if !arguments.iter().any(|argument| argument == "--bench") => {}
         _ => {
-            let mut table = editors::compare();
-            games::measure(&mut table);
-            files::measure(&mut table);
+            // `cargo bench -- check` runs that part alone.
+            let named: Vec<_> = arguments.iter().filter(|name| !name.starts_with('-')).collect();
+            let is_wanted = |part: &str| named.is_empty() || named.iter().any(|&name| name == part);
+            let mut table = table::Table { programs: vec!["algocade"], rows: Vec::new() };
+            if is_wanted("games") {
+                table = editors::compare();
+                games::measure(&mut table);
+            }
+            if is_wanted("files") {
+                files::measure(&mut table);
+            }
+            if is_wanted("check") {
+                checking::measure(&mut table);
+            }
             table.print();
         }
     }

@@ -1,0 +1,90 @@
+//! `check` on the Java programs in `tests/programs`, beside compiling and running one by hand.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use crate::probe::{ALGOCADE, median};
+use crate::table::Table;
+
+const CLASS_SIZE: usize = 40;
+const ROUNDS: usize = 5;
+
+const RIGHT: [(&str, Option<&str>); 3] = [("escape", None), ("dungeon", None), ("words", None)];
+/// The mistakes that take the most runs to shrink.
+const WRONG: [(&str, Option<&str>); 5] = [
+    ("escape", Some("small-queue")),
+    ("dungeon", Some("no-wrap")),
+    ("dungeon", Some("shuffle-loses-monsters")),
+    ("words", Some("stale-tail")),
+    ("tournament", None),
+];
+
+pub fn measure(table: &mut Table) {
+    if Command::new("javac").arg("-version").output().is_err() {
+        eprintln!("check: left out, since there is no javac");
+        return;
+    }
+    eprintln!("check");
+    // They take turns, since the machine's speed drifts.
+    let mut by_hand = Vec::new();
+    let mut ratios = vec![Vec::new(); RIGHT.len() + WRONG.len()];
+    for _ in 0..ROUNDS {
+        let seconds = compile_and_run();
+        by_hand.push(seconds);
+        for (ratios, &(game, mistake)) in ratios.iter_mut().zip(RIGHT.iter().chain(&WRONG)) {
+            ratios.push(check(game, mistake, 1) / seconds);
+        }
+    }
+    let ratios: Vec<_> = ratios.into_iter().map(median).collect();
+    let slowest = |ratios: &[f64]| ratios.iter().copied().fold(0.0, f64::max);
+    table.report("compile a Java program and run it once, by hand (s)", median(by_hand));
+    table.add("check a right one, the slowest (×)", slowest(&ratios[..RIGHT.len()]), ("3", 3.0));
+    let what = "check a wrong one or a tournament, the slowest (×)";
+    table.add(what, slowest(&ratios[RIGHT.len()..]), ("6", 6.0));
+
+    let before = idle_and_all_ticks();
+    table.report("check 40 Escape programs (s)", check("escape", None, CLASS_SIZE));
+    if let (Some(before), Some(after)) = (before, idle_and_all_ticks()) {
+        let idle = 100.0 * (after.0 - before.0) / (after.1 - before.1);
+        table.add("idle time of the cores meanwhile (%)", idle, ("10", 10.0));
+    }
+}
+
+fn program(game: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs").join(game).join("java")
+}
+
+fn compile_and_run() -> f64 {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("players.txt"), include_str!("../../assets/players.txt")).unwrap();
+    let sources = fs::read_dir(program("escape")).unwrap().map(|entry| entry.unwrap().path());
+    let mut javac = Command::new("javac");
+    let mut java = Command::new("java");
+    seconds_for(javac.args(["-d", "."]).args(sources).current_dir(&folder), 0)
+        + seconds_for(java.args(["-cp", ".", "EscapeGame"]).current_dir(&folder), 0)
+}
+
+fn check(game: &str, mistake: Option<&str>, programs: usize) -> f64 {
+    let mut command = Command::new(ALGOCADE);
+    command.args(["check", game]).args(vec![program(game); programs]);
+    command.envs(mistake.map(|mistake| ("MISTAKE", mistake)));
+    seconds_for(&mut command, if mistake.is_some() { 3 } else { 0 })
+}
+
+fn seconds_for(command: &mut Command, code: i32) -> f64 {
+    let start = Instant::now();
+    let status = command.stdout(Stdio::null()).stderr(Stdio::null()).status().unwrap();
+    assert_eq!(status.code(), Some(code), "{command:?}");
+    start.elapsed().as_secs_f64()
+}
+
+/// Of all cores together, since the machine started.
+fn idle_and_all_ticks() -> Option<(f64, f64)> {
+    let stat = fs::read_to_string("/proc/stat").ok()?;
+    let fields = stat.lines().next()?.split_whitespace().skip(1);
+    let ticks: Vec<f64> = fields.map_while(|field| field.parse().ok()).collect();
+    // The fourth and fifth are idling, and waiting for a disk.
+    Some((ticks.get(3)? + ticks.get(4)?, ticks.iter().sum()))
+}
