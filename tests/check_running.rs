@@ -58,6 +58,22 @@ fn a_hang_in_one_case_spoils_no_other() {
 }
 
 #[test]
+fn a_pause_for_enter_is_no_fault() {
+    let source = format!("input('Enter starts')\n{}\ninput('Enter exits')", right_escape());
+    assert_eq!(on_python("escape", &source, &[]).verdict(), "pass");
+}
+
+#[test]
+fn results_that_list_everyone_twice_are_called_that() {
+    let source = "seated = sorted((line.split() for line in open('players.txt')), key=lambda p: int(p[2]))\n\
+                  score = lambda p: int(p[2]) * 7 % 26\n\
+                  for n, p in enumerate(seated * 2): print(p[0], score(p), max(seated[:n + 1], key=score)[0])\n\
+                  for p in sorted(seated * 2, key=score, reverse=True): print(p[0], score(p))";
+    let verdict = on_python("escape", source, &[]);
+    assert!(verdict.text("results", "message").contains("twice"), "{verdict:#?}");
+}
+
+#[test]
 fn a_program_writes_only_to_its_copy_and_never_reads_its_own_players() {
     let source = format!("open('log.txt', 'x')\n{}", right_escape());
     let source = source.replace("\"players.txt\"", "\"data/Players.txt\"");
@@ -231,4 +247,32 @@ fn a_word_processor_that_lacks_a_method_is_told_which() {
     let folder = folder(&[("Words.java", source)]);
     let verdict = Verdict::of(check("words", folder.path()).arg("--json"));
     assert!(verdict.text("runs", "message").contains("needs a method print()"), "{verdict:#?}");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_list_that_runs_empty_is_not_taken_for_a_wait_for_input() {
+    let source = "class WordProcessor { java.util.LinkedList<String> list = new java.util.LinkedList<>();\n\
+                  void type(String word) { list.add(word); } void undo() { list.removeLast(); }\n\
+                  String print() { return list.poll(); } boolean isEmpty() { return list.isEmpty(); } }";
+    let folder = folder(&[("WordProcessor.java", source)]);
+    let verdict = Verdict::of(check("words", folder.path()).arg("--json"));
+    assert_eq!(verdict.findings(), ["fail on-empty"]);
+    assert!(!verdict.text("on-empty", "message").contains("input"), "{verdict:#?}");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_whole_class_or_an_archive_given_as_one_program_is_pointed_out() {
+    let program = |file| {
+        format!("class Main {{ public static void main(String[] a) {{ String s = {file:?}; }} }}")
+    };
+    let folder = folder(&[
+        ("class/ann/Main.java", &program("players.txt")),
+        ("class/bob/Main.java", &program("seats.txt")),
+        ("packed/homework.zip", ""),
+    ]);
+    let said = |path| text(&check("escape", &folder.path().join(path)).output().unwrap());
+    assert!(said("class").contains("Not checked: 1 other program"), "{}", said("class"));
+    assert!(said("packed").contains("unpack") && said("packed/homework.zip").contains("unpack"));
 }

@@ -176,6 +176,8 @@ fn a_saved_tournament_is_audited_and_a_tie_goes_to_the_stronger() {
     let fred = "Fred the Dog (Dog, 50 Strength, 101 points)";
     let jack = "Jack the Bear (GrizzlyBear, 90 Strength, 100 points)";
     assert_eq!(saved(fred, jack), [""; 0]);
+    assert_eq!(saved(&format!("Fred is the champion!\n{fred}"), jack), [""; 0]);
+    assert_eq!(saved(&format!("Champion: Jack\n{fred}"), jack), ["fail advancing"]);
     let tied = jack.replace("100 points", "101 points");
     assert!(saved(fred, &tied).iter().any(|found| found.starts_with("fail order")));
     assert!(!saved(&tied, fred).iter().any(|found| found.starts_with("fail order")));

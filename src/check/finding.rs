@@ -80,7 +80,7 @@ impl Fault {
                 quotes.extend(crash.code.clone());
                 if crash.is_missing_file() {
                     message += &format!(" {given}");
-                } else if crash.is_out_of_input() {
+                } else if crash.is_out_of_input {
                     message += &format!(" It may be waiting for more input. {given}");
                     quotes.extend(last_printed);
                 }

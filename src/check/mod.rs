@@ -39,6 +39,9 @@ use self::run::Run;
 use crate::files::{Source, explain};
 use crate::text::count;
 
+/// Enough for "Press Enter to go on" after every hit of a tournament.
+const ENTERS: usize = 500;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Exercise {
     Escape,
@@ -97,7 +100,9 @@ pub fn run(request: &Request) -> Result<Vec<Report>> {
     let jdk = needs_java.then(Jdk::find).transpose()?;
     let pool = rayon::ThreadPoolBuilder::new().num_threads(request.jobs).build()?;
     let interrupt = Interrupt::watch()?;
-    let limits = Limits { time: request.timeout, interrupt: &interrupt };
+    // To a word processor, an empty line would be one more operation.
+    let enters = if request.exercise == Exercise::Words { 0 } else { ENTERS };
+    let limits = Limits { time: request.timeout, enters, interrupt: &interrupt };
 
     let progress = progress_bar(request.paths.len());
     let outcomes: Vec<Result<Report>> = pool.install(|| {
@@ -172,7 +177,15 @@ impl Request {
             Exercise::Dungeon => dungeon::check(&program, self.seed)?,
         };
         let compiled = if program.is_java() { "compiled, " } else { "" };
-        let heading = format!("{}: {compiled}ran {}", program.title, count(program.runs(), "time"));
+        let mut heading =
+            format!("{}: {compiled}ran {}", program.title, count(program.runs(), "time"));
+        if program.passed_over > 0 {
+            let others = count(program.passed_over, "other program");
+            heading += &format!(
+                "\nNot checked: {others} in its subfolders. For a row each, name {}",
+                path.join("*").display()
+            );
+        }
         Ok(report(heading, checks))
     }
 

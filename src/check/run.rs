@@ -92,6 +92,8 @@ pub struct Crash {
     pub place: Option<String>,
     /// The text of that line.
     pub code: Option<String>,
+    /// It came from reading past the end of a file or of stdin.
+    pub is_out_of_input: bool,
 }
 
 impl Crash {
@@ -99,10 +101,6 @@ impl Crash {
         let what = self.what.to_lowercase();
         let signs = ["outofbounds", "indexerror", "out of range", "out_of_range", "out of bounds"];
         signs.iter().any(|sign| what.contains(sign))
-    }
-
-    pub fn is_out_of_input(&self) -> bool {
-        ["NoSuchElementException", "EOFError"].iter().any(|sign| self.what.contains(sign))
     }
 
     pub fn is_missing_file(&self) -> bool {

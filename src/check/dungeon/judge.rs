@@ -67,7 +67,11 @@ impl Trial {
     }
 
     pub fn fault(&self) -> Option<Fault> {
-        let given = format!("It gets the menu's answers, one a line, and {FILE} in its folder.");
+        let mut given =
+            format!("It gets the menu's answers, one a line, and {FILE} in its folder.");
+        if self.crash().is_some_and(|crash| crash.what.contains("NoSuchElement")) {
+            given += " Of several Scanners on System.in, the first takes them all: use one.";
+        }
         let fault = match (Fault::of_trouble(&self.run, &given), self.case.action) {
             (Some(trouble), Action::Shuffle { .. }) => trouble,
             (Some(trouble), Action::Display) => {
@@ -119,7 +123,12 @@ impl Trial {
                 (Some(_), Some(at)) => {
                     Some(format!("{name} belongs at ({x}, {y}), but is at {at:?}."))
                 }
-                (Some(_), None) => Some(format!("{name} belongs at ({x}, {y}), but is missing.")),
+                (Some(_), None) => Some(match got.get(x, y) {
+                    Some(other) => {
+                        format!("{} belongs at ({x}, {y}), but yours has {other}.", monster.mark())
+                    }
+                    None => format!("{name} belongs at ({x}, {y}), but is missing."),
+                }),
                 (None, _) => Some(format!("{name} cannot go to ({x}, {y}), and must be skipped.")),
             }
         });

@@ -109,11 +109,12 @@ fn with_initials<'a>(output: &'a str, case: &Case) -> Cow<'a, str> {
     output
 }
 
-/// `V-5`, `v5` or `V:5` at the end of the text, and what is before it.
+/// `V-5`, `v5`, `V:5` or `V(5)` at the end of the text, and what is before it.
 fn last_mark<'a>(text: &'a str, case: &Case) -> Option<(&'a str, Mark)> {
+    let text = text.strip_suffix(')').unwrap_or(text);
     let level = text.chars().next_back()?.to_digit(10)?;
     let rest = &text[..text.len() - 1];
-    let rest = rest.strip_suffix(['-', ':']).unwrap_or(rest);
+    let rest = rest.strip_suffix(['-', ':', '(']).unwrap_or(rest);
     let initial = rest.chars().next_back()?.to_ascii_uppercase();
     let is_known = case.monsters.iter().any(|monster| monster.mark().initial == initial);
     is_known.then(|| (&rest[..rest.len() - 1], Mark { initial, level }))
@@ -174,6 +175,7 @@ mod tests {
             "Loading....V-6Y-2\r\n...\r\nB-1..\r\nBye...\r\n",
             "Showing...\n. V-6 Y-2\n\n. . .\n\nB-1 . .\n",
             "  0 1 2\n+-------+\n0 | - | v6 | y2 |\n---------\n1 | - | - | - |\n2 | b1 | - | - |\n",
+            "* Viper(6) Yeti(2)\n* * *\nBat(1) * *\n",
             "[null, Viper-6, Yeti-2]\n[null, null, null]\n[Bat-1, null, null]\nSkipped B-1\n",
             "*****************\n*\tV-6\tY-2\n*\t*\t*\nB-1\t*\t*\n*****************\n",
         ] {

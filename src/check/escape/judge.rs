@@ -170,6 +170,10 @@ impl Trial {
         };
         let (player, message) = if let Some(due) = right.iter().find(|r| listed(r.player).is_none())
         {
+            if let Some(doubled) = self.facts.doubled {
+                let message = format!("{} is in the results twice.", self.name(doubled));
+                return Some(Fault::new(message).replayed(self.replay(Focus::Removed(doubled))));
+            }
             (due.player, format!("{} played, but is not in the results.", self.name(due.player)))
         } else if let Some(due) = right.iter().find(has_changed) {
             let name = self.name(due.player);

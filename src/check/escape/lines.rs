@@ -95,6 +95,13 @@ impl List {
         self.lines[self.lines.len() - 1].index
     }
 
+    /// Who it begins with, if the line before is of the same form and names them too.
+    pub fn repeats_line_before(&self, lines: &[Line]) -> Option<usize> {
+        let before = &lines[self.start().checked_sub(1)?];
+        Some(before.subject)
+            .filter(|&who| who == self.lines[0].subject && before.form() == self.form)
+    }
+
     /// Each line's number at this place among its numbers, if every line has one.
     pub fn column(&self, column: usize) -> Option<Vec<i64>> {
         self.lines.iter().map(|line| line.numbers().nth(column)).collect()

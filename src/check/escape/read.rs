@@ -27,6 +27,8 @@ pub struct Facts {
     /// After each turn.
     pub leaders: Option<Vec<usize>>,
     pub results: Option<Vec<Row>>,
+    /// Someone on two lines of the results in a row, which cuts the list short.
+    pub doubled: Option<usize>,
 }
 
 /// Where a program puts one of its lists.
@@ -138,6 +140,9 @@ impl Layout {
                 None => (has_turns && self.turns.is_some()).then(Vec::new),
             },
             results: self.results.as_ref().and_then(|place| place.rows(results)),
+            doubled: results
+                .filter(|list| turns.is_none_or(|turns| list.start() > turns.end() + 1))
+                .and_then(|list| list.repeats_line_before(&lines)),
         }
     }
 }
@@ -246,6 +251,7 @@ mod tests {
                     turns: Some(turns),
                     leaders: Some(leaders),
                     results: Some(results),
+                    doubled: None,
                 };
                 let output = printed(forms, &case.players, &facts);
                 let layout = layout.get_or_insert_with(|| Layout::learn(&output, &case.players));

@@ -61,7 +61,10 @@ pub fn read(
         Some((format!("{}:{number}", path.display()), code))
     });
     let (place, code) = own_line.unzip();
-    Crash { what, place, code: code.flatten() }
+    // A list throws this exception too.
+    let is_out_of_input = what.contains("EOFError")
+        || (what.contains("NoSuchElementException") && stderr.contains("java.util.Scanner"));
+    Crash { what, place, code: code.flatten(), is_out_of_input }
 }
 
 fn quoted(text: &str) -> String {
@@ -73,7 +76,7 @@ mod tests {
     use super::*;
 
     fn crash(stderr: &str) -> (String, Option<String>, Option<String>) {
-        let Crash { what, place, code } = read(stderr, "exit code 1", |name| {
+        let Crash { what, place, code, .. } = read(stderr, "exit code 1", |name| {
             let is_own = name == Path::new("Game.java") || name == Path::new("main.py");
             is_own.then(|| (Path::new("src").join(name), "one\n  two\nthree".into()))
         });

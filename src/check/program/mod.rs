@@ -42,12 +42,16 @@ static COLOUR_CODE: LazyLock<Regex> =
 #[derive(Clone, Copy)]
 pub struct Limits<'a> {
     pub time: Duration,
+    /// How often Enter is pressed after the input, for a program that pauses for it.
+    pub enters: usize,
     pub interrupt: &'a Interrupt,
 }
 
 pub struct Program<'a> {
     /// Its main file, or its command.
     pub title: String,
+    /// How many programs in its other subfolders were not chosen.
+    pub passed_over: usize,
     folder: Folder,
     launch: Launch,
     limits: Limits<'a>,
@@ -78,6 +82,8 @@ impl<'a> Program<'a> {
             Folder::list(path, usize::MAX)?
         } else if is_java(path) {
             sources::folder_of(path)?
+        } else if is_archive(path) {
+            bail!("it is an archive (unpack it, and name the folder)")
         } else {
             bail!(
                 "it is no .java file (name a folder; for another language, add its command, as in \
@@ -86,13 +92,19 @@ impl<'a> Program<'a> {
         };
         let sources = Sources::read(&folder)?;
         let named = folder.file_named(std::path::absolute(path)?.as_os_str());
+        if sources.files.is_empty() && folder.files.iter().any(|file| is_archive(&file.path)) {
+            bail!("it holds an archive, and no .java file (unpack it first)");
+        }
         let start = sources.start(entry, named, main)?;
         let title = sources.files[start.file].path.display().to_string();
 
         folder.files.retain(|file| !is_java(&file.path) && file.bytes <= LARGEST_DATA_FILE);
         folder.require_small()?;
         Ok(match jdk.compile(&sources, &start, entry, limits.interrupt)? {
-            Ok(compiled) => Built::Ready(Self::new(title, folder, Launch::Java(compiled), limits)),
+            Ok(compiled) => Built::Ready(Self {
+                passed_over: start.passed_over,
+                ..Self::new(title, folder, Launch::Java(compiled), limits)
+            }),
             Err(errors) => Built::Broken { title, errors },
         })
     }
@@ -109,7 +121,7 @@ impl<'a> Program<'a> {
     }
 
     fn new(title: String, folder: Folder, launch: Launch, limits: Limits<'a>) -> Self {
-        Self { title, folder, launch, limits, runs: 0.into(), hangs: 0.into() }
+        Self { title, passed_over: 0, folder, launch, limits, runs: 0.into(), hangs: 0.into() }
     }
 
     pub fn is_java(&self) -> bool {
@@ -193,11 +205,17 @@ impl Runner for Program<'_> {
         }
         let copy = self.folder.copy(input.file.as_ref())?;
         let command = self.command_in(copy.path())?;
-        let Limits { time, interrupt } = self.limits;
-        let finished = process::run(command, copy.path(), &input.typed, time, interrupt)?;
+        let Limits { time, enters, interrupt } = self.limits;
+        let typed = input.typed.clone() + &"\n".repeat(enters);
+        let finished = process::run(command, copy.path(), &typed, time, interrupt)?;
         self.runs.fetch_add(1, Ordering::Relaxed);
         Ok(self.read(finished))
     }
+}
+
+fn is_archive(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    ["zip", "7z", "rar", "tar", "gz"].iter().any(|known| extension.eq_ignore_ascii_case(known))
 }
 
 /// Some programs quit with `System.exit(1)`, which is no crash.

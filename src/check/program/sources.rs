@@ -43,6 +43,8 @@ pub struct Start {
     /// An index into [`Sources::files`].
     pub file: usize,
     pub class: String,
+    /// How many programs in other folders were passed over, as they do not mention the exercise.
+    pub passed_over: usize,
 }
 
 pub struct Sources {
@@ -84,6 +86,8 @@ impl Sources {
             starts.retain(|start| is_used(start) || matches!(entry, Entry::Class { .. }));
             prefer(&mut starts, |start| Some(start.file) == file);
         }
+        let folder = |file: usize| self.files[file].path.parent();
+        let folders: Vec<_> = starts.iter().map(|start| folder(start.file)).collect();
         if let Entry::Main { signs } = entry {
             prefer(&mut starts, |start| {
                 let texts = self.used_by(start).into_iter().map(|file| &self.files[file].text);
@@ -105,15 +109,20 @@ impl Sources {
             };
             let listed: Vec<_> = starts.iter().take(MOST_LISTED).map(described).collect();
             let more = if starts.len() > MOST_LISTED { ", …" } else { "" };
+            let is_named_alike = starts.iter().all(|start| start.class == starts[0].class);
+            let or_main = if is_named_alike { "" } else { ", or choose with --main CLASS" };
             bail!(
-                "it holds {} programs: {}{more} (choose with --main CLASS, or name each one's \
-                 file or folder)",
+                "it holds {} programs: {}{more} (name each one's file or folder, as in class/*{or_main})",
                 starts.len(),
                 listed.join(", ")
             );
         }
         match (starts.pop(), entry, main) {
-            (Some(start), ..) => Ok(start),
+            (Some(start), ..) => {
+                let passed_over =
+                    folders.iter().filter(|&&other| other != folder(start.file)).count();
+                Ok(Start { passed_over, ..start })
+            }
             _ if self.files.is_empty() => bail!(
                 "it holds no .java file (name the program's folder; for another language, add its \
                  command, as in -- python3 main.py)"
@@ -141,7 +150,7 @@ impl Sources {
                 let simple = if class.is_empty() { file.stem() } else { class.clone() };
                 let class = file.outline.qualified(&simple);
                 if wanted.is_none_or(|wanted| wanted == simple || wanted == class) {
-                    starts.push(Start { file: index, class });
+                    starts.push(Start { file: index, class, passed_over: 0 });
                 }
             }
         }

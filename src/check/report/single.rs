@@ -14,7 +14,10 @@ const MOST_INPUT_LINES: usize = 8;
 
 /// `show` is the command that opens the arcade on the failure.
 pub fn single(report: &Report, show: Option<&str>, out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "{}\n", safe(&report.heading))?;
+    for line in report.heading.lines() {
+        writeln!(out, "{}", safe(line))?;
+    }
+    writeln!(out)?;
     // Checks with the same thing to say share it.
     let say_the_same = |a: &Check, b: &Check| {
         let is_brief = matches!(a.status, Status::Pass | Status::Unchecked);
@@ -69,7 +72,9 @@ fn explanation(check: &Check) -> Vec<String> {
     if let (Some(expected), Some(got)) = (&fault.expected, &fault.got)
         && !(first.contains(expected) && first.contains(got))
     {
-        parts.extend([("right", expected.clone()), ("yours", got.clone())]);
+        // What a warning is about is allowed, so the other way is only ours.
+        let other = if check.status == Status::Warn { "ours" } else { "right" };
+        parts.extend([(other, expected.clone()), ("yours", got.clone())]);
     }
     lines.extend(labelled(&parts));
     if let Some(cause) = check.cause {

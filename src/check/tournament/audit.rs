@@ -134,10 +134,27 @@ impl Record {
                 Some((fight, self.quoting(message, [fight.faint?.line]), "nobody"))
             })
         };
-        let (fight, fault, got) = loser_goes_on.or_else(winner_stays_behind)?;
+        let Some((fight, fault, got)) = loser_goes_on.or_else(winner_stays_behind) else {
+            return self.wrong_champion();
+        };
         let fault = fault
             .comparing(format!("{} goes on", self.name(fight.winner()?)), format!("{got} goes on"));
         Some(fault.replayed(replay::fight(self, fight, Stop::Win)))
+    }
+
+    /// Some programs give the title to whoever has the most points, which the exercise allows.
+    fn wrong_champion(&self) -> Option<Fault> {
+        let (announced, line) = self.champion?;
+        let last = self.fights.last()?;
+        let winner = last.winner().filter(|&winner| winner != announced)?;
+        let best = self.results.iter().map(|row| row.points).max();
+        if self.results.iter().any(|row| row.animal == announced && Some(row.points) == best) {
+            return None;
+        }
+        let [right, got] = [winner, announced].map(|animal| self.name(animal));
+        let message = format!("{right} wins the last fight, but yours makes {got} the champion.");
+        let fault = self.quoting(message, [last.faint?.line, line]).comparing(right, got);
+        Some(fault.replayed(replay::fight(self, last, Stop::Win)))
     }
 
     pub fn damage_and_wins(&self, animal: AnimalId) -> (i64, i64) {

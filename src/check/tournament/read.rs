@@ -23,6 +23,11 @@ static NO_FAINT: LazyLock<Regex> =
 static PRIZE: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(awarded|wins|gets|receives)\s+(the|a)\s+consolation\s+prize"));
 
+static CHAMPION: LazyLock<Regex> = LazyLock::new(|| {
+    let title = "(champion|tournament winner|winner of the tournament)";
+    pattern(&format!(r"is (the|our) (\w+ )?{title}|{title}( is|:)|wins the tournament"))
+});
+
 /// In any case.
 pub fn pattern(text: &str) -> Regex {
     Regex::new(&format!("(?i){text}")).expect("it is a valid pattern")
@@ -86,6 +91,8 @@ pub struct Record {
     pub lines: Vec<String>,
     pub animals: Vec<Animal>,
     pub fights: Vec<Fight>,
+    /// Who is announced as the champion after the last hit, and on which line.
+    pub champion: Option<(AnimalId, usize)>,
     pub results: Vec<Standing>,
     pub prize: Option<Prize>,
 }
@@ -102,8 +109,14 @@ impl Record {
             let lower = line.to_ascii_lowercase();
             if lower.contains("hits") && record.read_hit(index, line).is_some() {
                 standings.clear();
+                record.champion = None;
             }
             record.read_faint(index, line);
+            if CHAMPION.is_match(line)
+                && let [(_, animal)] = record.mentions(&DESCRIPTION.replace_all(line, "()"))[..]
+            {
+                record.champion = Some((animal, index));
+            }
             let described = record.read_descriptions(index, line);
             match PRIZE.find(line).and_then(|prize| record.last_named(&line[..prize.start()])) {
                 Some(animal) => record.prize = Some(Prize { animal, number: None, line: index }),

@@ -79,8 +79,12 @@ impl Exam<'_> {
         Ok(vec![runs, print, undo, on_empty, refill, is_empty])
     }
 
-    fn record(&mut self, case: Case, run: Run) -> &Trial {
+    fn record(&mut self, case: Case, mut run: Run) -> &Trial {
         let facts = self.reader.read(&run.output);
+        if matches!(self.reader, Reader::Driver) {
+            // It is the driver's report, and must not be quoted as the student's.
+            run.output.clear();
+        }
         self.trials.push(Trial { case, run, facts });
         &self.trials[self.trials.len() - 1]
     }
