@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::game::{Dungeon, LONGEST_SIDE, Monster, Size};
 use crate::dice::Dice;
 use crate::files::NoteList;
-use crate::structures::{Direction, Grid};
+use crate::structures::{Direction, Grid, Shuffle};
 
 /// Up to this many moves are made again to undo a reset. Beyond it, that would be felt.
 const LONGEST_REPLAY: usize = 100;
@@ -124,9 +124,12 @@ impl History {
 /// Learns a shuffle's swaps by running it again on an empty grid, and makes them in reverse.
 pub fn unshuffle<T>(grid: &mut Grid<T>, mut dice: Dice) {
     let mut swaps = Vec::new();
-    Grid::<()>::new(grid.width(), grid.height())
-        .shuffle_observed(|last| dice.index(last), &mut swaps);
+    Grid::<()>::new(grid.width(), grid.height()).shuffle_observed(
+        Shuffle::FisherYates,
+        |last| dice.index(last),
+        &mut swaps,
+    );
     for swap in swaps.iter().rev() {
-        grid.swap(swap.last, swap.picked);
+        grid.swap(swap.cell, swap.picked);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Observer;
+use super::{Observer, Shuffle, SwapStep};
 
 /// A grid of cells, each empty or holding one item. `(0, 0)` is top left, and `y` grows down.
 ///
@@ -56,13 +56,6 @@ pub(crate) enum ShiftStep {
     Saved(Line),
     Moved { from: Line, to: Line },
     Wrapped(Line),
-}
-
-/// One swap of a shuffle. Cells are numbered row after row, and `last` is now settled.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct SwapStep {
-    pub last: usize,
-    pub picked: usize,
 }
 
 impl fmt::Display for PlaceError {
@@ -173,7 +166,7 @@ impl<T> Grid<T> {
     /// assert_eq!(grid.get(1, 0), Some(&"Imp"));
     /// ```
     pub fn shuffle(&mut self, pick: impl FnMut(usize) -> usize) {
-        self.shuffle_observed(pick, &mut ());
+        self.shuffle_observed(Shuffle::FisherYates, pick, &mut ());
     }
 
     pub(crate) fn shift_observed(
@@ -206,15 +199,11 @@ impl<T> Grid<T> {
 
     pub(crate) fn shuffle_observed(
         &mut self,
-        mut pick: impl FnMut(usize) -> usize,
+        method: Shuffle,
+        pick: impl FnMut(usize) -> usize,
         observer: &mut impl Observer<SwapStep>,
     ) {
-        for last in (1..self.cells.len()).rev() {
-            let picked = pick(last);
-            assert!(picked <= last, "pick({last}) gave {picked}");
-            self.swap(last, picked);
-            observer.report(SwapStep { last, picked });
-        }
+        method.run(&mut self.cells, pick, observer);
     }
 
     /// A grid with something else in the place of each item.
@@ -335,8 +324,8 @@ mod tests {
             let mut copy = grid.clone();
 
             let mut swaps = Vec::new();
-            grid.shuffle_observed(|last| dice.index(last), &mut swaps);
-            swaps.iter().for_each(|swap| copy.cells.swap(swap.last, swap.picked));
+            grid.shuffle_observed(Shuffle::FisherYates, |last| dice.index(last), &mut swaps);
+            swaps.iter().for_each(|swap| copy.cells.swap(swap.cell, swap.picked));
             assert_eq!((&copy, swaps.len()), (&grid, width * height - 1));
 
             let direction = *dice.choose(&DIRECTIONS);

@@ -4,12 +4,16 @@
 
 mod grid;
 pub(crate) mod hash;
+pub(crate) mod heap;
 mod insertion_sort;
 mod linked_list;
+mod merge_sort;
 mod priority_queue;
+mod quick_sort;
 mod relink;
 mod search;
 mod selection_sort;
+mod shuffle;
 mod sort_step;
 
 pub use grid::{Direction, Grid, PlaceError};
@@ -18,11 +22,15 @@ pub use linked_list::LinkedList;
 pub use priority_queue::PriorityQueue;
 pub use search::closest;
 
-pub(crate) use grid::{Line, ShiftStep, SwapStep};
+pub(crate) use grid::{Line, ShiftStep};
 pub(crate) use insertion_sort::insertion_sort_observed;
 pub(crate) use linked_list::{LinkStep, NodeId};
+pub(crate) use merge_sort::merge_sort;
+pub(crate) use quick_sort::quick_sort;
 pub(crate) use relink::Relink;
-pub(crate) use search::{SearchStep, closest_observed};
+pub(crate) use search::{SearchStep, binary_search, closest_observed, linear_search};
+pub(crate) use selection_sort::selection_sort;
+pub(crate) use shuffle::{Shuffle, SwapStep};
 pub(crate) use sort_step::SortStep;
 
 /// Hears each step that an algorithm takes.

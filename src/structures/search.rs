@@ -1,4 +1,4 @@
-//! Binary search for the closest value.
+//! Binary search, for the closest value or for an equal one, and linear search.
 
 use super::Observer;
 
@@ -9,18 +9,17 @@ pub(crate) enum SearchStep {
         low: usize,
         mid: usize,
         high: usize,
-        above: bool,
+        /// The target lies after `mid`.
+        is_short: bool,
     },
     /// The target falls between `low - 1` and `low`, of which one may not exist.
-    Chose {
-        low: usize,
-        best: usize,
-    },
+    Chose { low: usize, best: usize },
     /// The item before `best` was compared with it. If they are equal, that one is now the best.
-    LookedBack {
-        best: usize,
-        is_equal: bool,
-    },
+    LookedBack { best: usize, is_equal: bool },
+    /// The item in `slot` was compared with the target.
+    Checked { slot: usize, is_equal: bool },
+    /// There is no item left that could be the target.
+    RanOut,
 }
 
 /// Finds the item whose value is closest to `target`, in a list sorted highest first.
@@ -45,18 +44,7 @@ pub(crate) fn closest_observed<T>(
     observer: &mut impl Observer<SearchStep>,
 ) -> Option<usize> {
     let last = list.len().checked_sub(1)?;
-    let mut low = 0;
-    let mut high = list.len();
-    while low < high {
-        let mid = low.midpoint(high);
-        let above = value(&list[mid]) > target;
-        observer.report(SearchStep::Probed { low, mid, high, above });
-        if above {
-            low = mid + 1;
-        } else {
-            high = mid;
-        }
-    }
+    let low = halve(list, |item| value(item) > target, observer);
 
     let distance = |index: usize| value(&list[index]).abs_diff(target);
     let left = low.saturating_sub(1);
@@ -72,6 +60,58 @@ pub(crate) fn closest_observed<T>(
         best -= 1;
     }
     Some(best)
+}
+
+/// The first slot that holds `target`, in a list sorted lowest first.
+pub(crate) fn binary_search(
+    list: &[i64],
+    target: i64,
+    observer: &mut impl Observer<SearchStep>,
+) -> Option<usize> {
+    let slot = halve(list, |&item| item < target, observer);
+    let Some(&item) = list.get(slot) else {
+        observer.report(SearchStep::RanOut);
+        return None;
+    };
+    observer.report(SearchStep::Checked { slot, is_equal: item == target });
+    (item == target).then_some(slot)
+}
+
+/// The first slot that holds `target`, in a list in any order.
+pub(crate) fn linear_search(
+    list: &[i64],
+    target: i64,
+    observer: &mut impl Observer<SearchStep>,
+) -> Option<usize> {
+    for (slot, &item) in list.iter().enumerate() {
+        observer.report(SearchStep::Checked { slot, is_equal: item == target });
+        if item == target {
+            return Some(slot);
+        }
+    }
+    observer.report(SearchStep::RanOut);
+    None
+}
+
+/// The first slot whose item does not fall short of the target. Those that do must come first.
+fn halve<T>(
+    list: &[T],
+    falls_short: impl Fn(&T) -> bool,
+    observer: &mut impl Observer<SearchStep>,
+) -> usize {
+    let mut low = 0;
+    let mut high = list.len();
+    while low < high {
+        let mid = low.midpoint(high);
+        let is_short = falls_short(&list[mid]);
+        observer.report(SearchStep::Probed { low, mid, high, is_short });
+        if is_short {
+            low = mid + 1;
+        } else {
+            high = mid;
+        }
+    }
+    low
 }
 
 #[cfg(test)]
@@ -96,9 +136,9 @@ mod tests {
             let mut replayed = None;
             for step in steps {
                 match step {
-                    SearchStep::Probed { low, mid, high, above } => {
-                        assert_eq!((low..high, above), (open, list[mid] > target));
-                        open = if above { mid + 1..high } else { low..mid };
+                    SearchStep::Probed { low, mid, high, is_short } => {
+                        assert_eq!((low..high, is_short), (open, list[mid] > target));
+                        open = if is_short { mid + 1..high } else { low..mid };
                         probes += 1;
                     }
                     SearchStep::Chose { low, best } => {
@@ -112,6 +152,7 @@ mod tests {
                         );
                         replayed = Some(best - usize::from(is_equal));
                     }
+                    SearchStep::Checked { .. } | SearchStep::RanOut => panic!("{step:?}"),
                 }
             }
             assert_eq!(replayed, found);

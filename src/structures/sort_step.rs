@@ -3,7 +3,7 @@
 /// The numbers are slots of the list. `gap` is the one that the held item would drop into.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum SortStep {
-    /// A pass sets out to fill `slot`.
+    /// A pass sets out to fill `slot`, or to make a heap of what lies below it.
     PassBegan {
         slot: usize,
     },
@@ -28,4 +28,54 @@ pub(crate) enum SortStep {
     Dropped {
         gap: usize,
     },
+    /// The sorted halves of `low..high` are to be merged. The right one begins at their midpoint.
+    ///
+    /// Until they are, slots count as if what is left of both halves stood after the merged items.
+    MergeBegan {
+        low: usize,
+        high: usize,
+    },
+    /// The first item of one half became the next merged one.
+    Took {
+        from: usize,
+        to: usize,
+    },
+    /// The pivot of `low..high` is its last item.
+    PartitionBegan {
+        low: usize,
+        high: usize,
+    },
+    /// The pivot swapped from `with` to its final slot.
+    PivotPlaced {
+        slot: usize,
+        with: usize,
+    },
+    /// An item joined a heap as its last, and may now rise.
+    Appended {
+        slot: usize,
+    },
+    /// A heap's root swapped with its last item, and the heap now ends before `last`.
+    Extracted {
+        last: usize,
+    },
+    /// The item in `slot` has a child, and may now sink by one level.
+    Sinking {
+        slot: usize,
+    },
+}
+
+impl SortStep {
+    /// Whether it begins one of the rounds that a textbook shows the list after.
+    pub fn begins_pass(self) -> bool {
+        use SortStep::{Appended, Extracted, Held, MergeBegan, PartitionBegan, PassBegan};
+        matches!(
+            self,
+            PassBegan { .. }
+                | Held { .. }
+                | MergeBegan { .. }
+                | PartitionBegan { .. }
+                | Appended { .. }
+                | Extracted { .. }
+        )
+    }
 }
