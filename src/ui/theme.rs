@@ -14,6 +14,9 @@ pub const MARKED: Style = Style::new().fg(Color::Black).bg(Color::Cyan);
 /// Yellow is a background only: as text it cannot be read on white.
 pub const GOLD: Style = Style::new().fg(Color::Black).bg(Color::Yellow);
 
+/// A bare number, which has no colour of its own.
+pub const NUMBER: Style = Style::new().fg(Color::LightBlue);
+
 /// The colour that the `n`th player, species or monster keeps wherever it appears.
 pub fn identity(n: usize) -> Style {
     use Color::{Cyan, Green, LightBlue, LightRed, Magenta};

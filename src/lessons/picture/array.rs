@@ -1,5 +1,6 @@
 //! An array as a strip of boxes, with an index on its way along it.
 
+use super::Spot;
 use crate::lessons::{ItemId, Labels};
 use crate::ui::{Scroll, Surface, signed, theme};
 
@@ -17,25 +18,35 @@ pub struct Array {
     pub labels: Labels,
     /// Where `i` is. It may be one past the end.
     pub index: Option<usize>,
+    /// The slot to keep in view, if that is not the one at `index`.
+    pub focus: Option<usize>,
 }
 
 impl Array {
     pub fn draw(&self, surface: &mut Surface) {
+        for spot in self.spots(surface.width, surface.height) {
+            self.draw_slot(&mut spot.part_of(surface), spot.id);
+        }
+    }
+
+    pub fn spots(&self, width: i32, height: i32) -> Vec<Spot> {
         let box_width = (signed(self.labels.widest()) + 2).clamp(NARROWEST_BOX, WIDEST_BOX);
-        let in_a_strip = (surface.width / box_width).max(1);
-        let room = surface.height / STRIP_HEIGHT;
+        let in_a_strip = (width / box_width).max(1);
+        let room = height / STRIP_HEIGHT;
         let most_strips = if room >= FEWEST_STRIPS_TO_WRAP { room } else { 1 };
 
         let page = (in_a_strip * most_strips) as usize;
-        let shown = Scroll::around(self.index.unwrap_or(0), self.slots.len(), page).visible();
+        let shown = Scroll::around(self.focus.or(self.index).unwrap_or(0), self.slots.len(), page)
+            .visible();
         let strips = signed(shown.len().div_ceil(in_a_strip as usize));
-        let left = (surface.width - in_a_strip * box_width) / 2;
-        let top = (surface.height - strips * STRIP_HEIGHT) / 2;
-        for (place, slot) in (0..).zip(shown) {
+        let left = (width - in_a_strip * box_width) / 2;
+        let top = (height - strips * STRIP_HEIGHT) / 2;
+        let spot = |(place, id): (i32, usize)| {
             let x = left + place % in_a_strip * box_width;
             let y = top + place / in_a_strip * STRIP_HEIGHT;
-            self.draw_slot(&mut surface.part(x, y, box_width, STRIP_HEIGHT), slot);
-        }
+            Spot { id, columns: x..x + box_width, rows: y..y + STRIP_HEIGHT, label_row: y + 1 }
+        };
+        (0..).zip(shown).map(spot).collect()
     }
 
     fn draw_slot(&self, surface: &mut Surface, slot: usize) {

@@ -1,7 +1,10 @@
 //! An array drawn as bars, for every sort and search.
 
+use std::collections::BTreeMap;
+
 use ratatui::style::Style;
 
+use super::{Spot, dense};
 use crate::lessons::{Item, ItemId, Labels};
 use crate::ui::{Surface, ease, lerp, signed, theme, width_of};
 
@@ -13,14 +16,14 @@ const WIDEST_COLUMN: i32 = 12;
 const SCROLLING_COLUMN: i32 = 6;
 /// Spare slots are shown for as long as every column can be this wide.
 const COLUMN_WITH_SPARES: i32 = 8;
-/// The top of a bar, from one eighth of a cell to seven.
-const PART_BLOCKS: [&str; 7] = ["▁", "▂", "▃", "▄", "▅", "▆", "▇"];
 
 #[derive(Clone, Copy)]
 pub struct Bar {
     pub item: Item,
     /// Ruled out, or not yet reached: drawn hollow.
     pub faded: bool,
+    /// Where the algorithm will leave it. Only a bare number has no colour of its own to show this.
+    pub settled: bool,
 }
 
 /// A place for one item outside the array.
@@ -40,8 +43,9 @@ pub struct Bars {
     /// How many more slots the array has, all of them empty.
     pub spare_slots: usize,
     pub labels: Labels,
-    /// The value of a bar of full height.
-    pub tallest: u32,
+    /// The values that the height has room for. It always has room for 0.
+    pub lowest: i64,
+    pub tallest: i64,
     /// Named indexes, such as `min`. These slots stay in view, however long the array is.
     pub pointers: Vec<(usize, &'static str)>,
     /// Bars that are on their way: from which slot, to which.
@@ -54,7 +58,7 @@ struct Columns {
     slots: Vec<usize>,
     left: i32,
     width: i32,
-    /// Two if the labels are staggered, which gives each the width of two columns.
+    /// Two if the labels are staggered, which gives each the width of two columns. None for numbers.
     label_rows: i32,
 }
 
@@ -77,8 +81,12 @@ impl Columns {
 impl Bars {
     pub fn new(items: &[Item], labels: &Labels) -> Self {
         Self {
-            slots: items.iter().map(|&item| Some(Bar { item, faded: false })).collect(),
+            slots: items
+                .iter()
+                .map(|&item| Some(Bar { item, faded: false, settled: false }))
+                .collect(),
             labels: labels.clone(),
+            lowest: items.iter().map(|item| item.value).min().unwrap_or(0),
             tallest: items.iter().map(|item| item.value).max().unwrap_or(0),
             ..Self::default()
         }
@@ -97,21 +105,88 @@ impl Bars {
         }
     }
 
+    pub fn settle_where(&mut self, is_settled: impl Fn(usize) -> bool) {
+        let shows = self.labels.are_numbers();
+        for (slot, bar) in self.slots.iter_mut().enumerate() {
+            if let Some(bar) = bar {
+                bar.settled = shows && is_settled(slot);
+            }
+        }
+    }
+
+    pub(super) fn is_pointed_at(&self, slot: usize) -> bool {
+        self.pointers.iter().any(|&(at, _)| at == slot)
+    }
+
+    pub(super) fn style_of(&self, slot: usize, bar: Bar) -> Style {
+        match bar {
+            Bar { faded: true, .. } => theme::FAINT,
+            Bar { settled: true, .. } => theme::GOOD.not_bold(),
+            _ if self.labels.are_numbers() && self.is_pointed_at(slot) => theme::ACCENT,
+            _ => self.labels.get(bar.item.id).style,
+        }
+    }
+
+    /// Numbers that are too many to be written out are drawn as a skyline, and do not scroll.
+    pub fn is_dense(&self, width: i32) -> bool {
+        let count = signed(self.slots.len() + self.spare_slots.min(1));
+        self.labels.are_numbers() && count * self.narrowest_column() > width
+    }
+
+    fn narrowest_column(&self) -> i32 {
+        if self.labels.are_numbers() {
+            signed(self.labels.widest().max(2)) + 1
+        } else {
+            NARROWEST_COLUMN
+        }
+    }
+
+    fn rows_for_hand(&self) -> i32 {
+        if matches!(self.hand, Hand::Unused) { 0 } else { 1 }
+    }
+
+    /// A slot's id is its index.
+    pub fn spots(&self, width: i32, height: i32) -> Vec<Spot> {
+        let rows = self.rows_for_hand()..height;
+        if self.is_dense(width) {
+            let spot =
+                |(id, columns)| Spot { id, columns, rows: rows.clone(), label_row: height - 2 };
+            return dense::columns(self, width).into_iter().map(spot).collect();
+        }
+        let columns = self.columns(width);
+        let label_row = columns.value_row(height);
+        let spot =
+            |(id, x)| Spot { id, columns: x..x + columns.width - 1, rows: rows.clone(), label_row };
+        columns.iter().map(spot).collect()
+    }
+
     pub fn draw(&self, surface: &mut Surface, progress: f32) {
         if let Hand::Holding(id, about) = &self.hand {
             let x = surface.put(0, 0, " held ", theme::MARKED) + 1;
             let x = surface.put(x, 0, &self.labels.name(*id), self.labels.get(*id).style.bold());
             surface.put_cut(x + 1, 0, surface.width - x - 1, about, theme::TEXT);
         }
-        let top = if matches!(self.hand, Hand::Unused) { 0 } else { 1 };
+        let top = self.rows_for_hand();
         let mut surface = surface.part(0, top, surface.width, surface.height - top);
+        if self.is_dense(surface.width) {
+            dense::draw(self, &mut surface.part(0, 0, surface.width, surface.height - 1));
+            let columns = dense::columns(self, surface.width);
+            let x_of = |slot: usize| {
+                let place =
+                    columns.partition_point(|(shown, _)| *shown < slot).min(columns.len() - 1);
+                columns[place].1.start
+            };
+            return self.draw_pointers(&mut surface, |slot| Some(x_of(slot)));
+        }
         let columns = self.columns(surface.width);
         self.draw_slots(&mut surface, &columns);
         self.draw_bars(&mut surface, &columns, progress);
-        self.draw_pointers(&mut surface, &columns);
+        self.draw_pointers(&mut surface, |slot| {
+            Some(columns.x_of(slot)? + (columns.width - 2) / 2)
+        });
     }
 
-    fn bar(&self, slot: usize) -> Option<Bar> {
+    pub(super) fn bar(&self, slot: usize) -> Option<Bar> {
         *self.slots.get(slot)?
     }
 
@@ -120,10 +195,10 @@ impl Bars {
         let wanted = (self.slots.len() + 1).max((room / COLUMN_WITH_SPARES) as usize);
         let count = wanted.min(self.slots.len() + self.spare_slots);
         let even_share = room / signed(count.max(1));
-        let width = if even_share >= NARROWEST_COLUMN {
-            even_share.min(WIDEST_COLUMN)
+        let width = if even_share >= self.narrowest_column() {
+            even_share.min(WIDEST_COLUMN.max(self.narrowest_column()))
         } else {
-            SCROLLING_COLUMN
+            SCROLLING_COLUMN.max(self.narrowest_column())
         };
 
         let mut pinned: Vec<usize> = self.pointers.iter().map(|&(slot, _)| slot).collect();
@@ -137,7 +212,7 @@ impl Bars {
             left: (room - signed(slots.len()) * width + 1) / 2,
             slots,
             width,
-            label_rows: if cuts_labels { 2 } else { 1 },
+            label_rows: if self.labels.are_numbers() { 0 } else { 1 + i32::from(cuts_labels) },
         }
     }
 
@@ -155,6 +230,8 @@ impl Bars {
             column.centre(index_row, &slot.to_string(), theme::FAINT);
             if self.bar(slot).is_none() {
                 column.centre(value_row, "·", theme::FAINT);
+            } else if self.bar(slot).is_some_and(|bar| bar.settled) {
+                column.centre(index_row + 1, "✓", theme::GOOD);
             }
         }
     }
@@ -171,13 +248,19 @@ impl Bars {
         for (place, (slot, x)) in in_view {
             let Some(bar) = self.bar(slot) else { continue };
             let x = lerp(origin(slot).unwrap_or(x), x, ease(progress));
-            let is_in_play = !bar.faded && self.pointers.iter().any(|&(at, _)| at == slot);
+            let is_in_play = !bar.faded && self.is_pointed_at(slot);
             let label = self.labels.get(bar.item.id);
-            let style = if bar.faded { theme::FAINT } else { label.style };
+            let style = self.style_of(slot, bar);
 
             let mut column = surface.part(x, 0, columns.width - 1, value_row + 1);
-            self.draw_bar(&mut column, bar, style);
+            let margin = i32::from(column.width >= SCROLLING_COLUMN);
+            let width = column.width - 2 * margin;
+            dense::draw_bar(self, &mut column.part(margin, 0, width, value_row), bar, style);
             let value_style = if is_in_play { theme::MARKED } else { theme::TEXT };
+            if self.labels.are_numbers() {
+                column.centre(value_row, &label.text, value_style);
+                continue;
+            }
             column.centre(value_row, &bar.item.value.to_string(), value_style);
 
             let overhang = (columns.label_rows - 1) * columns.width / 2;
@@ -189,38 +272,16 @@ impl Bars {
         }
     }
 
-    /// The bar stands on the surface's last row.
-    fn draw_bar(&self, surface: &mut Surface, bar: Bar, style: Style) {
-        let base = surface.height - 1;
-        let share = bar.item.value as f32 / self.tallest.max(1) as f32;
-        let mut eighths = lerp(0, base * 8, share).max(1);
-        let mut block = "█";
-        if bar.faded {
-            // There are no part blocks in the hollow shade.
-            eighths = (eighths + 7) / 8 * 8;
-            block = "░";
-        }
-
-        let margin = i32::from(surface.width >= SCROLLING_COLUMN);
-        let width = surface.width - 2 * margin;
-        for row in 0..eighths / 8 {
-            surface.repeat(margin, base - 1 - row, width, block, style);
-        }
-        if eighths % 8 > 0 {
-            let top = PART_BLOCKS[(eighths % 8 - 1) as usize];
-            surface.repeat(margin, base - 1 - eighths / 8, width, top, style);
-        }
-    }
-
-    fn draw_pointers(&self, surface: &mut Surface, columns: &Columns) {
-        let mut pointed_at = Vec::new();
-        for (slot, x) in columns.iter() {
-            let here = self.pointers.iter().filter(|(at, _)| *at == slot);
-            let names: Vec<&str> = here.map(|(_, name)| *name).collect();
-            if !names.is_empty() {
-                pointed_at.push((x + (columns.width - 2) / 2, names.join(" ")));
+    /// `x_of` gives the column of a slot that is in view.
+    fn draw_pointers(&self, surface: &mut Surface, x_of: impl Fn(usize) -> Option<i32>) {
+        let mut by_column: BTreeMap<i32, Vec<&str>> = BTreeMap::new();
+        for &(slot, name) in &self.pointers {
+            if let Some(x) = x_of(slot) {
+                by_column.entry(x).or_default().push(name);
             }
         }
+        let pointed_at: Vec<_> =
+            by_column.into_iter().map(|(x, names)| (x, names.join(" "))).collect();
 
         let y = surface.height - 1;
         let mut free_from = 0;

@@ -1,12 +1,17 @@
 //! A line of arithmetic in its 32 bits, set out as a sum on paper.
 
+use ratatui::style::Style;
+
 use crate::text::cut_start;
-use crate::ui::{Surface, theme};
+use crate::ui::{Surface, signed, theme};
 
 const BITS: i32 = 32;
 const LABEL_WIDTH: i32 = 10;
 /// How much of the text that has been read stays in view, in cells.
 const READ_WIDTH: usize = 16;
+/// The twin's bits and what they come to; with room, also an empty row and its key.
+const TIGHT_TWIN: i32 = 2;
+const ROOMY_TWIN: i32 = 4;
 
 #[derive(Clone)]
 pub struct Bits {
@@ -19,6 +24,23 @@ pub struct Bits {
     /// The bits to mark in the last row.
     pub changed: i32,
     pub outcome: String,
+    pub twin: Twin,
+}
+
+/// A key that differs by one letter, at the same step.
+#[derive(Clone)]
+pub struct Twin {
+    pub key: String,
+    pub value: i32,
+    pub outcome: String,
+}
+
+/// Which bits of two keys' hashes differ, after each round.
+#[derive(Clone)]
+pub struct Spread {
+    pub keys: [String; 2],
+    /// Each round's name, and a 1 for each bit that differs.
+    pub rounds: Vec<(String, i32)>,
 }
 
 /// The row of each part, and the columns from one bit to the next.
@@ -46,11 +68,12 @@ impl Spacing {
 
 impl Bits {
     pub fn draw(&self, surface: &mut Surface) {
-        let is_roomy = surface.width > ROOMY.width() && surface.height > ROOMY.outcome + 1;
+        let is_roomy = surface.width > ROOMY.width() && surface.height > ROOMY.outcome + ROOMY_TWIN;
         let spacing = if is_roomy { ROOMY } else { TIGHT };
         let beside = (surface.width - TIGHT.width()).clamp(0, LABEL_WIDTH);
         let indent = if is_roomy { 0 } else { beside };
-        let mut sum = surface.middle(indent + spacing.width(), spacing.outcome + 1);
+        let twin_rows = (surface.height - spacing.outcome - 1).clamp(0, ROOMY_TWIN);
+        let mut sum = surface.middle(indent + spacing.width(), spacing.outcome + 1 + twin_rows);
 
         let read = cut_start(&self.read, READ_WIDTH);
         let x = sum.put_all(indent, 0, &[(&read, theme::FAINT), (&self.current, theme::MARKED)]);
@@ -63,18 +86,72 @@ impl Bits {
             } else {
                 sum.put_cut(0, y, indent - 1, label, theme::ACCENT);
             }
-            draw_bits(&mut sum.part(indent, y, spacing.width(), 1), &spacing, *value, marked);
+            draw_bits(
+                &mut sum.part(indent, y, spacing.width(), 1),
+                &spacing,
+                *value,
+                marked,
+                theme::MARKED,
+            );
         }
         sum.repeat(indent, spacing.rule, spacing.width(), "─", theme::FAINT);
         sum.put(indent, spacing.outcome, &self.outcome, theme::STRONG);
+
+        if twin_rows >= TIGHT_TWIN {
+            let Twin { key, value, outcome } = &self.twin;
+            let y = sum.height - TIGHT_TWIN;
+            let differing = value ^ self.rows[2].1;
+            if is_roomy {
+                sum.put_cut(0, y - 1, sum.width, key, theme::ACCENT);
+            } else {
+                sum.put_cut(0, y, indent - 1, key, theme::ACCENT);
+            }
+            draw_bits(
+                &mut sum.part(indent, y, spacing.width(), 1),
+                &spacing,
+                *value,
+                differing,
+                theme::GOLD,
+            );
+            sum.put_cut(indent, y + 1, sum.width - indent, outcome, theme::TEXT);
+        }
     }
 }
 
-fn draw_bits(surface: &mut Surface, spacing: &Spacing, value: i32, marked: i32) {
+impl Spread {
+    pub fn draw(&self, surface: &mut Surface) {
+        const NAME_WIDTH: i32 = 4;
+        const COUNT_WIDTH: i32 = 4;
+        let spacing =
+            if surface.width >= ROOMY.width() + NAME_WIDTH + COUNT_WIDTH { ROOMY } else { TIGHT };
+        // The last round always shows.
+        let mut rounds: Vec<_> = self.rounds.iter().collect();
+        let room = (surface.height - 2).max(2) as usize;
+        if rounds.len() > room {
+            rounds.drain(room - 1..rounds.len() - 1);
+        }
+        let mut table =
+            surface.middle(NAME_WIDTH + spacing.width() + COUNT_WIDTH, signed(rounds.len()) + 2);
+        let [key, twin] = &self.keys;
+        table.centre(0, &format!("{key} beside {twin}"), theme::STRONG);
+        for (y, (name, differing)) in (2..).zip(rounds) {
+            table.put_cut(0, y, NAME_WIDTH - 1, name, theme::ACCENT);
+            for place in 0..BITS {
+                let differs = (differing >> (BITS - 1 - place)) & 1 == 1;
+                let (symbol, style) =
+                    if differs { ("■", theme::BAD) } else { ("·", theme::FAINT) };
+                table.put(NAME_WIDTH + spacing.x_of(place), y, symbol, style);
+            }
+            table.right(table.width, y, &differing.count_ones().to_string(), theme::TEXT);
+        }
+    }
+}
+
+fn draw_bits(surface: &mut Surface, spacing: &Spacing, value: i32, marked: i32, mark: Style) {
     for place in 0..BITS {
         let is_set = |bits: i32| (bits >> (BITS - 1 - place)) & 1 == 1;
         let style = match (is_set(marked), is_set(value)) {
-            (true, _) => theme::MARKED,
+            (true, _) => mark,
             (false, true) => theme::STRONG,
             (false, false) => theme::FAINT,
         };

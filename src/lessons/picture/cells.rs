@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::Spot;
 use crate::lessons::{ItemId, Labels};
 use crate::structures::{Grid, Line};
 use crate::ui::{Scroll, Surface, Xy, ease, lerp, signed, theme, width_of};
@@ -37,9 +38,17 @@ pub struct Cells {
     pub saved: Option<Saved>,
     /// The window follows the first of these.
     pub trips: Vec<Trip>,
-    /// With this, each cell shows its number, counted row after row, and those from this number on
-    /// are ticked. Without it, the rows and columns show their indexes.
-    pub settled_from: Option<usize>,
+    pub numbering: Numbering,
+    /// If there is one, the window follows this cell instead.
+    pub focus: Option<usize>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Numbering {
+    /// The rows and columns show their indexes.
+    Lines,
+    /// Each cell shows its number, counted row after row. Those from `settled_from` on are ticked.
+    Cells { settled_from: usize },
 }
 
 /// The cells that are in view, and where they go.
@@ -67,12 +76,19 @@ impl Window {
 
 impl Cells {
     pub fn new(grid: Grid<ItemId>, labels: &Labels) -> Self {
-        Self { grid, labels: labels.clone(), saved: None, trips: Vec::new(), settled_from: None }
+        Self {
+            grid,
+            labels: labels.clone(),
+            saved: None,
+            trips: Vec::new(),
+            numbering: Numbering::Lines,
+            focus: None,
+        }
     }
 
     pub fn draw(&self, surface: &mut Surface, progress: f32) {
         let window = self.window(surface.width, surface.height);
-        if self.settled_from.is_none() {
+        if self.numbering == Numbering::Lines {
             self.draw_indexes(surface, &window);
         }
         let width = signed(window.columns.len()) * window.cell_width;
@@ -86,6 +102,21 @@ impl Cells {
         for cell in window.cells() {
             self.draw_item(&mut floor, &window, cell, ease(progress));
         }
+    }
+
+    /// A cell's id is its number, counted row after row.
+    pub fn spots(&self, width: i32, height: i32) -> Vec<Spot> {
+        let window = self.window(width, height);
+        let spot = |cell: Cell| {
+            let (x, y) = window.corner_of(cell);
+            Spot {
+                id: cell.1 * self.grid.width() + cell.0,
+                columns: window.left + x..window.left + x + window.cell_width - 1,
+                rows: window.top + y..window.top + y + window.cell_height,
+                label_row: window.top + y + self.label_row(window.cell_height),
+            }
+        };
+        window.cells().map(spot).collect()
     }
 
     fn saved_line(&self) -> Option<Line> {
@@ -114,7 +145,7 @@ impl Cells {
         let mut lowest = 1;
         let mut index_columns = 0;
         let mut index_rows = 0;
-        if self.settled_from.is_some() {
+        if self.numbering != Numbering::Lines {
             narrowest = narrowest.max(width_of(&format!(" {} ✓ ", columns * rows - 1)));
             lowest = NUMBERED_HEIGHT;
         } else {
@@ -127,7 +158,8 @@ impl Cells {
         let room_down = (height - index_rows).max(0);
         let cell_width = (room_across / signed(columns)).min(WIDEST_CELL).max(narrowest);
         let cell_height = (room_down / signed(rows)).clamp(lowest, BOXED_HEIGHT);
-        let (x, y) = self.trips.first().map_or((0, 0), |trip| trip.to);
+        let focus = self.focus.map(|cell| (cell % self.grid.width(), cell / self.grid.width()));
+        let (x, y) = focus.or(self.trips.first().map(|trip| trip.to)).unwrap_or((0, 0));
         let columns = Scroll::around(x, columns, (room_across / cell_width) as usize).visible();
         let rows = Scroll::around(y, rows, (room_down / cell_height) as usize).visible();
         Window {
@@ -161,13 +193,14 @@ impl Cells {
     }
 
     fn label_row(&self, cell_height: i32) -> i32 {
-        if self.settled_from.is_some() { 1 } else { (cell_height - 1) / 2 }
+        if self.numbering != Numbering::Lines { 1 } else { (cell_height - 1) / 2 }
     }
 
     fn draw_slot(&self, surface: &mut Surface, cell: Cell) {
         let number = cell.1 * self.grid.width() + cell.0;
         let is_in_play = self.trip_to(cell).is_some();
-        let is_settled = self.settled_from.is_some_and(|first| number >= first);
+        let is_settled =
+            matches!(self.numbering, Numbering::Cells { settled_from } if number >= settled_from);
         let edge = match (is_in_play, is_settled) {
             (true, _) => theme::ACCENT,
             (false, true) => theme::GOOD.not_bold(),
@@ -181,7 +214,7 @@ impl Cells {
         if surface.height == BOXED_HEIGHT {
             surface.border(edge);
         }
-        if self.settled_from.is_some() {
+        if self.numbering != Numbering::Lines {
             let tick = if is_settled { " ✓" } else { "" };
             surface.centre(0, &format!("{number}{tick}"), edge);
         }

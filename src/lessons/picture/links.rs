@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use ratatui::style::Style;
 
+use super::Spot;
 use crate::lessons::Label;
 use crate::ui::{Surface, lerp, theme, width_of};
 
@@ -91,9 +92,7 @@ enum End {
 
 impl Links {
     pub fn draw(&self, surface: &mut Surface, progress: f32) {
-        let has_checklist = surface.height >= HEIGHT + CHECKLIST_HEIGHT;
-        let height = if has_checklist { HEIGHT + CHECKLIST_HEIGHT } else { HEIGHT };
-        let top = ((surface.height - height) / 2).max(-1);
+        let (top, height) = top_and_height(surface.height);
         let mut surface = surface.part(0, top, surface.width, height);
         let columns = self.columns(surface.width);
         let subject = columns.iter().position(|column| column.node == Some(self.subject));
@@ -104,9 +103,39 @@ impl Links {
         }
         self.draw_untouched(&mut surface, &columns, subject);
         self.draw_changing(&mut surface, &columns[subject - 1..=subject + 1], progress);
-        if has_checklist {
+        if height > HEIGHT {
             self.draw_checklist(&mut surface.part(0, HEIGHT, surface.width, CHECKLIST_HEIGHT));
         }
+    }
+
+    /// A node's id is its index. An end of the picture that shows null has the one after the last.
+    pub fn spots(&self, width: i32, height: i32) -> Vec<Spot> {
+        let (top, _) = top_and_height(height);
+        let columns = self.columns(width);
+        let null = self.nodes.len();
+        let spot = |(place, column): (usize, &Column)| {
+            let (id, row) = match column.node {
+                Some(node) => (node, NEXT_ROW),
+                None if place == 0 => (self.shows_head(&columns).then_some(null)?, PREV_ROW),
+                None => (self.shows_tail(&columns).then_some(null)?, NEXT_ROW),
+            };
+            let rows = top + BOX_TOP..top + BOX_TOP + BOX_HEIGHT;
+            Some(Spot {
+                id,
+                columns: column.x..column.x + column.width,
+                rows,
+                label_row: top + row,
+            })
+        };
+        columns.iter().enumerate().filter_map(spot).collect()
+    }
+
+    fn shows_head(&self, columns: &[Column]) -> bool {
+        columns[1].node == Some(0) && !self.more_before
+    }
+
+    fn shows_tail(&self, columns: &[Column]) -> bool {
+        columns[columns.len() - 2].node == Some(self.nodes.len() - 1) && !self.more_after
     }
 
     fn when(&self, link: Link) -> Option<Ordering> {
@@ -117,8 +146,8 @@ impl Links {
     fn draw_untouched(&self, surface: &mut Surface, columns: &[Column], subject: usize) {
         let first = &columns[1];
         let last = &columns[columns.len() - 2];
-        let shows_head = first.node == Some(0) && !self.more_before;
-        let shows_tail = last.node == Some(self.nodes.len() - 1) && !self.more_after;
+        let shows_head = self.shows_head(columns);
+        let shows_tail = self.shows_tail(columns);
         let beyond = |is_end: bool| if is_end { "null" } else { " …" };
         surface.put(columns[0].x, PREV_ROW, beyond(shows_head), theme::FAINT);
         surface.put(columns[columns.len() - 1].x, NEXT_ROW, beyond(shows_tail), theme::FAINT);
@@ -228,6 +257,12 @@ impl Links {
         inside.centre(0, &label.text, style);
         inside.centre(1, role, theme::FAINT);
     }
+}
+
+/// The checklist is there if the room allows.
+fn top_and_height(room: i32) -> (i32, i32) {
+    let height = if room >= HEIGHT + CHECKLIST_HEIGHT { HEIGHT + CHECKLIST_HEIGHT } else { HEIGHT };
+    (((room - height) / 2).max(-1), height)
 }
 
 /// A link between neighbours, growing towards its target.

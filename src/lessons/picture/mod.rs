@@ -4,17 +4,26 @@ mod array;
 mod bars;
 mod bits;
 mod cells;
+mod dense;
+mod heat;
 mod links;
 mod records;
+mod tree;
+
+use std::ops::Range;
 
 pub use array::Array;
 pub use bars::{Bar, Bars, Hand};
-pub use bits::Bits;
-pub use cells::{Cells, Saved, Trip};
+pub use bits::{Bits, Spread, Twin};
+pub use cells::{Cells, Numbering, Saved, Trip};
+pub use heat::Heat;
 pub use links::{Assignment, Link, Links};
 pub use records::{Chance, Field, Record, Records};
 
 use crate::ui::Surface;
+
+/// With fewer rows than this, values and indexes would leave too few for the bars.
+const ROOMY_BARS: i32 = 8;
 
 #[derive(Clone)]
 pub enum Picture {
@@ -22,20 +31,41 @@ pub enum Picture {
     Bars(Bars),
     Bits(Bits),
     Cells(Cells),
+    Heat(Heat),
     Links(Links),
     /// What any one node of a list looks like.
     Node,
     Records(Records),
+    Spread(Spread),
+    /// The same array as a heap.
+    Tree(Bars),
+}
+
+/// A part of a picture that a learner can choose, such as a slot, a cell or a node.
+pub struct Spot {
+    pub id: usize,
+    pub columns: Range<i32>,
+    pub rows: Range<i32>,
+    /// The row that has its name or value.
+    pub label_row: i32,
+}
+
+impl Spot {
+    pub fn part_of<'a>(&self, picture: &'a mut Surface) -> Surface<'a> {
+        let Self { columns, rows, .. } = self;
+        picture.part(columns.start, rows.start, columns.end - columns.start, rows.end - rows.start)
+    }
 }
 
 impl Picture {
     /// With fewer rows than this, it would lose what it is there to show.
     pub fn least_height(&self) -> u16 {
         match self {
-            Self::Cells(_) | Self::Node => 4,
+            Self::Cells(_) | Self::Node | Self::Heat(_) | Self::Spread(_) => 4,
+            Self::Bars(bars) if bars.labels.are_numbers() => 4,
             Self::Array(_) | Self::Records(_) => 5,
             Self::Bits(_) => 6,
-            Self::Bars(_) | Self::Links(_) => 7,
+            Self::Bars(_) | Self::Links(_) | Self::Tree(_) => 7,
         }
     }
 
@@ -49,6 +79,56 @@ impl Picture {
             Self::Links(links) => links.draw(surface, progress),
             Self::Node => links::draw_any_node(surface),
             Self::Records(records) => records.draw(surface, progress),
+            Self::Heat(heat) => heat.draw(surface, progress),
+            Self::Spread(spread) => spread.draw(surface),
+            Self::Tree(bars) => tree::draw(bars, surface, progress),
+        }
+    }
+
+    /// For a small pane: what does not fit whole is drawn as a skyline.
+    pub fn draw_whole(&self, surface: &mut Surface) {
+        match self {
+            Self::Tree(bars) if tree::fits(bars, surface.width, surface.height) => {
+                self.draw(surface, 1.0)
+            }
+            Self::Bars(bars) if !bars.is_dense(surface.width) && surface.height >= ROOMY_BARS => {
+                self.draw(surface, 1.0);
+            }
+            Self::Bars(bars) | Self::Tree(bars) => dense::draw(bars, surface),
+            _ => self.draw(surface, 1.0),
+        }
+    }
+
+    /// Those that are in view, when it is drawn at this size.
+    pub fn spots(&self, width: i32, height: i32) -> Vec<Spot> {
+        match self {
+            Self::Array(array) => array.spots(width, height),
+            Self::Bars(bars) => bars.spots(width, height),
+            Self::Cells(cells) => cells.spots(width, height),
+            Self::Heat(heat) => heat.spots(width),
+            Self::Links(links) => links.spots(width, height),
+            Self::Tree(bars) => tree::spots(bars, width, height),
+            Self::Bits(_) | Self::Node | Self::Records(_) | Self::Spread(_) => Vec::new(),
+        }
+    }
+
+    /// Keeps a spot in view.
+    pub fn look_at(&mut self, spot: usize) {
+        match self {
+            Self::Array(array) => array.focus = Some(spot),
+            Self::Bars(bars) | Self::Tree(bars) => bars.pointers.push((spot, "you")),
+            Self::Cells(cells) | Self::Heat(Heat { strip: Some(cells), .. }) => {
+                cells.focus = Some(spot)
+            }
+            _ => {}
+        }
+    }
+
+    /// How far the id of a spot is from that of the one below it.
+    pub fn row_length(&self) -> usize {
+        match self {
+            Self::Cells(cells) if cells.grid.height() > 1 => cells.grid.width(),
+            _ => 1,
         }
     }
 }
