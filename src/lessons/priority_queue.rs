@@ -1,17 +1,23 @@
 //! The priority queue: an offer with its sort and a peek, and a removal.
 
+use std::ops::RangeInclusive;
+
 use super::picture::{Bars, Picture};
-use super::sort::{Method, Progress, SELECTION, Sorting};
-use super::{CodeLine, Item, ItemId, Labels, Step, Unit, Walkthrough};
+use super::sort::{BY_SCORE, Method, OF_NUMBERS, Progress, Sorting};
+use super::{CodeLine, Item, ItemId, Labels, Question, Step, Unit, Walkthrough};
 use crate::structures::PriorityQueue;
 
 pub const SLOTS: Unit = Unit { one: "slot", many: "slots" };
 
 const APPEND: CodeLine = CodeLine::named("append", "list[n++] = item;");
 const PEEK: CodeLine = CodeLine::named("peek", "top = list[n - 1]; // peek");
-const OFFER: [CodeLine; SELECTION.len() + 2] = {
-    let [a, b, c, d, e, f, g, h] = SELECTION;
-    [APPEND, a, b, c, d, e, f, g, h, PEEK]
+const OFFER_BY_SCORE: &[CodeLine] = {
+    let [a, b, c, d, e, f, g, h] = BY_SCORE;
+    &[APPEND, a, b, c, d, e, f, g, h, PEEK]
+};
+const OFFER_OF_NUMBERS: &[CodeLine] = {
+    let [a, b, c, d, e, f, g] = OF_NUMBERS;
+    &[APPEND, a, b, c, d, e, f, g, PEEK]
 };
 
 const IS_EMPTY: CodeLine = CodeLine::named("is empty", "if (n == 0) return null;");
@@ -19,34 +25,43 @@ const TAKE_LAST: CodeLine = CodeLine::named("take last", "return list[n];");
 const REMOVE: [CodeLine; 3] = [IS_EMPTY, CodeLine::other("n--;"), TAKE_LAST];
 
 /// A priority queue, with what it takes to picture it.
-pub struct Queue {
-    pub queue: PriorityQueue<u32, ItemId>,
+pub struct Queue<P> {
+    pub queue: PriorityQueue<P, ItemId>,
     pub labels: Labels,
-    /// The priority of a bar of full height.
-    pub highest: u32,
+    /// The priorities that the bars have room for.
+    pub scale: RangeInclusive<i64>,
 }
 
-impl Queue {
+impl<P: Copy + Ord + Into<i64>> Queue<P> {
     fn items(&self) -> Vec<Item> {
-        self.queue.slots().iter().map(|&(value, id)| Item { id, value }).collect()
+        self.queue.slots().iter().map(|&(value, id)| Item { id, value: value.into() }).collect()
+    }
+
+    fn value_name(&self) -> &'static str {
+        if self.labels.are_numbers() { "value" } else { "score" }
     }
 
     /// Sets bars into the queue's whole array.
     fn picture(&self, bars: Bars) -> Picture {
         let spare_slots = self.queue.capacity() - bars.slots.len();
-        Picture::Bars(Bars { spare_slots, tallest: self.highest, ..bars })
+        Picture::Bars(Bars {
+            spare_slots,
+            lowest: *self.scale.start(),
+            tallest: *self.scale.end(),
+            ..bars
+        })
     }
 
     /// The queue must have room for the item.
-    pub fn offer(self, item: Item) -> Offering {
+    pub fn offer(self, priority: P, id: ItemId) -> Offering<P> {
+        let item = Item { id, value: priority.into() };
         let mut steps = Vec::new();
-        let offered = self.queue.clone().offer_observed(item.value, item.id, &mut steps);
+        let offered = self.queue.clone().offer_observed(priority, id, &mut steps);
         offered.expect("the queue has room");
 
         let mut before = self.items();
         before.push(item);
-        let sorting =
-            Sorting { method: Method::Selection, before, labels: self.labels.clone(), steps };
+        let sorting = Sorting::new(Method::Selection, before, self.labels.clone(), steps);
         Offering { before: self, item, sorting }
     }
 
@@ -63,8 +78,9 @@ impl Queue {
             line: if removed.is_some() { TAKE_LAST.name } else { IS_EMPTY.name },
             sentence: match removed {
                 Some((value, id)) => format!(
-                    "The highest score is in the last used slot: {} leaves slot {slot}.",
-                    self.labels.with_value(Item { id, value })
+                    "The highest {} is in the last used slot: {} leaves slot {slot}.",
+                    self.value_name(),
+                    self.labels.with_value(Item { id, value: value.into() })
                 ),
                 None => "Every item has been removed. One more remove() gives null.".into(),
             },
@@ -76,15 +92,15 @@ impl Queue {
 }
 
 /// The item is appended, the array is sorted, and then there is a peek.
-pub struct Offering {
-    before: Queue,
+pub struct Offering<P> {
+    before: Queue<P>,
     item: Item,
     sorting: Sorting,
 }
 
-impl Offering {
+impl<P: Copy + Ord + Into<i64>> Offering<P> {
     fn append_step(&self) -> Step {
-        let slot = self.sorting.before.len() - 1;
+        let slot = self.sorting.start.list.len() - 1;
         let item = self.before.labels.with_value(self.item);
         let sentence = format!("{item} goes into the first empty slot, {slot}.");
         self.step_outside_the_sort(APPEND, &self.sorting.after(0), "new", sentence)
@@ -113,10 +129,10 @@ impl Offering {
         bars.pointers = vec![(now.list.len() - 1, pointer)];
         Step {
             title: self.title(),
-            code: &OFFER,
+            code: self.code(),
             line: line.name,
             sentence,
-            counts: self.sorting.counts(now),
+            counts: self.sorting.method.counts(now),
             cost: "O(n²)",
             picture: Picture::Bars(bars),
         }
@@ -129,31 +145,49 @@ impl Offering {
     /// Says so if the sort alone has taken the lead from one item and given it to its equal.
     fn lost_lead(&self, leader: Item) -> Option<String> {
         let (&value, &id) = self.before.queue.peek()?;
-        let is_lost = value == leader.value && id != leader.id && leader != self.item;
+        let is_lost = value.into() == leader.value && id != leader.id && leader != self.item;
         let name = self.before.labels.name(id);
-        is_lost
-            .then(|| format!(" {name} led with the same score, until a swap reversed their order."))
-    }
-}
-
-impl Walkthrough for Offering {
-    fn step_count(&self) -> usize {
-        self.sorting.step_count() + 2
+        let value = self.before.value_name();
+        is_lost.then(|| {
+            format!(" {name} led with the same {value}, until a swap reversed their order.")
+        })
     }
 
-    fn step(&self, index: usize) -> Step {
-        let mut step = if index == 0 {
-            self.append_step()
-        } else if index <= self.sorting.step_count() {
-            Step { title: self.title(), code: &OFFER, ..self.sorting.step(index - 1) }
-        } else {
-            self.peek_step()
-        };
-        let used = SLOTS.count(self.sorting.before.len()).out_of(self.before.queue.capacity());
+    fn code(&self) -> &'static [CodeLine] {
+        if self.before.labels.are_numbers() { OFFER_OF_NUMBERS } else { OFFER_BY_SCORE }
+    }
+
+    /// Sets a step into the offer, and its bars into the queue's whole array.
+    fn framed(&self, step: Step) -> Step {
+        let mut step = Step { title: self.title(), code: self.code(), ..step };
+        let used = SLOTS.count(self.sorting.start.list.len()).out_of(self.before.queue.capacity());
         step.counts.insert(0, used);
         if let Picture::Bars(bars) = step.picture {
             step.picture = self.before.picture(bars);
         }
         step
+    }
+}
+
+impl<P: Copy + Ord + Into<i64>> Walkthrough for Offering<P> {
+    fn step_count(&self) -> usize {
+        self.sorting.step_count() + 2
+    }
+
+    fn step(&self, index: usize) -> Step {
+        self.framed(if index == 0 {
+            self.append_step()
+        } else if index <= self.sorting.step_count() {
+            self.sorting.step(index - 1)
+        } else {
+            self.peek_step()
+        })
+    }
+
+    fn question(&self, index: usize) -> Option<Question> {
+        let in_the_sort =
+            index.checked_sub(1).filter(|&index| index < self.sorting.step_count())?;
+        let question = self.sorting.question(in_the_sort)?.later_by(1);
+        Some(Question { scene: self.framed(question.scene), ..question })
     }
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::Question;
 use super::picture::Picture;
 use crate::text::grouped;
 
@@ -13,13 +14,18 @@ pub trait Walkthrough {
 
     /// How things stand once the step at `index` is done.
     fn step(&self, index: usize) -> Step;
+
+    /// What to ask a learner, if the algorithm faces a decision at this step.
+    fn question(&self, _index: usize) -> Option<Question> {
+        None
+    }
 }
 
 #[derive(Clone)]
 pub struct Step {
     pub title: String,
     pub code: &'static [CodeLine],
-    /// The name of the line of code that this step runs.
+    /// The name of the line of code that this step runs. Before and after a run it is empty.
     pub line: &'static str,
     pub sentence: String,
     /// From the start of the walkthrough, up to and with this step.
@@ -32,7 +38,7 @@ pub struct Step {
 impl Step {
     /// Where in the code the line is, counted from 0.
     pub fn line_index(&self) -> Option<usize> {
-        self.code.iter().position(|line| line.name == self.line)
+        self.code.iter().position(|line| line.name == self.line && !line.name.is_empty())
     }
 }
 
