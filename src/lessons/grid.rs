@@ -1,12 +1,15 @@
 //! A two-dimensional array: at rest, and shifting by one row or column.
 
 use super::picture::{Cells, Picture, Saved, Trip};
-use super::{CodeLine, ItemId, Labels, Step, Unit, Walkthrough};
+use super::{Choice, CodeLine, ItemId, Labels, Question, Skill, Step, Unit, Walkthrough};
 use crate::structures::{Direction, Grid, Line, ShiftStep};
 use crate::text::count;
 
 const CELLS: Unit = Unit { one: "cell", many: "cells" };
 pub const CELLS_MOVED: Unit = Unit { one: "cell moved", many: "cells moved" };
+
+/// In a larger grid, the choices are the cells of the item's own row or column.
+const MOST_CHOICES: usize = 400;
 
 const PLACE: CodeLine = CodeLine::named("place", "    grid[m.y][m.x] = m;");
 const FILL: &[CodeLine] = &[
@@ -165,6 +168,61 @@ impl Walkthrough for Shifting {
             cost: "O(w·h)",
             picture: Picture::Cells(picture),
         }
+    }
+
+    /// About an item that wraps, if there is one.
+    fn question(&self, index: usize) -> Option<Question> {
+        let ShiftStep::Saved(edge) = self.steps[index] else { return None };
+        let (width, height) = (self.before.width(), self.before.height());
+        let on_edge =
+            self.cells_of(edge).into_iter().find_map(|(x, y)| Some((x, y, self.before.get(x, y)?)));
+        let (x, y, id) = on_edge.or(self.before.items().next())?;
+        let last = self.steps.len() - 1;
+        let after = self.picture(last).grid;
+        let (right_x, right_y, _) = after.items().find(|(_, _, other)| *other == id)?;
+
+        let (who, way) = (self.labels.name(*id), self.direction.name());
+        let is_upright = matches!(edge, Line::Row(_));
+        let (kept, goal) = match is_upright {
+            true => (Line::Column(x), Line::Row(right_y)),
+            false => (Line::Row(y), Line::Column(right_x)),
+        };
+        let cell_of = |cell: usize| (cell % width, cell / width);
+        let text = |cell| format!("row {}, column {}", cell_of(cell).1, cell_of(cell).0);
+        let objection = |cell: usize| {
+            let has_left_its_line =
+                if is_upright { cell_of(cell).0 != x } else { cell_of(cell).1 != y };
+            if has_left_its_line {
+                format!("A shift {way} keeps {who} in {}.", name(kept))
+            } else if on_edge.is_some() {
+                format!(
+                    "{who} is at the edge, in {}, so a shift {way} wraps it round to {}.",
+                    name(edge),
+                    name(goal)
+                )
+            } else {
+                format!("A shift {way} moves {who} by one cell, into {}.", name(goal))
+            }
+        };
+        let cells: Vec<_> = match width * height <= MOST_CHOICES {
+            true => (0..width * height).collect(),
+            false => self.cells_of(kept).into_iter().map(|(x, y)| y * width + x).collect(),
+        };
+        let choices = Choice::among(cells, right_y * width + right_x, text, objection);
+
+        let mut picture = Cells::new(self.before.clone(), &self.labels);
+        picture.trips = vec![Trip { from: (x, y), to: (x, y) }];
+        let scene = Step {
+            code: &[],
+            sentence: format!(
+                "Everything shifts {way}. Where does {who}, in {}, end up?",
+                text(y * width + x)
+            ),
+            counts: vec![CELLS_MOVED.count(0)],
+            picture: Picture::Cells(picture),
+            ..self.step(index)
+        };
+        Question::new(Skill::Wrap, scene, choices, index..=last)
     }
 }
 

@@ -1,7 +1,7 @@
 //! One node being linked into or out of a doubly-linked list.
 
 use super::picture::{Assignment, Link, Links, Picture};
-use super::{CodeLine, Label, Step, Unit, Walkthrough};
+use super::{Choice, CodeLine, Label, Question, Skill, Step, Unit, Walkthrough};
 use crate::structures::{LinkStep, NodeId, Relink};
 
 pub const LINKS_CHANGED: Unit = Unit { one: "link changed", many: "links changed" };
@@ -246,5 +246,41 @@ impl Walkthrough for Linking {
             cost: "O(1)",
             picture: Picture::Links(self.picture(index)),
         }
+    }
+
+    fn question(&self, index: usize) -> Option<Question> {
+        let (_, link, right) = self.change(self.relink.steps[index])?;
+        let Relink { nodes, subject, .. } = &self.relink;
+        let near = subject.saturating_sub(1)..nodes.len().min(subject + 2);
+        let node_at = |spot: usize| nodes.get(spot).map(|&(id, _)| id);
+        // The spot after the last node's is null.
+        let spots: Vec<_> = near.chain([nodes.len()]).collect();
+        let right_spot = *spots.iter().find(|&&spot| node_at(spot) == right)?;
+
+        let [left, node, after] = [-1, 0, 1].map(|offset| self.name_at(offset));
+        let (doing, order) = match self.relink.is_insertion() {
+            true => (
+                "is being linked in",
+                format!("Once it is in, the order is {left}, {node}, {after}"),
+            ),
+            false => ("is being linked out", format!("Once {node} is out, {after} follows {left}")),
+        };
+        let text = |spot| self.name(node_at(spot));
+        let objection =
+            |spot| format!("{order}. So {link} must be {}, not {}.", text(right_spot), text(spot));
+        let choices = Choice::among(spots, right_spot, text, objection);
+
+        // The first step only makes or finds the node, so there is always one before this.
+        let mut picture = self.picture(index - 1);
+        for to_come in picture.assignments.iter_mut().filter(|made| made.when.is_gt()) {
+            to_come.value = "?".into();
+        }
+        let scene = Step {
+            code: &[],
+            sentence: format!("{node} {doing}. Where must {link} point now?"),
+            picture: Picture::Links(picture),
+            ..self.step(index - 1)
+        };
+        Question::new(Skill::Pointer, scene, choices, index..=index)
     }
 }
