@@ -25,7 +25,7 @@ impl App {
             self.draw_tab_bar(&mut surface);
             cursor = self.tab().draw(&mut surface.within(self.regions.game), self.inside);
             if let Some(step) = self.tab().stepper().shown_step(self.inside) {
-                step.draw(&mut surface.within(self.regions.inside));
+                step.draw(&mut surface.within(self.regions.inside), "Inside");
             }
             self.draw_status(&mut surface.within(self.regions.status));
             draw_footer(&mut surface.within(self.regions.footer), self.hints());

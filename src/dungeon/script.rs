@@ -5,7 +5,7 @@ use crate::dice::Dice;
 use crate::lessons::grid::{self, Shifting};
 use crate::lessons::shuffle::Shuffling;
 use crate::lessons::{Beat, ItemId, Kind, Labels, Operation, Script};
-use crate::structures::{Direction, Grid};
+use crate::structures::{Direction, Grid, Shuffle};
 
 pub enum Change {
     /// The monsters were put where they are, by a file.
@@ -48,7 +48,10 @@ impl Script for LatestMove {
             Change::Shuffled(dice) if grid.width() * grid.height() > 1 => {
                 unshuffle(&mut grid, dice.clone());
                 let mut dice = dice.clone();
-                Operation::of_one(event, Shuffling::new(grid, labels, |last| dice.index(last)))
+                Operation::of_one(
+                    event,
+                    Shuffling::new(Shuffle::FisherYates, grid, labels, |last| dice.index(last)),
+                )
             }
             _ => Operation::of_one(event, grid::at_rest(grid, &labels)),
         }

@@ -84,7 +84,7 @@ impl<'a> Scene<'a> {
             (Event::Entered(_), _) => scene.room = None,
             (_, Picture::Bars(bars)) => {
                 scene.sorting =
-                    Some(bars.items().rev().map(|item| (item.value, item.id)).collect());
+                    Some(bars.items().rev().map(|item| (item.value as u32, item.id)).collect());
             }
             _ => {}
         }

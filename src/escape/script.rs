@@ -6,7 +6,7 @@ use super::walkthrough::{Scan, Seats};
 use crate::lessons::hash::Hashing;
 use crate::lessons::linking::Linking;
 use crate::lessons::priority_queue::Queue;
-use crate::lessons::{Beat, Item, Kind, Label, Labels, Operation, Script};
+use crate::lessons::{Beat, Kind, Label, Labels, Operation, Script};
 use crate::structures::{LinkedList, Relink};
 use crate::ui::theme;
 
@@ -67,8 +67,7 @@ impl Script for Escape {
                 Operation::of_one(event, Hashing::new(key, self.label(player).name().into()))
             }
             Event::Offered { player, score, .. } => {
-                let item = Item { id: player, value: score };
-                Operation::of_one(event, self.results_in(&before).offer(item))
+                Operation::of_one(event, self.results_in(&before).offer(score, player))
             }
             Event::Removed { .. } | Event::Finished => {
                 Operation::of_one(event, self.results_in(&before).remove())
@@ -92,13 +91,13 @@ impl Escape {
         Seats { seats, labels: self.labels() }
     }
 
-    fn results_in(&self, scene: &Scene) -> Queue {
+    fn results_in(&self, scene: &Scene) -> Queue<u32> {
         let empty = || game::empty_results(self.players.len());
         let mut queue = scene.results.cloned().unwrap_or_else(empty);
         for _ in 0..scene.removed {
             queue.remove();
         }
-        Queue { queue, labels: self.labels(), highest: HIGHEST_SCORE }
+        Queue { queue, labels: self.labels(), scale: 0..=HIGHEST_SCORE.into() }
     }
 
     fn scan(&self, before: &Scene) -> Scan {
@@ -151,7 +150,7 @@ mod tests {
                     }
                     (Event::Offered { results, .. }, Picture::Bars(bars)) => {
                         let shown: Vec<_> =
-                            bars.items().map(|item| (item.value, item.id)).collect();
+                            bars.items().map(|item| (item.value as u32, item.id)).collect();
                         assert_eq!(shown, results.slots());
                     }
                     (Event::Removed { player, .. }, Picture::Bars(bars)) => {

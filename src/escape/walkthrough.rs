@@ -3,7 +3,7 @@
 use super::game::{Look, PlayerId};
 use crate::lessons::linking::Linking;
 use crate::lessons::picture::{Array, Picture};
-use crate::lessons::{CodeLine, Labels, Step, Unit, Walkthrough};
+use crate::lessons::{Choice, CodeLine, Labels, Question, Skill, Step, Unit, Walkthrough};
 
 const SEATS_VISITED: Unit = Unit { one: "seat visited", many: "seats visited" };
 
@@ -40,6 +40,7 @@ impl Seats {
                 slots: self.seats.clone(),
                 labels: self.labels.clone(),
                 index,
+                focus: None,
             }),
         }
     }
@@ -78,5 +79,37 @@ impl Walkthrough for Scan {
                 self.seats.step(LOOP, Some(seats), sentence)
             }
         }
+    }
+
+    fn question(&self, index: usize) -> Option<Question> {
+        if index > 0 {
+            let own_index = index.checked_sub(self.looks.len())?;
+            return Some(self.joining.as_ref()?.question(own_index)?.later_by(self.looks.len()));
+        }
+        let Seats { seats, labels } = &self.seats;
+        let right = self.looks.last().filter(|look| look.found.is_some())?.seat;
+        let name = |seat: usize| {
+            seats[seat].map(|player| labels.name(player).into_owned()).unwrap_or_default()
+        };
+        let objection = |seat: usize| match seats[seat] {
+            Some(_) => format!(
+                "The scan comes to {} in seat {right} before {} in seat {seat}.",
+                name(right),
+                name(seat)
+            ),
+            None => format!("seats[{seat}] is null, so the scan goes past it."),
+        };
+        let from = self.looks[0].seat;
+        let choices =
+            Choice::among(from..seats.len(), right, |seat| format!("seat {seat}"), objection);
+        let sentence = format!(
+            "The scan is at seat {from}. From which seat does the next player join the queue?"
+        );
+        Question::new(
+            Skill::NextSeat,
+            self.seats.step(LOOP, Some(from), sentence),
+            choices,
+            0..=self.looks.len() - 1,
+        )
     }
 }

@@ -1,8 +1,8 @@
-//! The hash, one line of arithmetic at a time.
+//! The hash, one line of arithmetic at a time, beside a key that differs by one letter.
 
 use std::ops::Range;
 
-use super::picture::{Bits, Picture};
+use super::picture::{Bits, Picture, Spread, Twin};
 use super::{CodeLine, Step, Unit, Walkthrough};
 use crate::structures::hash::{self, HashStep, MODULUS, Mix};
 use crate::text::cut;
@@ -40,13 +40,59 @@ pub struct Hashing {
     /// Whose score it is.
     owner: String,
     steps: Vec<HashStep>,
+    /// The key with its first character changed, and as many steps.
+    twin: String,
+    twin_steps: Vec<HashStep>,
 }
 
 impl Hashing {
     pub fn new(key: String, owner: String) -> Self {
         let mut steps = Vec::new();
         hash::score(&key, &mut steps);
-        Self { key, owner, steps }
+        let mut characters = key.chars();
+        let twin =
+            characters.next().map(neighbour).into_iter().chain(characters).collect::<String>();
+        let mut twin_steps = Vec::new();
+        hash::score(&twin, &mut twin_steps);
+        Self { key, owner, steps, twin, twin_steps }
+    }
+
+    fn twin(&self, index: usize) -> Twin {
+        let value = value_after(self.twin_steps[index]);
+        let outcome = match self.twin_steps[index] {
+            HashStep::Mixed { .. } => {
+                let differing = (value ^ value_after(self.steps[index])).count_ones();
+                format!("one letter off: {differing} of 32 bits differ")
+            }
+            HashStep::Reduced { score, .. } => format!("one letter off: score = {score}"),
+        };
+        Twin { key: self.twin.clone(), value, outcome }
+    }
+
+    /// The step that looks back on all the stirring, just before the score.
+    fn spread_step(&self) -> Step {
+        let differing =
+            |index: usize| value_after(self.steps[index]) ^ value_after(self.twin_steps[index]);
+        let round = FOR_EACH_CHARACTER.len();
+        let last_mix = self.steps.len() - 2;
+        let mut rounds = vec![("+c".to_owned(), differing(0))];
+        for unit in 0..self.key.encode_utf16().count() {
+            rounds.push((
+                self.key[self.character_at(unit)].into(),
+                differing((unit + 1) * round - 1),
+            ));
+        }
+        rounds.push(("end".into(), differing(last_mix)));
+        let keys = [&self.key, &self.twin].map(|key| cut(key, KEY_WIDTH / 2).into_owned());
+        Step {
+            sentence: format!(
+                "That is what a hash is for. One letter's change spreads, round by round, to {} of \
+                 32 bits, so keys that are alike get scores that are not.",
+                differing(last_mix).count_ones()
+            ),
+            picture: Picture::Spread(Spread { keys, rounds }),
+            ..self.arithmetic(last_mix)
+        }
     }
 
     /// The bytes of the character that holds this UTF-16 code unit; past the last, none.
@@ -61,8 +107,8 @@ impl Hashing {
         self.key.len()..self.key.len()
     }
 
-    fn picture(&self, step: HashStep, character: Range<usize>) -> Bits {
-        let (rows, changed, outcome) = match step {
+    fn picture(&self, index: usize, character: Range<usize>) -> Bits {
+        let (rows, changed, outcome) = match self.steps[index] {
             HashStep::Mixed { mix, before, after } => {
                 let operation = match mix {
                     Mix::Add(unit) => format!("+ {unit}"),
@@ -89,6 +135,7 @@ impl Hashing {
             rows,
             changed,
             outcome,
+            twin: self.twin(index),
         }
     }
 
@@ -119,14 +166,8 @@ impl Hashing {
             ),
         }
     }
-}
 
-impl Walkthrough for Hashing {
-    fn step_count(&self) -> usize {
-        self.steps.len()
-    }
-
-    fn step(&self, index: usize) -> Step {
+    fn arithmetic(&self, index: usize) -> Step {
         let units = self.key.encode_utf16().count();
         let unit = index / FOR_EACH_CHARACTER.len();
         let line = match index.checked_sub(units * FOR_EACH_CHARACTER.len()) {
@@ -141,7 +182,31 @@ impl Walkthrough for Hashing {
             sentence: self.sentence(self.steps[index], &self.key[character.clone()]),
             counts: vec![CHARACTERS.count((unit + 1).min(units)).out_of(units)],
             cost: "O(n)",
-            picture: Picture::Bits(self.picture(self.steps[index], character)),
+            picture: Picture::Bits(self.picture(index, character)),
         }
     }
+}
+
+impl Walkthrough for Hashing {
+    fn step_count(&self) -> usize {
+        self.steps.len() + 1
+    }
+
+    fn step(&self, index: usize) -> Step {
+        let reduction = self.steps.len() - 1;
+        if index == reduction { self.spread_step() } else { self.arithmetic(index.min(reduction)) }
+    }
+}
+
+fn value_after(step: HashStep) -> i32 {
+    match step {
+        HashStep::Mixed { after, .. } => after,
+        HashStep::Reduced { score, .. } => score.cast_signed(),
+    }
+}
+
+/// A character whose code differs in as few bits as can be: `G` gives `F`, and `A` gives `C`.
+fn neighbour(c: char) -> char {
+    let flipped = |bit: u32| char::from_u32(c as u32 ^ bit).unwrap_or(c);
+    if flipped(1).is_alphanumeric() || !c.is_ascii() { flipped(1) } else { flipped(2) }
 }

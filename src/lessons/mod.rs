@@ -5,6 +5,7 @@
 
 pub mod grid;
 pub mod hash;
+pub mod landings;
 pub mod linking;
 pub mod priority_queue;
 pub mod search;
@@ -14,6 +15,7 @@ pub mod sort;
 mod labels;
 mod pane;
 pub mod picture;
+mod question;
 mod script;
 mod step;
 mod stepper;
@@ -21,7 +23,8 @@ mod stepper;
 pub mod tests;
 
 pub use labels::{Item, ItemId, Label, Labels};
-pub use pane::ShownStep;
+pub use pane::{Parts, ShownStep};
+pub use question::{Choice, Question, Skill};
 pub use script::{Beat, Kind, Operation, Script};
 pub use step::{CodeLine, Count, Step, Unit, Walkthrough};
 pub use stepper::{Command, Inside, Moment, Stepper};

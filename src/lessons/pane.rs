@@ -13,6 +13,8 @@ const POINTER: &str = "▶ ";
 const NARROWEST_PICTURE: u16 = 38;
 /// With this many rows besides the code's, the parts stand one above the other.
 const ROWS_TO_STACK: u16 = 18;
+/// From this width on, the code stands beside the picture however high the pane is.
+const WIDE: u16 = 112;
 /// What the top border needs besides its two texts.
 const AROUND_TITLES: i32 = 8;
 
@@ -25,22 +27,30 @@ pub struct ShownStep<'a> {
     pub progress: f32,
 }
 
+/// Where the parts of a step go.
 #[derive(Default)]
-struct Parts {
-    picture: Rect,
+pub struct Parts {
+    pub picture: Rect,
     rule: Rect,
-    sentence: Rect,
+    pub sentence: Rect,
     code: Rect,
 }
 
 impl Parts {
-    fn new(area: Rect, step: &Step) -> Self {
+    pub fn new(area: Rect, step: &Step, sentence_height: u16) -> Self {
         let longest_line = step.code.iter().map(|line| width_of(line.text)).max().unwrap_or(0);
         let code_width = (width_of(POINTER) + longest_line) as u16;
         let code_height = step.code.len() as u16;
-        let sentence_height = prose_height(&step.sentence, area.width.into()) as u16;
 
-        if area.height >= code_height + ROWS_TO_STACK {
+        if area.width >= WIDE && area.height >= ROWS_TO_STACK {
+            let rows = [Fill(1), Length(1), Length(1), Length(sentence_height.max(2))];
+            let [above, _, rule, sentence] = Layout::vertical(rows).vertical_margin(1).areas(area);
+            let code_width = if step.code.is_empty() { 0 } else { code_width };
+            let [picture, code] =
+                Layout::horizontal([Fill(1), Length(code_width)]).spacing(2).areas(above);
+            return Self { picture, rule, sentence, code };
+        }
+        if area.height >= code_height + ROWS_TO_STACK && !step.code.is_empty() {
             // Three rows hold most sentences, so the picture keeps its size from step to step.
             let sentence = Length(sentence_height.max(3));
             let rows = [Fill(1), Length(1), Length(1), sentence, Length(1), Length(code_height)];
@@ -52,45 +62,56 @@ impl Parts {
         let spacer = Length(2_u16.saturating_sub(sentence_height));
         let [above, _, sentence] =
             Layout::vertical([Fill(1), spacer, Length(sentence_height)]).areas(area);
-        let [picture, code] = if area.width >= NARROWEST_PICTURE + code_width {
+        let [picture, code] = if step.code.is_empty() {
+            [above, Rect::default()]
+        } else if area.width >= NARROWEST_PICTURE + code_width {
             Layout::horizontal([Fill(1), Length(code_width)]).spacing(1).areas(above)
         } else {
             Layout::vertical([Fill(1), Length(1)]).areas(above)
         };
-        if picture.height < step.picture.least_height() {
+        if picture.height < step.picture.least_height() && !step.code.is_empty() {
             return Self { sentence, code: above, ..Self::default() };
         }
         Self { picture, sentence, code, ..Self::default() }
     }
+
+    /// Draws all but the sentence.
+    pub fn draw(&self, surface: &mut Surface, step: &Step, progress: f32) {
+        step.picture.draw(&mut surface.within(self.picture), progress);
+        surface.within(self.rule).repeat(0, 0, self.rule.width.into(), "┄", theme::FAINT);
+        draw_code(&mut surface.within(self.code), step);
+    }
 }
 
 impl ShownStep<'_> {
-    pub fn draw(&self, surface: &mut Surface) {
+    /// `heading` comes before the step's own title.
+    pub fn draw(&self, surface: &mut Surface, heading: &str) {
         let area = surface.area();
         let place = format!("step {} of {}", grouped(self.index + 1), grouped(self.count));
-        let title = format!("Inside · {}", self.step.title);
+        let title = format!("{heading} · {}", self.step.title);
         let title_room = surface.width - width_of(&place) - AROUND_TITLES;
-        surface.pane(area, &cut(&title, title_room.max(width_of("Inside")) as usize), &place);
+        surface.pane(area, &cut(&title, title_room.max(width_of(heading)) as usize), &place);
 
         let mut counts: Vec<String> = self.step.counts.iter().map(ToString::to_string).collect();
         counts.push(self.step.cost.into());
         surface.footnote(area, &counts.join(" · "), theme::TEXT);
 
-        let parts = Parts::new(inner(area), self.step);
-        self.step.picture.draw(&mut surface.within(parts.picture), self.progress);
-        surface.within(parts.rule).repeat(0, 0, parts.rule.width.into(), "┄", theme::FAINT);
+        let sentence_height = prose_height(&self.step.sentence, inner(area).width.into());
+        let parts = Parts::new(inner(area), self.step, sentence_height as u16);
+        parts.draw(surface, self.step, self.progress);
         surface.within(parts.sentence).prose(0, &self.step.sentence, theme::STRONG);
-        draw_code(&mut surface.within(parts.code), self.step);
     }
 }
 
 fn draw_code(surface: &mut Surface, step: &Step) {
-    let current = step.line_index().expect("a step names a line of its code");
-    let shown = Scroll::around(current, step.code.len(), surface.height as usize).visible();
+    let current = step.line_index();
+    let shown =
+        Scroll::around(current.unwrap_or(0), step.code.len(), surface.height as usize).visible();
     let list = List::new(step.code[shown.clone()].iter().map(|line| line.text))
         .highlight_symbol(styled(POINTER, theme::ACCENT))
         .highlight_spacing(HighlightSpacing::Always)
         .highlight_style(theme::ACCENT);
-    let state = ListState::default().with_selected(Some(current.saturating_sub(shown.start)));
+    let state =
+        ListState::default().with_selected(current.map(|line| line.saturating_sub(shown.start)));
     surface.middle(surface.width, signed(shown.len())).render_with(list, state);
 }

@@ -7,13 +7,13 @@ use super::hash::{CHARACTERS, Hashing};
 use super::linking::{LINKS_CHANGED, Linking};
 use super::picture::{Bars, Cells, Picture};
 use super::priority_queue::{Queue, SLOTS};
-use super::search::Searching;
+use super::search::{Search, Searching};
 use super::shuffle::Shuffling;
 use super::sort::{Merit, Method, SHIFTS, Sorting};
 use super::{Item, Label, Labels, Step, Unit, Walkthrough};
 use crate::dice::Dice;
 use crate::structures::{
-    Direction, Grid, LinkedList, PriorityQueue, Relink, closest_observed, hash,
+    Direction, Grid, LinkedList, PriorityQueue, Relink, Shuffle, closest_observed, hash,
     insertion_sort_observed,
 };
 use crate::ui::theme;
@@ -28,7 +28,13 @@ pub fn steps_of(walkthrough: &dyn Walkthrough) -> Vec<Step> {
     for step in &steps {
         assert!(step.sentence.ends_with('.'), "{:?} is no sentence", step.sentence);
         let lines = step.code.iter().filter(|line| line.name == step.line).count();
-        assert_eq!(lines, 1, "{} has no one line named {:?}", step.title, step.line);
+        // Before and after a run, no line is running.
+        assert!(
+            lines == 1 || step.line.is_empty(),
+            "{} has no one line named {:?}",
+            step.title,
+            step.line
+        );
         assert!(!step.counts.is_empty(), "{} counts nothing", step.title);
     }
     for pair in steps.windows(2) {
@@ -73,7 +79,7 @@ fn labels(count: usize) -> Labels {
 
 /// With many ties.
 fn random_items(dice: &mut Dice) -> Vec<Item> {
-    (0..2 + dice.index(12)).map(|id| Item { id, value: dice.roll(0..=6) }).collect()
+    (0..2 + dice.index(12)).map(|id| Item { id, value: dice.roll(0..=6).into() }).collect()
 }
 
 fn numbered_grid(dice: &mut Dice) -> Grid<usize> {
@@ -91,8 +97,8 @@ fn an_offer_ends_in_the_queues_own_order_and_counts_only_swaps_that_move() {
         let labels = labels(items.len());
         let mut real = PriorityQueue::new(20);
         for &item in &items {
-            let queue = Queue { queue: real.clone(), labels: labels.clone(), highest: 6 };
-            let steps = steps_of(&queue.offer(item));
+            let queue = Queue { queue: real.clone(), labels: labels.clone(), scale: 0..=6 };
+            let steps = steps_of(&queue.offer(item.value, item.id));
             real.offer(item.value, item.id).unwrap();
 
             let last = steps.last().unwrap();
@@ -107,7 +113,7 @@ fn an_offer_ends_in_the_queues_own_order_and_counts_only_swaps_that_move() {
             assert_eq!(last.count(Unit::SWAPS), changes.count());
         }
         loop {
-            let queue = Queue { queue: real.clone(), labels: labels.clone(), highest: 6 };
+            let queue = Queue { queue: real.clone(), labels: labels.clone(), scale: 0..=6 };
             let step = steps_of(&queue.remove()).remove(0);
             let Some((value, id)) = real.remove() else {
                 assert!(step.sentence.contains("null"));
@@ -120,7 +126,7 @@ fn an_offer_ends_in_the_queues_own_order_and_counts_only_swaps_that_move() {
 }
 
 /// Also returns the real result, and how often the real sort compared.
-fn insertion(before: &[Item], tie_values: &[u32]) -> (Vec<Step>, Vec<Item>, usize) {
+fn insertion(before: &[Item], tie_values: &[i64]) -> (Vec<Step>, Vec<Item>, usize) {
     let mut real = before.to_vec();
     let mut steps = Vec::new();
     let mut comparisons = 0;
@@ -130,8 +136,8 @@ fn insertion(before: &[Item], tie_values: &[u32]) -> (Vec<Step>, Vec<Item>, usiz
     };
     insertion_sort_observed(&mut real, beats, &mut steps);
     let merit = Merit { unit: "points", tie_break: "strength", tie_values: tie_values.to_vec() };
-    let method = Method::Insertion(merit);
-    let sorting = Sorting { method, before: before.to_vec(), labels: labels(before.len()), steps };
+    let method = Method::Insertion(Some(merit));
+    let sorting = Sorting::new(method, before.to_vec(), labels(before.len()), steps);
     (steps_of(&sorting), real, comparisons)
 }
 
@@ -163,10 +169,18 @@ fn a_tie_is_settled_by_the_tie_break_and_a_full_tie_by_stability() {
     );
 }
 
-fn search(list: Vec<Item>, target: u32) -> Step {
+fn search(list: Vec<Item>, target: i64) -> Step {
     let mut steps = Vec::new();
-    closest_observed(&list, target.into(), |item| item.value.into(), &mut steps);
-    steps_of(&Searching { labels: labels(list.len()), list, target, steps }).pop().unwrap()
+    closest_observed(&list, target, |item| item.value, &mut steps);
+    steps_of(&Searching {
+        search: Search::Closest,
+        labels: labels(list.len()),
+        list,
+        target,
+        steps,
+    })
+    .pop()
+    .unwrap()
 }
 
 #[test]
@@ -175,7 +189,7 @@ fn a_search_ends_at_the_first_closest() {
         let mut dice = Dice::new(seed);
         let mut list = random_items(&mut dice);
         list.sort_by_key(|item| std::cmp::Reverse(item.value));
-        let target = dice.roll(0..=8);
+        let target = dice.roll(0..=8).into();
         let first_closest = (0..list.len()).min_by_key(|&slot| list[slot].value.abs_diff(target));
         assert_eq!(Some(search(list, target).pointer("best")), first_closest);
     }
@@ -194,7 +208,11 @@ fn each_line_of_the_hash_leads_to_the_next_and_to_the_score() {
         let steps = steps_of(&Hashing::new(key.into(), "Ann".into()));
         let mut h = 0_i32;
         for step in &steps {
-            let Picture::Bits(bits) = &step.picture else { panic!("no bits") };
+            let bits = match &step.picture {
+                Picture::Bits(bits) => bits,
+                Picture::Spread(_) => continue,
+                _ => panic!("no bits"),
+            };
             let [(_, before), (_, operand), (_, after)] = bits.rows;
             assert_eq!(before, h);
             assert_eq!([bits.read.as_str(), &bits.current, &bits.unread].concat(), key);
@@ -294,7 +312,9 @@ fn a_shuffle_ends_in_the_real_grid_and_counts_only_swaps_that_move() {
         let mut shown = real.clone();
         let mut same_dice = dice.clone();
         let labels = labels(real.width() * real.height());
-        let steps = steps_of(&Shuffling::new(real.clone(), labels, |last| same_dice.index(last)));
+        let steps = steps_of(&Shuffling::new(Shuffle::FisherYates, real.clone(), labels, |last| {
+            same_dice.index(last)
+        }));
         real.shuffle(|last| dice.index(last));
 
         let mut changes = 0;

@@ -5,7 +5,7 @@ use super::game::{AnimalId, Event, Fight, STRENGTHS, Tournament};
 use super::view::colour;
 use super::walkthrough::Fighting;
 use crate::lessons::picture::{Bars, Picture};
-use crate::lessons::search::Searching;
+use crate::lessons::search::{Search, Searching};
 use crate::lessons::sort::{Merit, Method, Sorting};
 use crate::lessons::{Beat, CodeLine, Item, Kind, Label, Labels, Operation, Script, Step, Unit};
 
@@ -95,13 +95,13 @@ impl Tournament {
     }
 
     fn by_points(&self, order: impl Iterator<Item = AnimalId>) -> Vec<Item> {
-        order.map(|id| Item { id, value: self.animals[id].points }).collect()
+        order.map(|id| Item { id, value: self.animals[id].points.into() }).collect()
     }
 
     fn strength_bars(&self) -> Bars {
-        let item = |id: AnimalId| Item { id, value: self.animals[id].strength };
+        let item = |id: AnimalId| Item { id, value: self.animals[id].strength.into() };
         let items: Vec<_> = (0..self.animals.len()).map(item).collect();
-        Bars { tallest: *STRENGTHS.end(), ..Bars::new(&items, &self.labels()) }
+        Bars { tallest: (*STRENGTHS.end()).into(), ..Bars::new(&items, &self.labels()) }
     }
 
     /// A step of the tournament's outline, with no algorithm behind it.
@@ -161,20 +161,23 @@ impl Tournament {
     fn sorting(&self) -> Sorting {
         let mut steps = Vec::new();
         self.sort(&mut steps);
-        let tie_values = self.animals.iter().map(|animal| animal.strength).collect();
-        Sorting {
-            method: Method::Insertion(Merit { unit: "points", tie_break: "strength", tie_values }),
-            before: self.by_points(0..self.animals.len()),
-            labels: self.labels(),
-            steps,
-        }
+        let tie_values = self.animals.iter().map(|animal| animal.strength.into()).collect();
+        let merit = Merit { unit: "points", tie_break: "strength", tie_values };
+        let before = self.by_points(0..self.animals.len());
+        Sorting::new(Method::Insertion(Some(merit)), before, self.labels(), steps)
     }
 
     fn searching(&self) -> Searching {
         let mut steps = Vec::new();
         self.search(&mut steps);
         let list = self.by_points(self.results.iter().copied());
-        Searching { list, target: self.consolation_number, labels: self.labels(), steps }
+        Searching {
+            search: Search::Closest,
+            list,
+            target: self.consolation_number.into(),
+            labels: self.labels(),
+            steps,
+        }
     }
 }
 
@@ -202,7 +205,8 @@ mod tests {
                     }
                     (Event::Drawn, Picture::Bars(bars)) => {
                         assert!(
-                            bars.items().all(|item| item.value == game.animals[item.id].strength)
+                            bars.items()
+                                .all(|item| item.value == i64::from(game.animals[item.id].strength))
                         );
                     }
                     (Event::Bye(animal), _) => assert_eq!(step.pointer("bye"), animal),

@@ -3,9 +3,12 @@
 use super::fight::{FULL_HEALTH, FightMove, FightStep, Side, WINNERS_BONUS};
 use super::game::STRENGTHS;
 use crate::lessons::picture::{Chance, Field, Picture, Record, Records};
-use crate::lessons::{CodeLine, Label, Step, Unit, Walkthrough};
+use crate::lessons::{Choice, CodeLine, Label, Question, Skill, Step, Unit, Walkthrough};
 
 const ROLLS: Unit = Unit { one: "roll", many: "rolls" };
+
+/// Only a hit that leaves health this near to 0 is asked about.
+const CLOSE_CALL: i32 = 20;
 
 const LOOP: CodeLine = CodeLine::named("loop", "while (bothStand())");
 const TOSS: CodeLine = CodeLine::named("toss", "  for (Animal a : coinOrder()) {");
@@ -143,5 +146,33 @@ impl Walkthrough for Fighting {
             cost: "O(1) an attack",
             picture: Picture::Records(Records { records, chance }),
         }
+    }
+
+    fn question(&self, index: usize) -> Option<Question> {
+        let FightMove::Rolled { attacker, damage } = self.steps[index].what else { return None };
+        // The hit and the test follow every roll.
+        let tested = self.steps[index + 2];
+        let before = self.steps[index].fighters[1 - attacker].health;
+        let after =
+            Some(tested.fighters[1 - attacker].health).filter(|after| after.abs() <= CLOSE_CALL)?;
+        let name = self.labels[1 - attacker].name();
+        let faints = matches!(tested.what, FightMove::Fainted { .. });
+
+        let verdict = if faints { "below" } else { "not below" };
+        let objection = format!("{before} less {damage} is {after}, which is {verdict} 0.");
+        let choice = |text: &str, is_right: bool| Choice {
+            spot: None,
+            text: text.into(),
+            objection: (!is_right).then(|| objection.clone()),
+        };
+        let choices = vec![choice("fights on", !faints), choice("faints", faints)];
+        let sentence =
+            format!("{name} has {before} health, and is hit for {damage}. What happens to {name}?");
+        Question::new(
+            Skill::Faint,
+            Step { sentence, ..self.step(index) },
+            choices,
+            index + 1..=index + 2,
+        )
     }
 }

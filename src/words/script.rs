@@ -2,7 +2,7 @@
 
 use super::changes::{Changes, Effect};
 use crate::lessons::linking::{self, Linking};
-use crate::lessons::{Beat, Kind, Label, Operation, Script, Step, Unit, Walkthrough};
+use crate::lessons::{Beat, Kind, Label, Operation, Question, Script, Step, Unit, Walkthrough};
 use crate::text::grouped;
 use crate::ui::theme;
 
@@ -94,6 +94,11 @@ impl Walkthrough for Editing {
             step.sentence += &format!(" {} more went the same way.", grouped(not_kept));
         }
         step
+    }
+
+    fn question(&self, index: usize) -> Option<Question> {
+        let (relink, own_index) = self.locate(index);
+        Some(self.kept[relink].1.question(own_index)?.later_by(index - own_index))
     }
 }
 
