@@ -85,6 +85,6 @@ pub fn totals(order: &Order, row: &Row, above: &[(usize, Fields)]) -> Option<Ver
     }
 }
 
-fn says_total(label: &str) -> bool {
+pub fn says_total(label: &str) -> bool {
     label.split_whitespace().any(|word| TOTAL.iter().any(|total| is_same_word(total, word)))
 }

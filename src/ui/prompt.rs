@@ -14,8 +14,8 @@ use super::paths::{self, Matches};
 use super::{Scroll, Surface, Way, Xy, prose_height, signed, styled, theme};
 use crate::text::{self, first_cluster, last_cluster};
 
-/// In bytes; as long as a path can be.
-const LONGEST_ANSWER: usize = 4096;
+/// In bytes; longer than a path can be, and than the Lab's thousand numbers.
+const LONGEST_ANSWER: usize = 32 * 1024;
 const LISTED_MATCHES: usize = 8;
 /// The two cells before the answer, and two for the caret and what follows it.
 const AROUND_ANSWER: i32 = 4;
