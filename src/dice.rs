@@ -49,7 +49,6 @@ impl Dice {
         self.roll(0..=LARGEST_DRAWN_SEED).into()
     }
 
-    #[cfg(test)]
     pub fn choose<'a, T>(&mut self, items: &'a [T]) -> &'a T {
         &items[self.index(items.len() - 1)]
     }

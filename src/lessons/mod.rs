@@ -21,10 +21,12 @@ mod step;
 mod stepper;
 #[cfg(test)]
 pub mod tests;
+mod topic;
 
 pub use labels::{Item, ItemId, Label, Labels};
 pub use pane::{Parts, ShownStep};
 pub use question::{Choice, Question, Skill};
-pub use script::{Beat, Kind, Operation, Script};
+pub use script::{Beat, Examples, Kind, Operation, Script};
 pub use step::{CodeLine, Count, Step, Unit, Walkthrough};
 pub use stepper::{Command, Inside, Moment, Stepper};
+pub use topic::{Sample, Topic};

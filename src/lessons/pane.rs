@@ -1,4 +1,4 @@
-//! The Inside pane: one step's picture, code, sentence and counts.
+//! The pane of Inside and of the Lab: one step's picture, code, sentence and counts.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -17,6 +17,7 @@ const ROWS_TO_STACK: u16 = 18;
 const WIDE: u16 = 112;
 /// What the top border needs besides its two texts.
 const AROUND_TITLES: i32 = 8;
+const SHORTEST_TITLE: i32 = 6;
 
 /// A step, and where it is in its walkthrough.
 pub struct ShownStep<'a> {
@@ -64,7 +65,9 @@ impl Parts {
             Layout::vertical([Fill(1), spacer, Length(sentence_height)]).areas(area);
         let [picture, code] = if step.code.is_empty() {
             [above, Rect::default()]
-        } else if area.width >= NARROWEST_PICTURE + code_width {
+        } else if area.width >= NARROWEST_PICTURE + code_width
+            && !step.picture.needs_all_of(area.width, code_width + 1)
+        {
             Layout::horizontal([Fill(1), Length(code_width)]).spacing(1).areas(above)
         } else {
             Layout::vertical([Fill(1), Length(1)]).areas(above)
@@ -84,13 +87,19 @@ impl Parts {
 }
 
 impl ShownStep<'_> {
-    /// `heading` comes before the step's own title.
-    pub fn draw(&self, surface: &mut Surface, heading: &str) {
+    /// A heading comes before the step's own title.
+    pub fn draw(&self, surface: &mut Surface, heading: Option<&str>) {
         let area = surface.area();
-        let place = format!("step {} of {}", grouped(self.index + 1), grouped(self.count));
-        let title = format!("{heading} · {}", self.step.title);
+        let place = match (heading, self.count) {
+            (None, 1) => String::new(),
+            _ => format!("step {} of {}", grouped(self.index + 1), grouped(self.count)),
+        };
+        let title = match heading {
+            Some(heading) => format!("{heading} · {}", self.step.title),
+            None => self.step.title.clone(),
+        };
         let title_room = surface.width - width_of(&place) - AROUND_TITLES;
-        surface.pane(area, &cut(&title, title_room.max(width_of(heading)) as usize), &place);
+        surface.pane(area, &cut(&title, title_room.max(SHORTEST_TITLE) as usize), &place);
 
         let mut counts: Vec<String> = self.step.counts.iter().map(ToString::to_string).collect();
         counts.push(self.step.cost.into());

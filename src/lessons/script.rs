@@ -1,9 +1,14 @@
 //! What the stepper needs to know of a game.
 
 use std::ops::Range;
+use std::rc::Rc;
 use std::time::Duration;
 
 use super::Walkthrough;
+use crate::dice::Dice;
+
+/// Makes small scripts on fresh data, for a learner to practise on.
+pub type Examples = Rc<dyn Fn(&mut Dice) -> Rc<dyn Script>>;
 
 /// A list of events that have all been settled already. There is at least one.
 pub trait Script {

@@ -106,6 +106,11 @@ impl Count {
     pub fn out_of(self, total: usize) -> Self {
         Self { out_of: Some(total), ..self }
     }
+
+    /// `swap` or `swaps`, as the number needs.
+    pub fn unit_name(self) -> &'static str {
+        if self.out_of.unwrap_or(self.number) == 1 { self.unit.one } else { self.unit.many }
+    }
 }
 
 /// `1 swap`, or `3 of 30 slots`.
@@ -115,7 +120,6 @@ impl fmt::Display for Count {
         if let Some(total) = self.out_of {
             write!(f, " of {}", grouped(total))?;
         }
-        let is_one = self.out_of.unwrap_or(self.number) == 1;
-        write!(f, " {}", if is_one { self.unit.one } else { self.unit.many })
+        write!(f, " {}", self.unit_name())
     }
 }

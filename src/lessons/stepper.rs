@@ -135,8 +135,8 @@ impl Stepper {
         self.zoom_to(operation, step.map_or(last, |step| step.min(last)));
     }
 
-    pub fn script(&self) -> &dyn Script {
-        &*self.script
+    pub fn script(&self) -> &Rc<dyn Script> {
+        &self.script
     }
 
     pub fn moment(&self, inside: Inside) -> Moment<'_> {

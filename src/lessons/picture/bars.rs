@@ -133,6 +133,10 @@ impl Bars {
         self.labels.are_numbers() && count * self.narrowest_column() > width
     }
 
+    pub(super) fn width_for_all_slots(&self) -> i32 {
+        signed(self.slots.len() + self.spare_slots) * self.narrowest_column()
+    }
+
     fn narrowest_column(&self) -> i32 {
         if self.labels.are_numbers() {
             signed(self.labels.widest().max(2)) + 1

@@ -71,7 +71,9 @@ impl Heat {
         let indent =
             names.iter().map(|name| width_of(name)).max().unwrap_or(0).min(surface.width / 3) + 1;
         let cell_width = ((surface.width - indent) / signed(bins)).clamp(1, WIDEST_CELL);
-        let cell_height = ((surface.height - 1) / signed(bins)).clamp(1, HIGHEST_CELL);
+        // A cell has one row or three, so that its share is in the middle, and perhaps a gap below.
+        let fits = |&rows: &i32| rows * signed(bins) < surface.height;
+        let cell_height = [HIGHEST_CELL, 2].into_iter().find(fits).unwrap_or(1);
         let gap = i32::from(cell_width > 2);
         let mut map =
             surface.middle(indent + cell_width * signed(bins), 1 + cell_height * signed(bins));
@@ -85,8 +87,7 @@ impl Heat {
         }
         for (y, item) in (0..).zip(0..bins) {
             let top = 1 + y * cell_height;
-            // A tall cell has an empty row below it.
-            let rows = if cell_height > 2 { cell_height - 1 } else { cell_height };
+            let rows = (cell_height - 1).max(1);
             map.put_cut(0, top + (rows - 1) / 2, indent - 1, &names[item], theme::TEXT);
             for (x, slot) in (0..).zip(0..bins) {
                 self.draw_cell(
@@ -117,9 +118,14 @@ impl Heat {
                 surface.repeat(0, y, surface.width, SHADES[shade], style);
             }
         }
-        if surface.width > PERCENT_WIDTH && landings.shuffles > 0 {
+        if surface.width >= PERCENT_WIDTH && landings.shuffles > 0 {
             let percent = format!("{:.0}%", 100.0 * landings.share(item, slot));
-            surface.centre((surface.height - 1) / 2, &percent, style.bold());
+            let is_solid = shade == SHADES.len() - 1;
+            surface.centre(
+                (surface.height - 1) / 2,
+                &percent,
+                if is_solid { style.reversed() } else { style.bold() },
+            );
         }
     }
 }

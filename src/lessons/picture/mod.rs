@@ -69,6 +69,14 @@ impl Picture {
         }
     }
 
+    /// Whether its numbers can be written out in this width, but not if it gives up some columns.
+    pub fn needs_all_of(&self, width: u16, given_up: u16) -> bool {
+        let (Self::Bars(bars) | Self::Tree(bars)) = self else { return false };
+        let needed = bars.width_for_all_slots();
+        bars.labels.are_numbers()
+            && (i32::from(width.saturating_sub(given_up)) + 1..=width.into()).contains(&needed)
+    }
+
     /// `progress` is how far the step's movement has got, from 0 to 1.
     pub fn draw(&self, surface: &mut Surface, progress: f32) {
         match self {

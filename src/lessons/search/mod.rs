@@ -100,8 +100,11 @@ impl Searching {
         let (verdict, way) = match (self.search, is_short) {
             (Search::Closest, true) => ("is above", "Scores fall to the right"),
             (Search::Closest, false) => ("is not above", "Scores rise to the left"),
+            (_, false) if self.list[mid].value == self.target => {
+                ("equals", "An earlier slot may hold it too")
+            }
             (_, true) => ("is below", "Values rise to the right"),
-            (_, false) => ("is not below", "Values fall to the left"),
+            (_, false) => ("is above", "Values fall to the left"),
         };
         format!("{} {verdict} {}. {way}", self.who(mid), self.target)
     }

@@ -85,14 +85,6 @@ impl Sorting {
         Self { method, start: Progress::new(before), labels, steps }
     }
 
-    /// A whole run on these numbers.
-    pub fn of_numbers(method: Method, values: &[i64]) -> Self {
-        let items = Item::all(values);
-        let mut steps = Vec::new();
-        method.run(&items, &mut steps);
-        Self::new(method, items, Labels::of_numbers(values), steps)
-    }
-
     pub fn after(&self, steps: usize) -> Progress {
         let mut now = self.start.clone();
         for &step in &self.steps[..steps] {
