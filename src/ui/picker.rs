@@ -9,11 +9,9 @@ use super::input::{Input, Mouse, key};
 use super::keys::Priority::{Always, Common};
 use super::keys::{Hint, KeyTable, bind};
 use super::layer::{Answer, Layer, Response};
-use super::{Scroll, Surface, Xy, signed, styled, theme};
+use super::{Scroll, Surface, Xy, prose_height, signed, styled, theme};
 use crate::text::{cut, cut_start, last_cluster};
 
-/// The filter's row, and an empty one.
-const ABOVE_LIST: u16 = 2;
 /// The two cells before the filter or an entry.
 const INDENT: i32 = 2;
 
@@ -57,6 +55,10 @@ pub struct Picker {
     chosen: usize,
     dialog: DialogBox,
     scroll: Scroll,
+    /// Why the latest pick would not do. It stands until the next input.
+    error: Option<String>,
+    /// The filter's row, and the error's rows or an empty one.
+    above_list: u16,
 }
 
 impl Picker {
@@ -70,6 +72,8 @@ impl Picker {
             chosen: 0,
             dialog: DialogBox::default(),
             scroll: Scroll::default(),
+            error: None,
+            above_list: 0,
         }
     }
 
@@ -105,7 +109,11 @@ impl Picker {
 
     fn list_area(&self) -> Rect {
         let text = self.dialog.text;
-        Rect { y: text.y + ABOVE_LIST, height: text.height.saturating_sub(ABOVE_LIST), ..text }
+        Rect {
+            y: text.y + self.above_list,
+            height: text.height.saturating_sub(self.above_list),
+            ..text
+        }
     }
 
     fn click(&self, at: Position) -> Response {
@@ -119,6 +127,9 @@ impl Picker {
 
 impl Layer for Picker {
     fn handle(&mut self, input: &Input) -> Response {
+        if !matches!(input, Input::Mouse(Mouse::Release | Mouse::Drag, _)) {
+            self.error = None;
+        }
         match *input {
             Input::Key(pressed) => match (pressed.typed(), KEYS.action(pressed)) {
                 (Some(c), _) => self.set_filter(format!("{}{c}", self.filter)),
@@ -153,9 +164,16 @@ impl Layer for Picker {
         true
     }
 
+    fn refuse(&mut self, why: &anyhow::Error) {
+        self.error = Some(format!("{why:#}"));
+    }
+
     fn layout(&mut self, body: Rect) -> Rect {
         // Sized for all the entries, so that typing does not make it jump.
-        self.dialog = DialogBox::new(body, i32::from(ABOVE_LIST) + signed(self.entries.len()));
+        let error_rows =
+            self.error.as_ref().map(|error| prose_height(error, DialogBox::text_width(body)));
+        self.above_list = 1 + error_rows.unwrap_or(1) as u16;
+        self.dialog = DialogBox::new(body, i32::from(self.above_list) + signed(self.entries.len()));
         self.scroll.resize(self.matching.len(), self.list_area().height.into());
         self.scroll.keep_in_view(self.chosen);
         body
@@ -168,6 +186,9 @@ impl Layer for Picker {
         let caret = inside.put_all(0, 0, &[("› ", theme::ACCENT), (&filter, theme::STRONG)]);
         if self.filter.is_empty() {
             inside.put(caret + 1, 0, "type to narrow the list", theme::FAINT);
+        }
+        if let Some(error) = &self.error {
+            inside.prose(1, error, theme::BAD);
         }
         let cursor = inside.on_screen(caret, 0);
 

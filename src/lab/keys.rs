@@ -1,0 +1,65 @@
+//! The Lab's own keys. Those of playback are the app's.
+
+use super::catalogue::Algorithm;
+use super::setup::View;
+use crate::lessons::Topic;
+use crate::ui::Way::{self, Back, Forward};
+use crate::ui::input::letter;
+use crate::ui::keys::Priority::{Common, Main, Occasional, Rare};
+use crate::ui::keys::{KeyTable, bind};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Action {
+    TurnTopic(Way),
+    TurnView(Way),
+    TurnAlgorithm(Way),
+    TurnPattern(Way),
+    AskNumbers,
+    AskCount,
+    AskTarget,
+    DrawAgain,
+    SwitchScale,
+    // A click names the very one.
+    Topic(Topic),
+    View(View),
+    Algorithm(Algorithm),
+}
+
+pub const KEYS: KeyTable<Action> = KeyTable(&[
+    bind(&[(letter('n'), Action::AskNumbers)], "type your own numbers; a paste works too")
+        .hint("n", "numbers", Main),
+    bind(
+        &[(letter('t'), Action::TurnTopic(Forward)), (letter('T'), Action::TurnTopic(Back))],
+        "next or previous topic: sort, search, queue, shuffle",
+    )
+    .hint("t", "topic", Occasional),
+    bind(
+        &[(letter('v'), Action::TurnView(Forward)), (letter('V'), Action::TurnView(Back))],
+        "next or previous view: Step, Race, Growth",
+    )
+    .hint("v", "view", Occasional),
+    bind(
+        &[
+            (letter('a'), Action::TurnAlgorithm(Forward)),
+            (letter('A'), Action::TurnAlgorithm(Back)),
+        ],
+        "next or previous algorithm; in Race and Growth, add or drop one",
+    )
+    .hint("a", "algorithm", Occasional),
+    bind(
+        &[(letter('k'), Action::TurnPattern(Forward)), (letter('K'), Action::TurnPattern(Back))],
+        "next or previous kind of input",
+    )
+    .hint("k", "kind", Rare),
+    bind(&[(letter('c'), Action::AskCount)], "choose how many numbers are made")
+        .hint("c", "count", Rare),
+    bind(&[(letter('d'), Action::DrawAgain)], "draw new numbers, with a new seed")
+        .hint("d", "draw", Rare),
+    bind(&[(letter('f'), Action::AskTarget)], "choose what a search is to find")
+        .hint("f", "find", Occasional),
+    bind(
+        &[(letter('s'), Action::SwitchScale)],
+        "in Growth, switch between a plain and a log scale",
+    )
+    .hint("s", "log scale", Common),
+]);
