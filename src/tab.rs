@@ -7,7 +7,7 @@ use anyhow::Result;
 use ratatui::layout::Rect;
 
 use crate::files::NoteList;
-use crate::lessons::{Inside, Stepper};
+use crate::lessons::{Examples, Inside, Sample, Stepper};
 use crate::ui::input::Input;
 use crate::ui::keys::{Hint, KeyHelp};
 use crate::ui::layer::{Answer, Layer};
@@ -75,6 +75,30 @@ pub trait Tab {
     fn stepper(&self) -> &Stepper;
 
     fn stepper_mut(&mut self) -> &mut Stepper;
+
+    /// For Your turn, once the tab's own decisions have been made.
+    fn examples(&self) -> Examples;
+
+    /// Your turn is about to ask about the stepper's script.
+    fn before_turn(&mut self) {}
+
+    /// Its present data, for the Lab.
+    fn sample(&self, _inside: Inside) -> Option<Sample> {
+        None
+    }
+
+    /// A tab that draws its steps itself has no Inside pane. It says here how its stepper moves.
+    fn fixed_inside(&self) -> Option<Inside> {
+        None
+    }
+
+    /// While it is, the app calls [`work`](Self::work) between frames.
+    fn is_busy(&self) -> bool {
+        false
+    }
+
+    /// Does a few milliseconds of a long job.
+    fn work(&mut self) {}
 
     /// Hears the answer to the dialog that it asked for. An error keeps that dialog open.
     fn answer(&mut self, _answer: Answer, _out: &mut Outbox) -> Result<()> {

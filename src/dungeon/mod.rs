@@ -1,5 +1,6 @@
 //! Dungeon: a grid of monsters that shifts, wraps round and shuffles.
 
+mod example;
 mod file;
 mod game;
 mod history;
@@ -11,6 +12,7 @@ mod script;
 mod tab;
 mod view;
 
+pub(crate) use example::example;
 pub(crate) use game::Size;
 pub(crate) use replay::{Move, Replay};
 pub(crate) use tab::DungeonTab;

@@ -16,7 +16,7 @@ use super::script::{Change, LatestMove};
 use super::view::{Travel, View};
 use crate::dice::Dice;
 use crate::files::{NoteList, Source};
-use crate::lessons::{Inside, Label, Labels, Stepper};
+use crate::lessons::{Examples, Inside, Label, Labels, Sample, Stepper};
 use crate::structures::Direction::{self, Down, Left, Right, Up};
 use crate::structures::Grid;
 use crate::tab::{Outbox, REPLAY_TITLE, Settings, Tab, TabHelp};
@@ -255,6 +255,14 @@ impl Tab for DungeonTab {
         let scene = Scene::of(&self.history.dungeon.grid, &self.history.monsters, &moment);
         self.view.draw(surface, &scene, &self.history.moves);
         None
+    }
+
+    fn examples(&self) -> Examples {
+        Rc::new(super::example)
+    }
+
+    fn sample(&self, _: Inside) -> Option<Sample> {
+        Some(super::example::sample(&self.history.dungeon.grid))
     }
 
     fn stepper(&self) -> &Stepper {

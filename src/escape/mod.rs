@@ -1,5 +1,6 @@
 //! Escape: players go from their seats, through a queue and a room, into a priority queue.
 
+mod example;
 mod file;
 mod game;
 mod keys;
@@ -11,6 +12,7 @@ mod tab;
 mod view;
 mod walkthrough;
 
+pub(crate) use example::example;
 pub(crate) use game::{HIGHEST_SCORE, Player, USUAL_SEATS};
 pub(crate) use replay::{Focus, Replay};
 pub(crate) use tab::EscapeTab;

@@ -12,7 +12,7 @@ use super::replay::{Focus, Replay};
 use super::scene::Scene;
 use super::{file, view};
 use crate::files::Source;
-use crate::lessons::{Inside, Stepper};
+use crate::lessons::{Examples, Inside, Sample, Stepper};
 use crate::tab::{Outbox, REPLAY_TITLE, Settings, Tab, TabHelp};
 use crate::ui::input::{Input, Mouse};
 use crate::ui::keys::Hint;
@@ -137,6 +137,14 @@ impl Tab for EscapeTab {
         let moment = self.stepper.moment(inside);
         view::draw(surface, &Scene::of(&self.game, &moment), &self.board, &moment);
         None
+    }
+
+    fn examples(&self) -> Examples {
+        Rc::new(super::example)
+    }
+
+    fn sample(&self, _: Inside) -> Option<Sample> {
+        Some(super::example::sample(&self.game))
     }
 
     fn stepper(&self) -> &Stepper {

@@ -1,5 +1,6 @@
 //! Tournament: animals fight through a bracket, and the results are sorted and searched.
 
+mod example;
 mod fight;
 mod file;
 mod game;
@@ -12,6 +13,7 @@ mod tab;
 mod view;
 mod walkthrough;
 
+pub(crate) use example::example;
 pub(crate) use fight::FULL_HEALTH;
 pub(crate) use replay::{Contestant, Replay, Stop};
 pub(crate) use tab::TournamentTab;

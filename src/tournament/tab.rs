@@ -14,7 +14,7 @@ use super::scene::Scene;
 use super::view::{self, Scrolls};
 use crate::dice::Dice;
 use crate::files::Source;
-use crate::lessons::{Inside, Stepper};
+use crate::lessons::{Examples, Inside, Sample, Stepper};
 use crate::tab::{Outbox, REPLAY_TITLE, Settings, Tab, TabHelp};
 use crate::ui::input::{Input, Mouse};
 use crate::ui::keys::Hint;
@@ -134,6 +134,14 @@ impl Tab for TournamentTab {
     fn draw(&self, surface: &mut Surface, inside: Inside) -> Option<Xy> {
         view::draw(surface, &self.scene(inside), &self.scrolls);
         None
+    }
+
+    fn examples(&self) -> Examples {
+        Rc::new(super::example)
+    }
+
+    fn sample(&self, inside: Inside) -> Option<Sample> {
+        Some(super::example::sample(&self.game, self.stepper.place(inside)))
     }
 
     fn stepper(&self) -> &Stepper {

@@ -3,6 +3,7 @@
 mod changes;
 pub(crate) mod drafts;
 mod editor;
+mod example;
 mod file;
 mod game;
 mod keys;
@@ -19,5 +20,6 @@ mod viewport;
 
 pub use game::WordProcessor;
 
+pub(crate) use example::example;
 pub(crate) use replay::{Operation, Replay};
 pub(crate) use tab::WordsTab;

@@ -17,7 +17,7 @@ use super::replay::{Operation, Replay};
 use super::saving::{Intent, Saver};
 use super::view;
 use super::viewport::Viewport;
-use crate::lessons::{Inside, Stepper};
+use crate::lessons::{Examples, Inside, Sample, Stepper};
 use crate::tab::{Document, Outbox, Settings, Tab, TabHelp};
 use crate::text::count;
 use crate::ui::input::{Input, Key, Mouse};
@@ -285,6 +285,14 @@ impl Tab for WordsTab {
 
     fn draw(&self, surface: &mut Surface, inside: Inside) -> Option<Xy> {
         view::draw(surface, &self.editor, &self.viewport, &self.stepper.moment(inside))
+    }
+
+    fn examples(&self) -> Examples {
+        Rc::new(super::example)
+    }
+
+    fn sample(&self, _: Inside) -> Option<Sample> {
+        Some(super::example::sample(&self.editor.document()))
     }
 
     fn stepper(&self) -> &Stepper {
