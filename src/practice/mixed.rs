@@ -1,0 +1,172 @@
+//! Ten mixed questions, each on fresh data. A kind that was missed comes back.
+
+use std::rc::Rc;
+
+use clap::ValueEnum;
+
+use super::course::{Course, Decisions, Drill, Mark};
+use crate::dice::Dice;
+use crate::lab::{self, Algorithm};
+use crate::lessons::{Script, Skill, Topic};
+use crate::structures::Shuffle;
+use crate::{dungeon, escape, tournament, words};
+
+pub const QUESTIONS: usize = 10;
+
+/// A topic of the Lab, or a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Subject {
+    Sort,
+    Search,
+    Queue,
+    Shuffle,
+    Escape,
+    Words,
+    Tournament,
+    Dungeon,
+}
+
+/// Who makes the fresh data for a kind of question.
+#[derive(Clone, Copy)]
+enum Maker {
+    Lab(Algorithm),
+    Game(fn(&mut Dice) -> Rc<dyn Script>),
+}
+
+type Kind = (Skill, Maker);
+
+fn kinds_of(subject: Subject) -> Vec<Kind> {
+    use Maker::{Game, Lab};
+    let from =
+        |skills: &[Skill], maker: Maker| skills.iter().map(|&skill| (skill, maker)).collect();
+    match subject {
+        Subject::Sort => vec![
+            (Skill::Smallest, Lab(Algorithm::Selection)),
+            (Skill::Landing, Lab(Algorithm::Insertion)),
+            (Skill::NextMerged, Lab(Algorithm::Merge)),
+            (Skill::PivotSlot, Lab(Algorithm::Quick)),
+            (Skill::RisingChild, Lab(Algorithm::Heapsort)),
+        ],
+        Subject::Search => {
+            vec![(Skill::Probe, Lab(Algorithm::Binary)), (Skill::Stop, Lab(Algorithm::Linear))]
+        }
+        Subject::Queue => vec![
+            (Skill::RisingChild, Lab(Algorithm::Heap)),
+            (Skill::RisingItem, Lab(Algorithm::Heap)),
+            (Skill::Smallest, Lab(Algorithm::Resort)),
+        ],
+        Subject::Shuffle => Algorithm::of(Topic::Shuffle)
+            .iter()
+            .map(|&shuffle| (Skill::Roll, Lab(shuffle)))
+            .collect(),
+        Subject::Escape => {
+            from(&[Skill::NextSeat, Skill::Pointer, Skill::Smallest], Game(escape::example))
+        }
+        Subject::Words => from(&[Skill::Pointer], Game(words::example)),
+        Subject::Tournament => from(
+            &[Skill::Faint, Skill::Landing, Skill::Probe, Skill::Closest],
+            Game(tournament::example),
+        ),
+        Subject::Dungeon => from(&[Skill::Wrap, Skill::Roll], Game(dungeon::example)),
+    }
+}
+
+/// One kind for each skill, but for the two that are only rules of a game.
+fn all_kinds() -> Vec<Kind> {
+    use Subject::{Dungeon, Queue, Search, Sort, Tournament, Words};
+    let mut kinds: Vec<Kind> = Vec::new();
+    for kind in [Sort, Queue, Search, Words, Dungeon, Tournament].into_iter().flat_map(kinds_of) {
+        if kind.0 != Skill::Faint && kinds.iter().all(|known| known.0 != kind.0) {
+            kinds.push(kind);
+        }
+    }
+    kinds
+}
+
+pub struct Mixed {
+    kinds: Vec<Kind>,
+    /// Places in `kinds` that are still to come before any is repeated. The last comes first.
+    deck: Vec<usize>,
+    /// The place of each question of this run.
+    asked: Vec<usize>,
+    dice: Dice,
+}
+
+impl Mixed {
+    /// With no subject, on all of them.
+    pub fn new(subject: Option<Subject>, seed: u64) -> Self {
+        let kinds = subject.map_or_else(all_kinds, kinds_of);
+        Self { kinds, deck: Vec::new(), asked: Vec::new(), dice: Dice::stream(seed, b"practice") }
+    }
+
+    /// The kinds whose latest question was missed, the longest ago first.
+    fn missed(&self, marks: &[Mark]) -> Vec<usize> {
+        let mut missed = Vec::new();
+        for (&kind, mark) in self.asked.iter().zip(marks) {
+            missed.retain(|&other| other != kind);
+            if !mark.is_right {
+                missed.push(kind);
+            }
+        }
+        missed
+    }
+
+    fn deal(&mut self) -> usize {
+        if self.deck.is_empty() {
+            self.deck = (0..self.kinds.len()).collect();
+            Shuffle::FisherYates.run(&mut self.deck, |most| self.dice.index(most), &mut ());
+        }
+        self.deck.pop().expect("every subject has a kind")
+    }
+
+    /// Some data has no such question, as in a fight with no close call, and then more is made.
+    fn drill(&mut self, (skill, maker): Kind) -> Drill {
+        loop {
+            let script = match maker {
+                Maker::Lab(algorithm) => lab::example(algorithm, &mut self.dice),
+                Maker::Game(example) => example(&mut self.dice),
+            };
+            let mut drills: Vec<_> =
+                Decisions::new(script, 0).filter(|drill| drill.question.skill == skill).collect();
+            if !drills.is_empty() {
+                return drills.swap_remove(self.dice.index(drills.len() - 1));
+            }
+        }
+    }
+}
+
+impl Course for Mixed {
+    fn name(&self) -> &'static str {
+        "Practice"
+    }
+
+    fn length(&self) -> Option<usize> {
+        Some(QUESTIONS)
+    }
+
+    fn next(&mut self, marks: &[Mark]) -> Option<Drill> {
+        if self.asked.len() == QUESTIONS {
+            return None;
+        }
+        // Never at once, and once only, so that a bad start cannot fill the run with two kinds.
+        let may_return = |kind: &usize| {
+            let times = self.asked.iter().filter(|&asked| asked == kind).count();
+            times == 1 && self.asked.last() != Some(kind)
+        };
+        let due = self.missed(marks).into_iter().find(may_return);
+        let kind = due.unwrap_or_else(|| self.deal());
+        self.asked.push(kind);
+        Some(self.drill(self.kinds[kind]))
+    }
+
+    fn again(&mut self, marks: &[Mark]) {
+        let missed = self.missed(marks);
+        self.deck.retain(|kind| !missed.contains(kind));
+        self.deck.extend(missed.into_iter().rev());
+        self.asked.clear();
+    }
+
+    fn remark(&self) -> &'static str {
+        "Ten questions on fresh data. A kind that you miss comes back."
+    }
+}
