@@ -91,7 +91,7 @@ impl<A: Copy + PartialEq> KeyTable<A> {
         self.binding_for(action)?.hint
     }
 
-    /// The help, with the keys that `shorter` has for the same actions put first.
+    /// The help, with the keys that `shorter` has for the same actions put first, and then its own.
     pub fn help_with(&self, shorter: &Self) -> Vec<KeyHelp> {
         let mut lines = self.help();
         for (line, binding) in lines.iter_mut().zip(self.0) {
@@ -99,6 +99,8 @@ impl<A: Copy + PartialEq> KeyTable<A> {
                 line.keys.splice(..0, short.help().keys);
             }
         }
+        let own = shorter.0.iter().filter(|binding| self.binding_for(binding.action()).is_none());
+        lines.extend(own.map(Binding::help));
         lines
     }
 

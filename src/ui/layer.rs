@@ -4,6 +4,7 @@
 //! through its outbox, and later hears only the [`Answer`].
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use ratatui::layout::Rect;
 
@@ -37,6 +38,19 @@ pub trait Layer {
 
     /// Its answer would not do, and it stays open for another try.
     fn refuse(&mut self, _why: &anyhow::Error) {}
+
+    /// A line in place of the tab's status and its progress bar.
+    fn status(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// Time has passed, while it was on top.
+    fn advance(&mut self, _elapsed: Duration) {}
+
+    /// When [`advance`](Self::advance) will next change something.
+    fn wake_in(&self) -> Option<Duration> {
+        None
+    }
 }
 
 /// What a layer made of an input.

@@ -217,9 +217,12 @@ impl<'a> Surface<'a> {
 
     /// Greys out what has been drawn, so that a dialog stands out from it.
     pub fn fade(&mut self) {
-        for position in self.clip.positions() {
-            self.buffer[position].set_style(Style::reset().patch(theme::FAINT));
-        }
+        self.restyle(theme::FAINT);
+    }
+
+    /// Gives what has been drawn another style.
+    pub fn restyle(&mut self, style: Style) {
+        self.buffer.set_style(self.clip, Style::reset().patch(style));
     }
 
     /// A bar that fills `share` of `width`, to an eighth of a cell. Returns the column after it.
