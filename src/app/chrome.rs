@@ -23,9 +23,11 @@ impl App {
         let mut cursor = None;
         if has_room(self.screen) {
             self.draw_tab_bar(&mut surface);
-            cursor = self.tab().draw(&mut surface.within(self.regions.game), self.inside);
-            if let Some(step) = self.tab().stepper().shown_step(self.inside) {
-                step.draw(&mut surface.within(self.regions.inside), "Inside");
+            cursor = self.tab().draw(&mut surface.within(self.regions.game), self.inside());
+            if let Some(step) =
+                self.tab().stepper().shown_step(self.inside()).filter(|_| self.shows_inside())
+            {
+                step.draw(&mut surface.within(self.regions.inside), Some("Inside"));
             }
             self.draw_status(&mut surface.within(self.regions.status));
             draw_footer(&mut surface.within(self.regions.footer), self.hints());
@@ -67,10 +69,17 @@ impl App {
         surface.within(tab_bar.area()).render(tabs);
 
         let end = surface.width - 1;
-        let room = end - i32::from(tab_bar.area().right()) - 1;
+        let room = end - i32::from(tab_bar.area().right() + tab_bar.gap);
         if room >= NARROWEST_SUBJECT {
             let subject = self.tab().subject();
-            surface.right(end, 0, &cut_start(&subject, room as usize), theme::TEXT);
+            // Of a file and a seed, it is the seed that is needed to repeat a run.
+            let last_part = subject.rsplit(" · ").next().filter(|_| width_of(&subject) > room);
+            surface.right(
+                end,
+                0,
+                &cut_start(last_part.unwrap_or(&subject), room as usize),
+                theme::TEXT,
+            );
         }
     }
 
@@ -94,20 +103,24 @@ impl App {
 
     fn draw_status(&self, surface: &mut Surface) {
         let mut end = surface.width;
+        if let Some(status) = self.dialog().and_then(|dialog| dialog.status()) {
+            surface.put_cut(1, 0, end - 2, status, theme::TEXT);
+            return;
+        }
         if self.has_playback() {
             end = playback::draw_bar(
                 surface,
                 self.regions.progress,
                 self.tab().stepper(),
-                self.inside,
+                self.inside(),
             );
         }
-        surface.put_cut(1, 0, end - 2, &self.tab().status(self.inside), theme::TEXT);
+        surface.put_cut(1, 0, end - 2, &self.tab().status(self.inside()), theme::TEXT);
     }
 
     /// Only keys that work just now.
     fn hints(&self) -> Vec<Hint> {
-        let shown_step = self.tab().stepper().shown_step(self.inside);
+        let shown_step = self.tab().stepper().shown_step(self.inside());
         let has_steps = shown_step.is_some_and(|shown| shown.count > 1);
         let own = EVERYWHERE.hints(|action, hint| {
             let short = if self.letters_work() { LETTERS.hint_for(action) } else { None };
@@ -116,16 +129,24 @@ impl App {
                 Action::Quit => (!self.quitting).then_some(hint),
                 _ if self.dialog().is_some() => None,
                 Action::Play(_) => (has_steps && !self.has_playback()).then_some(hint),
-                Action::Inside if self.inside == Inside::Open => Some(hint.saying("close")),
+                Action::Inside if !self.can_show_inside() => None,
+                Action::Inside if self.shows_inside() => Some(hint.saying("close")),
+                Action::YourTurn => (self.inside() == Inside::Open).then_some(hint),
+                Action::ToTheLab => self.shows_inside().then_some(hint),
                 _ => Some(hint),
             }
         });
         let mut hints = self.layers.bottom_up().last().map_or_else(Vec::new, |top| top.hints());
         if self.dialog().is_none() {
             if self.has_playback() {
-                hints.extend(playback::hints(self.tab().stepper(), self.inside));
+                hints.extend(playback::hints(
+                    self.tab().stepper(),
+                    self.inside(),
+                    self.has_operations(),
+                ));
             }
             hints.extend(self.tab().hints());
+            hints.extend(LETTERS.hint_for(Action::Practice).filter(|_| self.current == Game::Lab));
         }
         hints.extend(own);
         hints

@@ -1,4 +1,4 @@
-//! Which games there are.
+//! Which tabs there are: the four games, and the Lab.
 
 use crate::ui::Way;
 
@@ -9,10 +9,12 @@ pub enum Game {
     Words,
     Tournament,
     Dungeon,
+    Lab,
 }
 
 impl Game {
-    pub const ALL: [Self; 4] = [Self::Escape, Self::Words, Self::Tournament, Self::Dungeon];
+    pub const ALL: [Self; 5] =
+        [Self::Escape, Self::Words, Self::Tournament, Self::Dungeon, Self::Lab];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -20,6 +22,7 @@ impl Game {
             Self::Words => "Words",
             Self::Tournament => "Tournament",
             Self::Dungeon => "Dungeon",
+            Self::Lab => "Lab",
         }
     }
 

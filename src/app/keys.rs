@@ -1,6 +1,6 @@
 //! The keys that belong to the app, and not to one tab.
 
-use super::Game::{self, Dungeon, Escape, Tournament, Words};
+use super::Game::{self, Dungeon, Escape, Lab, Tournament, Words};
 use crate::lessons::Command;
 use crate::ui::Way::{self, Back, Forward};
 use crate::ui::input::KeyCode::{Down, End, F, Home, Left, Right, Tab, Up};
@@ -14,6 +14,9 @@ pub enum Action {
     Turn(Way),
     Show(Game),
     Inside,
+    YourTurn,
+    Practice,
+    ToTheLab,
     Play(Command),
     ListOperations,
     Open,
@@ -34,42 +37,65 @@ const fn play(key: Key, command: Command) -> (Key, Action) {
     (key, Action::Play(command))
 }
 
-pub const EVERYWHERE: KeyTable<Action> = KeyTable(&[
-    bind(
-        &[play(key(F(7)), Command::Step(Back)), play(key(F(8)), Command::Step(Forward))],
-        "step back or forward, in the game or in Inside",
-    )
-    .hint("F7/F8", "step", Main),
-    bind(&[(key(F(2)), Action::Inside)], "open or close Inside").hint("F2", "inside", Main),
-    bind(&[(ctrl('o'), Action::Open)], "open a file").hint("^O", "open", Occasional),
-    bind(
-        &[(key(Tab), Action::Turn(Forward)), (key(Tab).with_shift(), Action::Turn(Back))],
-        "next or previous tab",
-    )
-    .hint("Tab", "next", Always),
-    bind(
-        &[alt('1', Escape), alt('2', Words), alt('3', Tournament), alt('4', Dungeon)],
-        "go to a tab",
-    ),
-    bind(&[(key(F(1)), Action::Help)], "help").hint("F1", "help", Always),
-    bind(&[(ctrl('l'), Action::Repaint)], "draw the screen afresh"),
-    bind(&[(ctrl('q'), Action::Quit), (ctrl('c'), Action::Quit)], "quit")
-        .hint("^Q", "quit", Always),
-]);
+pub const EVERYWHERE: KeyTable<Action> =
+    KeyTable(&[
+        bind(
+            &[play(key(F(7)), Command::Step(Back)), play(key(F(8)), Command::Step(Forward))],
+            "step back or forward, in the game or in Inside",
+        )
+        .hint("F7/F8", "step", Main),
+        bind(&[(key(F(2)), Action::Inside)], "open or close Inside").hint("F2", "inside", Main),
+        bind(&[(key(F(4)), Action::YourTurn)], "Your turn: make the algorithm's moves yourself")
+            .hint("F4", "your turn", Main),
+        bind(&[(key(F(9)), Action::ToTheLab)], "take the game's data to the Lab")
+            .hint("F9", "to Lab", Common),
+        bind(&[(ctrl('o'), Action::Open)], "open a file").hint("^O", "open", Occasional),
+        bind(
+            &[(key(Tab), Action::Turn(Forward)), (key(Tab).with_shift(), Action::Turn(Back))],
+            "next or previous tab",
+        )
+        .hint("Tab", "next", Always),
+        bind(
+            &[
+                alt('1', Escape),
+                alt('2', Words),
+                alt('3', Tournament),
+                alt('4', Dungeon),
+                alt('5', Lab),
+            ],
+            "go to a tab",
+        ),
+        bind(&[(key(F(1)), Action::Help)], "help").hint("F1", "help", Always),
+        bind(&[(ctrl('l'), Action::Repaint)], "draw the screen afresh"),
+        bind(&[(ctrl('q'), Action::Quit), (ctrl('c'), Action::Quit)], "quit")
+            .hint("^Q", "quit", Always),
+    ]);
 
 /// Shorter keys for the same actions, for the tabs where letters and digits are not text.
 pub const LETTERS: KeyTable<Action> = KeyTable(&[
     bind(
-        &[digit('1', Escape), digit('2', Words), digit('3', Tournament), digit('4', Dungeon)],
+        &[
+            digit('1', Escape),
+            digit('2', Words),
+            digit('3', Tournament),
+            digit('4', Dungeon),
+            digit('5', Lab),
+        ],
         "go to a tab",
     ),
     bind(&[(letter('i'), Action::Inside)], "open or close Inside").hint("i", "inside", Main),
+    bind(&[(letter('y'), Action::YourTurn)], "Your turn: make the algorithm's moves yourself")
+        .hint("y", "your turn", Main),
+    bind(&[(letter('l'), Action::ToTheLab)], "take the game's data to the Lab")
+        .hint("l", "to Lab", Common),
+    bind(&[(letter('p'), Action::Practice)], "practise: ten mixed questions")
+        .hint("p", "practice", Occasional),
     bind(&[(letter('o'), Action::Open)], "open a file").hint("o", "open", Occasional),
     bind(&[(letter('?'), Action::Help)], "help").hint("?", "help", Always),
     bind(&[(letter('q'), Action::Quit)], "quit").hint("q", "quit", Always),
 ]);
 
-/// For the games that play by themselves.
+/// For the tabs that play by themselves.
 pub const PLAYBACK: KeyTable<Action> = KeyTable(&[
     bind(&[play(letter(' '), Command::PlayOrPause)], "play or pause").hint("Space", "pause", Main),
     bind(
@@ -79,7 +105,7 @@ pub const PLAYBACK: KeyTable<Action> = KeyTable(&[
     .hint("←→", "step", Common),
     bind(
         &[play(key(Up), Command::Skip(Back)), play(key(Down), Command::Skip(Forward))],
-        "skip a player or fight; with Inside, an operation",
+        "skip a player, fight or pass; with Inside, an operation",
     )
     .hint("↑↓", "skip", Rare),
     bind(&[(letter('g'), Action::ListOperations)], "go to an operation, from a list")

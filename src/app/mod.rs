@@ -6,6 +6,7 @@ mod game;
 mod help;
 mod keys;
 mod layers;
+mod learning;
 mod notes;
 mod playback;
 mod regions;
@@ -25,10 +26,12 @@ use self::help::Help;
 use self::keys::{Action, EVERYWHERE, LETTERS, PLAYBACK};
 use self::layers::{Asker, Layers};
 use self::regions::{Regions, has_room};
+use crate::dice::Dice;
 use crate::dungeon::{DungeonTab, Size};
 use crate::escape::EscapeTab;
 use crate::files::{Loaded, NoteList, require_regular};
-use crate::lessons::{Command, Inside, Kind};
+use crate::lab::{Experiment, LabTab};
+use crate::lessons::{Command, Inside, Kind, Topic};
 use crate::tab::{Outbox, Settings, Tab};
 use crate::tournament::TournamentTab;
 use crate::ui::input::{Input, Key, KeyCode, Mouse, key};
@@ -52,6 +55,11 @@ impl Start {
             Game::Words => Box::new(WordsTab::new(self.settings, self.drafts_folder.clone())),
             Game::Tournament => Box::new(TournamentTab::new(self.settings)?),
             Game::Dungeon => Box::new(DungeonTab::new(self.settings, self.dungeon_size, out)?),
+            Game::Lab => Box::new(LabTab::new(
+                self.settings,
+                Experiment::new(Topic::Sort, self.settings.seed),
+                &[],
+            )),
         })
     }
 }
@@ -60,7 +68,8 @@ pub struct App {
     /// One for each of [`Game::ALL`].
     tabs: Vec<Box<dyn Tab>>,
     current: Game,
-    inside: Inside,
+    /// For the games. The Lab has no such pane.
+    chosen_inside: Inside,
     layers: Layers,
     /// A tab is asking something before the app may quit.
     quitting: bool,
@@ -73,6 +82,9 @@ pub struct App {
     screen: Rect,
     regions: Regions,
     colour: bool,
+    settings: Settings,
+    /// Gives each quiz its seed, so that `--seed` repeats those too.
+    quiz_seeds: Dice,
 }
 
 impl App {
@@ -89,7 +101,7 @@ impl App {
         let mut app = Self {
             tabs,
             current,
-            inside: Inside::Shut,
+            chosen_inside: Inside::Shut,
             layers: Layers::default(),
             quitting: false,
             seeking: false,
@@ -99,6 +111,8 @@ impl App {
             screen: Rect::default(),
             regions: Regions::default(),
             colour: start.colour,
+            settings: start.settings,
+            quiz_seeds: Dice::stream(start.settings.seed, b"yourturn"),
         };
         let notes = app.out.notes.clone();
         app.empty_outbox();
@@ -116,13 +130,31 @@ impl App {
         let mut app = Self::new(start, Game::Escape, None)?.value;
         app.tabs[game.index()] = tab;
         app.current = game;
-        app.inside = Inside::Open;
+        app.chosen_inside = Inside::Open;
         app.layers.push(Box::new(ComparisonPane::new(comparison)), Asker::Nobody);
         Ok(app)
     }
 
     fn tab(&self) -> &dyn Tab {
         &*self.tabs[self.current.index()]
+    }
+
+    /// Whether the stepper moves by an algorithm's steps.
+    fn inside(&self) -> Inside {
+        self.tab().fixed_inside().unwrap_or(self.chosen_inside)
+    }
+
+    fn can_show_inside(&self) -> bool {
+        self.tab().fixed_inside().is_none()
+    }
+
+    fn shows_inside(&self) -> bool {
+        self.can_show_inside() && self.chosen_inside == Inside::Open
+    }
+
+    /// A race has none.
+    fn has_operations(&self) -> bool {
+        self.tab().fixed_inside() != Some(Inside::Shut)
     }
 
     fn has_playback(&self) -> bool {
@@ -158,7 +190,7 @@ impl App {
             Input::TabInText if !is_editing => Input::Key(key(KeyCode::Tab)),
             other => other,
         };
-        let arrangement = (self.current, self.inside);
+        let arrangement = (self.current, self.inside());
         let had_dialog = self.dialog().is_some();
         let response = match self.layers.top_mut() {
             Some(_) if input == Input::EscTakenBack && self.esc_opened_dialog => {
@@ -183,7 +215,7 @@ impl App {
         self.esc_opened_dialog =
             input == Input::Key(key(KeyCode::Esc)) && !had_dialog && self.dialog().is_some();
         // The next key of a burst may move by rows before any frame has been drawn.
-        if arrangement != (self.current, self.inside) {
+        if arrangement != (self.current, self.inside()) {
             self.layout(self.screen);
         }
     }
@@ -199,8 +231,10 @@ impl App {
                 require_regular(&path).and_then(|()| tab.open(&path, &mut self.out))
             }
             (Asker::GoTo, Answer::Picked(event)) => {
-                self.inside = Inside::Open;
-                tab.stepper_mut().obey(Command::Begin(event), self.inside);
+                if tab.fixed_inside().is_none() {
+                    self.chosen_inside = Inside::Open;
+                }
+                tab.stepper_mut().obey(Command::Begin(event), Inside::Open);
                 Ok(())
             }
             _ => Ok(()),
@@ -270,11 +304,16 @@ impl App {
         match action {
             Action::Turn(way) => self.current = self.current.neighbour(way),
             Action::Show(game) => self.current = game,
-            Action::Inside if self.inside == Inside::Open => self.inside = Inside::Shut,
-            Action::Inside => self.inside = Inside::Open,
+            Action::Inside if !self.can_show_inside() => {}
+            Action::Inside if self.shows_inside() => self.chosen_inside = Inside::Shut,
+            Action::Inside => self.chosen_inside = Inside::Open,
             Action::Play(command) => self.play(command),
+            Action::YourTurn => self.take_a_turn(),
+            Action::Practice => self.practise(),
+            Action::ToTheLab => self.take_to_the_lab(),
+            Action::ListOperations if !self.has_operations() => {}
             Action::ListOperations => {
-                let list = playback::operations(self.tab().stepper(), self.inside);
+                let list = playback::operations(self.tab().stepper(), self.inside());
                 self.open_dialog(Box::new(list), Asker::GoTo);
             }
             Action::Open => {
@@ -294,7 +333,8 @@ impl App {
     }
 
     fn play(&mut self, command: Command) {
-        self.tabs[self.current.index()].stepper_mut().obey(command, self.inside);
+        let inside = self.inside();
+        self.tabs[self.current.index()].stepper_mut().obey(command, inside);
     }
 
     /// Quits, unless a tab has something to ask first.
@@ -341,7 +381,14 @@ impl App {
 
     pub fn advance(&mut self, elapsed: Duration) {
         if self.tab_is_in_view() {
-            self.tabs[self.current.index()].stepper_mut().advance(elapsed, self.inside);
+            let inside = self.inside();
+            let tab = &mut self.tabs[self.current.index()];
+            tab.stepper_mut().advance(elapsed, inside);
+            if tab.is_busy() {
+                tab.work();
+            }
+        } else if let Some(top) = self.layers.top_mut() {
+            top.layer.advance(elapsed);
         }
         for document in self.tabs.iter_mut().filter_map(|tab| tab.document_mut()) {
             document.housekeep(elapsed);
@@ -353,8 +400,10 @@ impl App {
         let documents = self.tabs.iter().filter_map(|tab| tab.document());
         let mut waits: Vec<_> = documents.map(|document| document.housekeeping_in()).collect();
         if self.tab_is_in_view() {
-            waits.push(self.tab().stepper().wake_in(self.inside));
+            waits.push(self.tab().stepper().wake_in(self.inside()));
+            waits.push(self.tab().is_busy().then_some(Duration::ZERO));
         }
+        waits.push(self.dialog().and_then(Layer::wake_in));
         soonest(waits)
     }
 
@@ -372,8 +421,9 @@ impl App {
         self.screen = screen;
         let left_by_layers = self.layers.layout(regions::body(screen));
         self.regions = Regions::new(self, left_by_layers);
+        let inside = self.inside();
         let tab = &mut self.tabs[self.current.index()];
-        tab.stepper_mut().prepare(self.inside);
-        tab.layout(self.regions.game, self.inside);
+        tab.stepper_mut().prepare(inside);
+        tab.layout(self.regions.game, inside);
     }
 }

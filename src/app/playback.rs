@@ -9,11 +9,12 @@ use crate::ui::keys::{Hint, Priority};
 use crate::ui::picker::{Entry, Picker};
 use crate::ui::{Surface, styled, theme, width_of};
 
-pub fn hints(stepper: &Stepper, inside: Inside) -> Vec<Hint> {
+pub fn hints(stepper: &Stepper, inside: Inside, has_operations: bool) -> Vec<Hint> {
     let is_at_end = stepper.is_at_end(inside);
     PLAYBACK.hints(|action, hint| match action {
         Action::Play(Command::PlayOrPause) if is_at_end => Some(hint.saying("replay")),
         Action::Play(Command::PlayOrPause) if !stepper.is_playing() => Some(hint.saying("play")),
+        Action::ListOperations if !has_operations => None,
         Action::Play(Command::Skip(_)) | Action::ListOperations if inside == Inside::Open => {
             Some(Hint { priority: Priority::Common, ..hint })
         }

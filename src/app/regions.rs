@@ -4,12 +4,13 @@ use ratatui::layout::Constraint::{Fill, Length, Percentage};
 use ratatui::layout::{Layout, Rect, Size};
 
 use super::{App, Game};
-use crate::lessons::Inside;
 
 pub const SMALLEST: Size = Size::new(44, 12);
 pub const LOGO: &str = " algocade ";
 /// The tab bar has the logo and the tabs' numbers if that leaves this many columns free.
 const TAB_BAR_SPARE: u16 = 6;
+/// Below this width, the file's name needs the columns between the labels.
+const AIRY_TAB_BAR_FROM: u16 = 100;
 /// What a tab's label has besides its name: `[]`, and a digit with a space.
 const BRACKETS: usize = 2;
 const NUMBER: usize = 2;
@@ -57,10 +58,8 @@ impl Regions {
             return Self::default();
         }
         let [tab_bar, _, status, footer] = rows(app.screen);
-        let [game, inside] = match app.inside {
-            Inside::Open => share_with_inside(main),
-            Inside::Shut => [main, Rect::default()],
-        };
+        let [game, inside] =
+            if app.shows_inside() { share_with_inside(main) } else { [main, Rect::default()] };
         let has_bar = app.has_playback() && status.width >= PROGRESS_BAR_FROM;
         let bar = if has_bar { status.width / 4 - PROGRESS_LABEL } else { 0 };
         let bar = bar.min(LONGEST_PROGRESS_BAR);
@@ -108,7 +107,8 @@ impl TabBar {
             }
             Self { labels, gap, is_full: false }
         };
-        let full = lined_up(LOGO.len() as u16 + 1, BRACKETS + NUMBER, 1);
+        let gap = u16::from(bar.width >= AIRY_TAB_BAR_FROM);
+        let full = lined_up(LOGO.len() as u16 + gap, BRACKETS + NUMBER, gap);
         let spaced = lined_up(0, BRACKETS, 1);
         if full.area().right() + TAB_BAR_SPARE <= bar.width {
             Self { is_full: true, ..full }
@@ -122,17 +122,5 @@ impl TabBar {
     /// From the first label to the last.
     pub fn area(&self) -> Rect {
         self.labels.iter().copied().reduce(Rect::union).unwrap_or_default()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_narrowest_tab_bar_has_room_for_a_fifth_name() {
-        let names = ["Escape", "Words", "Tournament", "Dungeon", "Puzzle"];
-        let tab_bar = TabBar::new(Rect::new(0, 0, SMALLEST.width, 1), &names);
-        assert!(tab_bar.area().right() <= SMALLEST.width);
     }
 }

@@ -7,8 +7,10 @@ use clap::{Parser, Subcommand};
 use clap_complete::Shell;
 
 use super::checking::CheckArguments;
+use super::lab::LabArguments;
 use crate::check::Exercise;
 use crate::dungeon::Size;
+use crate::practice::Subject;
 
 /// A terminal arcade of four data-structure exercises. With no command it opens on Escape.
 #[derive(Parser)]
@@ -16,6 +18,8 @@ use crate::dungeon::Size;
 #[command(after_help = "Examples:
   algocade                              play all four games, on the built-in samples
   algocade check escape                 check your own program, in this folder
+  algocade lab sort 64 25 12 22 11      step through any algorithm, on your numbers
+  algocade practice                     make the moves yourself, in ten questions
   algocade escape players.txt --plain   print a transcript")]
 pub struct Cli {
     #[command(subcommand)]
@@ -79,6 +83,22 @@ and :quit finishes. FILE then gets the words as one more line.")]
         /// Up to 200x200 [default: 5x5, grown to hold the monsters]
         #[arg(long, value_name = "WxH")]
         size: Option<Size>,
+    },
+
+    /// Step through, race and chart the algorithms and their rivals, on any numbers
+    Lab(LabArguments),
+
+    /// Make the algorithms' moves yourself, in ten questions on fresh data
+    #[command(after_help = "Examples:
+  algocade practice
+  algocade practice sort
+  algocade practice --plain --seed 7 > worksheet.txt
+
+In a pipe or with --plain, it prints a worksheet, with the answers at the end.")]
+    Practice {
+        /// A topic of the Lab, or a game [default: a mix of all]
+        #[arg(ignore_case = true)]
+        topic: Option<Subject>,
     },
 
     /// Run your own program for an exercise, and see whether it is right, and why not

@@ -8,16 +8,16 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser};
 
 use super::arguments::{Cli, Command};
-use super::checking;
+use super::{checking, lab};
 use crate::app::{App, Game, Start};
 use crate::console::{tell, tell_notes};
 use crate::files::{Loaded, Source, explain};
 use crate::tab::Settings;
 use crate::text::safe;
 use crate::ui::Animation;
-use crate::{check, dice, dungeon, escape, scan, terminal, tournament, words};
+use crate::{check, dice, dungeon, escape, practice, scan, terminal, tournament, words};
 
-const WRONG_USAGE: u8 = 2;
+pub const WRONG_USAGE: u8 = 2;
 
 /// Runs algocade on the process's own arguments and streams.
 ///
@@ -53,7 +53,7 @@ pub fn run() -> ExitCode {
 }
 
 fn launch(cli: &Cli) -> Result<ExitCode> {
-    let has_screen = !cli.plain && io::stdout().is_terminal();
+    let has_screen = has_screen(cli);
     let has_keys = has_screen && io::stdin().is_terminal();
     match &cli.command {
         None if has_screen => play(cli, Game::Escape, None),
@@ -64,6 +64,10 @@ fn launch(cli: &Cli) -> Result<ExitCode> {
         }
         Some(Command::Dungeon { file, .. }) if has_keys => {
             play(cli, Game::Dungeon, file.as_deref())
+        }
+        Some(Command::Practice { topic }) if has_screen => {
+            terminal::run(App::practising(start(cli, seed(cli)?), *topic)?)?;
+            Ok(ExitCode::SUCCESS)
         }
         Some(command) => {
             let mut out = BufWriter::new(io::stdout().lock());
@@ -84,7 +88,11 @@ fn launch(cli: &Cli) -> Result<ExitCode> {
     }
 }
 
-fn seed(cli: &Cli) -> Result<u64> {
+pub fn has_screen(cli: &Cli) -> bool {
+    !cli.plain && io::stdout().is_terminal()
+}
+
+pub fn seed(cli: &Cli) -> Result<u64> {
     cli.seed.map_or_else(dice::fresh_seed, Ok)
 }
 
@@ -138,6 +146,8 @@ fn print(cli: &Cli, command: &Command, out: &mut impl Write) -> Result<ExitCode>
         Command::Dungeon { file, size } => {
             return dungeon::plain::run(file.as_deref(), *size, cli.seed, io::stdin().lock(), out);
         }
+        Command::Lab(arguments) => return lab::run(cli, arguments, out),
+        Command::Practice { topic } => practice::worksheet::print(*topic, seed(cli)?, out)?,
         Command::Check(arguments) => return checking::run(cli, arguments),
         Command::Cases { game, folder } => {
             check::export::write(*game, folder, cli.seed.unwrap_or(check::USUAL_SEED), out)?;

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod checking;
+mod lab;
 mod launch;
 
 pub use launch::run;

@@ -1,0 +1,56 @@
+//! The ways from any tab to Your turn, to practice and to the Lab.
+
+use anyhow::Result;
+
+use super::layers::Asker;
+use super::{App, Game, Start};
+use crate::dice::Dice;
+use crate::lab::{Algorithm, Experiment, LabTab};
+use crate::practice::{Mixed, Subject, WholeRun, YourTurn};
+
+impl App {
+    pub fn in_the_lab(start: Start, experiment: Experiment, chosen: &[Algorithm]) -> Result<Self> {
+        let mut app = Self::new(start, Game::Lab, None)?.value;
+        app.set_up_the_lab(experiment, chosen);
+        Ok(app)
+    }
+
+    /// Opens on a practice run, over the Lab.
+    pub fn practising(start: Start, subject: Option<Subject>) -> Result<Self> {
+        let mut app = Self::new(start, Game::Lab, None)?.value;
+        let course = Mixed::new(subject, app.settings.seed);
+        app.layers.push(Box::new(YourTurn::new(course, app.settings.animation)), Asker::Nobody);
+        Ok(app)
+    }
+
+    pub(super) fn practise(&mut self) {
+        let course = Mixed::new(None, self.quiz_seeds.seed());
+        self.open_dialog(Box::new(YourTurn::new(course, self.settings.animation)), Asker::Nobody);
+    }
+
+    pub(super) fn take_a_turn(&mut self) {
+        self.tabs[self.current.index()].before_turn();
+        let (tab, inside) = (self.tab(), self.inside());
+        let (script, event) = (tab.stepper().script().clone(), tab.stepper().place(inside));
+        let examples = tab.examples();
+        let course = WholeRun::new(script, event, examples, Dice::new(self.quiz_seeds.seed()));
+        self.open_dialog(Box::new(YourTurn::new(course, self.settings.animation)), Asker::Nobody);
+    }
+
+    pub(super) fn take_to_the_lab(&mut self) {
+        match self.tab().sample(self.inside()) {
+            Some(sample) if sample.numbers.is_empty() => {
+                self.out.notes.push("There is nothing here yet to take to the Lab.");
+            }
+            Some(sample) => {
+                self.set_up_the_lab(Experiment::on_sample(sample, self.settings.seed), &[])
+            }
+            None => {}
+        }
+    }
+
+    fn set_up_the_lab(&mut self, experiment: Experiment, chosen: &[Algorithm]) {
+        self.tabs[Game::Lab.index()] = Box::new(LabTab::new(self.settings, experiment, chosen));
+        self.current = Game::Lab;
+    }
+}

@@ -1,0 +1,141 @@
+//! The `lab` command: its arguments, and whether it opens the tab or prints.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Result, anyhow};
+use clap::Args;
+
+use super::arguments::Cli;
+use super::launch::{self, WRONG_USAGE};
+use crate::app::App;
+use crate::console::{tell, tell_notes};
+use crate::files::{Source, read_numbers, typed_numbers};
+use crate::lab::{self, Algorithm, Experiment, Given, MOST_NUMBERS, Pattern};
+use crate::lessons::Topic;
+use crate::terminal;
+
+#[derive(Args)]
+#[command(after_help = "Examples:
+  algocade lab sort 64 25 12 22 11 --with selection,quick
+  algocade lab sort --input reversed --count 30
+  algocade lab sort --file marks.csv --column Final
+  algocade lab search 11 12 22 25 64 --find 22
+  algocade lab queue 60 19 26 79
+  algocade lab shuffle --count 4
+
+In a pipe or with --plain, it prints the array after each pass, and the counts.")]
+pub struct LabArguments {
+    /// What is to be done; each topic has these algorithms
+    #[arg(default_value = "sort", ignore_case = true)]
+    topic: Topic,
+
+    /// Up to 1,000 whole numbers [default: some are made]
+    #[arg(allow_negative_numbers = true, conflicts_with_all = ["input", "count", "file"])]
+    numbers: Vec<String>,
+
+    /// Which algorithms. With several, the screen opens on their race [default: all]
+    #[arg(long, value_name = "NAME,...", value_delimiter = ',')]
+    with: Vec<String>,
+
+    /// The kind of numbers to make [default: random]
+    #[arg(long, value_name = "KIND", ignore_case = true, conflicts_with = "file")]
+    input: Option<Pattern>,
+
+    /// How many to make, up to 1000
+    #[arg(long, value_name = "N", conflicts_with = "file", value_parser = clap::value_parser!(u16).range(1..=MOST_NUMBERS as i64))]
+    count: Option<u16>,
+
+    /// What a search looks for [default: one of the numbers]
+    #[arg(long, value_name = "NUMBER", allow_negative_numbers = true)]
+    find: Option<i32>,
+
+    /// Read the numbers from a list or a table, or from stdin with -
+    #[arg(long)]
+    file: Option<PathBuf>,
+
+    /// The table's column, by its heading or its number from 1
+    #[arg(long, requires = "file")]
+    column: Option<String>,
+
+    /// Print the results and counts as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl LabArguments {
+    /// Those that `--with` names, each once. The error is one of usage.
+    fn chosen(&self) -> Result<Vec<Algorithm>, String> {
+        let topic = self.topic;
+        if self.find.is_some() && topic != Topic::Search {
+            return Err(format!("--find is for a search, so leave it out of a {}", topic.name()));
+        }
+        let mut chosen = Vec::new();
+        for name in &self.with {
+            let Some(algorithm) = Algorithm::named(topic, name) else {
+                let known: Vec<_> = Algorithm::of(topic).iter().map(|known| known.name()).collect();
+                return Err(format!(
+                    "\"{name}\" is no {} (choose from {})",
+                    topic.name(),
+                    known.join(", ")
+                ));
+            };
+            if !chosen.contains(&algorithm) {
+                chosen.push(algorithm);
+            }
+        }
+        Ok(chosen)
+    }
+
+    fn given(&self) -> Result<Option<Given>> {
+        if let Some(file) = &self.file {
+            let source = Source::open_or_stdin(file)?;
+            let loaded = read_numbers(&source, self.column.as_deref(), MOST_NUMBERS)?;
+            tell_notes(&loaded.notes);
+            return Ok(Some(Given { numbers: loaded.value, about: source.title() }));
+        }
+        if self.numbers.is_empty() {
+            return Ok(None);
+        }
+        let numbers =
+            typed_numbers(&self.numbers.join(" "), MOST_NUMBERS).map_err(|why| {
+                match self.numbers.iter().find(|word| Path::new(word).is_file()) {
+                    Some(file) => anyhow!("{file} is a file, so give it as --file {file}"),
+                    None => why,
+                }
+            })?;
+        Ok(Some(Given { numbers, about: "given".into() }))
+    }
+}
+
+pub fn run(cli: &Cli, arguments: &LabArguments, out: &mut impl Write) -> Result<ExitCode> {
+    let chosen = match arguments.chosen() {
+        Ok(chosen) => chosen,
+        Err(usage) => {
+            tell("error", usage);
+            return Ok(WRONG_USAGE.into());
+        }
+    };
+    let seed = launch::seed(cli)?;
+    let experiment = Experiment {
+        given: arguments.given()?,
+        pattern: arguments.input.unwrap_or(Pattern::Random),
+        count: arguments.count.map(usize::from),
+        target: arguments.find.map(i64::from),
+        ..Experiment::new(arguments.topic, seed)
+    };
+    let algorithms = if chosen.is_empty() { Algorithm::of(arguments.topic) } else { &chosen };
+    experiment.require_order(algorithms)?;
+
+    if launch::has_screen(cli) && !arguments.json {
+        terminal::run(App::in_the_lab(launch::start(cli, seed), experiment, &chosen)?)?;
+        return Ok(ExitCode::SUCCESS);
+    }
+    if arguments.json {
+        lab::plain::json(&experiment, algorithms, out)?;
+    } else {
+        lab::plain::handout(&experiment, algorithms, out)?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
