@@ -33,6 +33,7 @@ fn it_never_changes_a_result_the_text_or_what_a_seed_gives() {
         "a Space b Ctrl+P c ← Space Backspace Ctrl+Z d",
         "→ n ↓ End",
         "Space w Space u Space d",
+        "→ ↓ a v End",
     ];
     for (game, script) in Game::ALL.into_iter().zip(scripts) {
         let mut plain = Driver::still(game);
@@ -48,9 +49,10 @@ fn it_never_changes_a_result_the_text_or_what_a_seed_gives() {
 fn it_stays_open_across_tabs_with_all_of_its_parts() {
     let mut app = Driver::still(Game::Escape);
     app.press("i");
-    for _ in Game::ALL {
+    while app.app.current != Game::Lab {
         app.shows("Inside ·").shows("step 1 of 1").shows("▶").shows("O(").press("Tab");
     }
+    app.lacks("Inside ·").press("i Tab").shows("Inside ·");
 }
 
 #[test]
@@ -174,7 +176,8 @@ fn the_shuffles_cells_show_the_numbers_that_its_sentence_uses() {
 
 #[test]
 fn closing_and_opening_it_keeps_the_step() {
-    let scripts: [_; Game::ALL.len()] =
+    // The Lab, which is last, has no such pane.
+    let scripts: [_; Game::ALL.len() - 1] =
         ["F2 ↓*11 →*3", "F2 a Space b F7*2", "F2 ↓ →*2", "F2 Space F7*9"];
     for (game, keys) in Game::ALL.into_iter().zip(scripts) {
         let mut app = Driver::new(game);

@@ -3,6 +3,7 @@
 use super::Driver;
 use crate::app::Game;
 use crate::app::keys::{EVERYWHERE, LETTERS, PLAYBACK};
+use crate::practice;
 use crate::ui::keys::KeyHelp;
 use crate::ui::{picker, prompt, question};
 
@@ -39,10 +40,11 @@ fn the_manual_lists_exactly_the_keys() {
     };
     let mut tables =
         section("In every tab", EVERYWHERE.help()) + &section("Outside Words", LETTERS.help());
-    tables += &section("In Escape and Tournament", PLAYBACK.help());
+    tables += &section("In Escape, Tournament and the Lab", PLAYBACK.help());
     for (game, tab) in Game::ALL.iter().zip(&Driver::still(Game::Escape).app.tabs) {
         tables += &section(game.name(), tab.help().keys);
     }
+    tables += &section("In Your turn and practice", practice::KEYS.help());
     tables += &section("In a list", picker::KEYS.help());
     tables += &section("In a prompt", prompt::KEYS.help());
     tables += &section("In a question", question::KEYS.help());
@@ -55,9 +57,24 @@ fn the_manual_lists_exactly_the_keys() {
 #[test]
 fn every_key_in_the_footer_does_something() {
     for game in Game::ALL {
-        for opening in
-            ["", "F8 F8 w", "F2", "F8 w F2", "F1", "Ctrl+O", "g", "w Ctrl+Z", "2 w Ctrl+Q"]
-        {
+        for opening in [
+            "",
+            "F8 F8 w",
+            "F2",
+            "F8 w F2",
+            "F1",
+            "Ctrl+O",
+            "g",
+            "w Ctrl+Z",
+            "2 w Ctrl+Q",
+            "F4",
+            "F4 Enter",
+            "F4 Enter Esc",
+            "v",
+            "v v",
+            "t v",
+            "t t t v v",
+        ] {
             let ready = || {
                 let mut app = Driver::still(game);
                 app.resize((160, 24)).press(opening);
@@ -109,7 +126,7 @@ fn a_dialog_takes_every_key_but_quit() {
 fn tabs_answer_to_keys_and_clicks() {
     let mut app = Driver::still(Game::Escape);
     app.press("Shift+Tab")
-        .shows("[4 Dungeon]")
+        .shows("[5 Lab]")
         .press("2")
         .shows("[Words]")
         .press("3 Alt+1")

@@ -5,6 +5,7 @@ mod drafts;
 mod dungeon;
 mod inside;
 mod keys;
+mod lab;
 mod monkey;
 mod opening;
 #[cfg(unix)]
@@ -15,6 +16,7 @@ mod saving;
 mod screens;
 mod small;
 mod snapshot;
+mod turns;
 mod words;
 
 use std::path::{Path, PathBuf};
@@ -177,6 +179,24 @@ impl Driver {
         self
     }
 
+    /// Lets the tab finish a long job, as the loop would.
+    fn let_it_work(&mut self) -> &mut Self {
+        while self.app.tab().is_busy() {
+            self.wait(0);
+        }
+        self
+    }
+
+    /// Clicks where this text first is.
+    #[track_caller]
+    fn click_on(&mut self, text: &str) -> &mut Self {
+        let screen = self.screen();
+        let place =
+            |(row, line): (u16, &str)| Some((line[..line.find(text)?].chars().count() as u16, row));
+        let (column, row) = (0..).zip(screen.lines()).find_map(place).expect(&screen);
+        self.click(column, row)
+    }
+
     fn area(&self) -> Rect {
         Rect::new(0, 0, self.size.0, self.size.1)
     }
@@ -225,6 +245,9 @@ fn largest_file(game: Game) -> String {
     };
     match game {
         Game::Escape => (0..500).map(|n| format!("{},{n},{n}\n", name(n))).collect(),
+        Game::Lab => (0..1000_i64)
+            .map(|n| format!("{}\n", (n * n * 7919 % 2_000_003 - 700_000) * 1000))
+            .collect(),
         Game::Words => (0..3000).map(|n| name(n) + [" ", "\t", "\n", ""][n % 17 % 4]).collect(),
         Game::Tournament => {
             (0..64).map(|n| format!("{},{},{}\n", name(n), name(n % 7), 30 + n)).collect()

@@ -5,11 +5,24 @@ use crate::app::Game;
 use crate::app::keys::{EVERYWHERE, LETTERS, PLAYBACK};
 use crate::app::layers::Asker;
 use crate::dice::Dice;
+use crate::practice;
 use crate::ui::input::Mouse;
 use crate::ui::{Animation, prompt};
 
-const TEXTS: [&str; 9] =
-    ["a", "9", "3x2", "200x200", "Ada 36", "李 \u{301}", "👩‍👩‍👧\r\n\t\x1b[2J", "one two\rthree", "y"];
+const TEXTS: [&str; 12] = [
+    "-3 0 0 7",
+    "1000",
+    "a,b\n1,2\n3,x",
+    "a",
+    "9",
+    "3x2",
+    "200x200",
+    "Ada 36",
+    "李 \u{301}",
+    "👩‍👩‍👧\r\n\t\x1b[2J",
+    "one two\rthree",
+    "y",
+];
 const SESSION: usize = 2000;
 
 fn random_size(dice: &mut Dice) -> (u16, u16) {
@@ -31,7 +44,7 @@ fn run_monkey(seed: u64) {
     let large = seed.is_multiple_of(3).then(|| largest_file(game));
     let animation = if dice.index(3) > 0 { Animation::On } else { Animation::Off };
     let mut app = Driver::starting(game, large.as_ref().map(String::as_bytes), animation);
-    let shared = [EVERYWHERE.help(), LETTERS.help(), prompt::KEYS.help()];
+    let shared = [EVERYWHERE.help(), LETTERS.help(), prompt::KEYS.help(), practice::KEYS.help()];
     let shared: Vec<_> = shared.iter().flatten().flat_map(|line| line.keys.clone()).collect();
     for _ in 0..SESSION {
         let own: Vec<_> = app
@@ -91,10 +104,30 @@ fn a_million_events() {
     (0..(1_000_000 / SESSION) as u64).for_each(run_monkey);
 }
 
-/// Draws each tab in mid-motion: bare, with Inside, with help, a prompt and a list.
+/// Every view of every topic, and the longest list.
+const IN_THE_LAB: [&str; 15] = [
+    "v F8*9",
+    "v v",
+    "v v s",
+    "t F8*3",
+    "t v F8",
+    "t v v",
+    "t t a ↓*5",
+    "t t v F8*9",
+    "t t v v",
+    "T F8",
+    "T End",
+    "T v ↓",
+    "T v v",
+    "c 1 0 0 0 Enter ↓ F8",
+    "p Enter Enter Enter Esc",
+];
+
+/// Draws each tab in mid-motion: bare, with Inside, help, a prompt, a list and Your turn.
 fn draw_at(sizes: &[(u16, u16)]) {
     for game in Game::ALL {
-        for keys in ["", "F2 F8", "F1", "Ctrl+O", "g"] {
+        let own: &[&str] = if game == Game::Lab { &IN_THE_LAB } else { &[] };
+        for keys in ["", "F2 F8", "F1", "Ctrl+O", "g", "F4", "F4 Enter"].iter().chain(own) {
             let mut app = Driver::new(game);
             app.press("w Space ↓*11 F8").press(keys).wait(100);
             for &size in sizes {
@@ -119,7 +152,7 @@ fn it_draws_at_the_sizes_where_layouts_change() {
 }
 
 #[test]
-#[ignore = "two million frames take many minutes"]
+#[ignore = "five million frames take over an hour"]
 fn it_draws_at_every_size() {
     draw_at(
         &(1..=500)

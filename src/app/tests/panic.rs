@@ -11,7 +11,7 @@ use ratatui::layout::Rect;
 use super::start;
 use crate::app::App;
 use crate::app::Game;
-use crate::lessons::{Inside, Stepper};
+use crate::lessons::{Examples, Inside, Stepper};
 use crate::tab::{Outbox, Tab, TabHelp};
 use crate::ui::input::Input;
 use crate::ui::keys::Hint;
@@ -32,6 +32,7 @@ impl Tab for Broken {
     fn handle(&mut self, input: &Input, out: &mut Outbox) { self.0.handle(input, out) }
     fn layout(&mut self, area: Rect, inside: Inside) { self.0.layout(area, inside) }
     fn draw(&self, _: &mut Surface, _: Inside) -> Option<Xy> { panic!("this tab cannot be drawn") }
+    fn examples(&self) -> Examples { self.0.examples() }
     fn stepper(&self) -> &Stepper { self.0.stepper() }
     fn stepper_mut(&mut self) -> &mut Stepper { self.0.stepper_mut() }
 }

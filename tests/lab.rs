@@ -1,0 +1,126 @@
+//! `lab` and `practice` in a pipe: handouts, JSON, worksheets, and numbers as people save them.
+
+use assert_cmd::cargo::cargo_bin_cmd;
+use serde_json::{Value, json};
+
+/// The exit code, stdout and stderr.
+fn run(arguments: &str, stdin: &str) -> (i32, String, String) {
+    let output = cargo_bin_cmd!().args(arguments.split(' ')).write_stdin(stdin).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+fn json_of(arguments: &str, stdin: &str) -> Value {
+    let (code, out, errors) = run(&format!("{arguments} --json"), stdin);
+    assert_eq!(code, 0, "{arguments} on {stdin:?}: {errors}");
+    serde_json::from_str(&out).unwrap()
+}
+
+#[test]
+fn handouts_and_a_worksheet() {
+    for (name, arguments) in [
+        ("sort", "lab sort 64 25 12 22 11"),
+        ("search", "lab search 11 12 22 25 64 --find 22"),
+        ("queue", "lab queue 60 19 26 79"),
+        ("shuffle", "lab shuffle --count 3 --seed 7"),
+        ("made_numbers", "lab sort --input nearly-sorted --with insertion --seed 7"),
+        ("worksheet", "practice --seed 7"),
+    ] {
+        insta::assert_snapshot!(name, run(arguments, "").1);
+    }
+}
+
+#[test]
+fn json_has_a_run_for_each_algorithm_in_the_order_asked() {
+    let runs = &json_of("lab sort 3 -1 2 --with quick,selection", "")["runs"];
+    assert_eq!(runs[0]["algorithm"], "quick");
+    assert_eq!(
+        runs[1],
+        json!({"algorithm": "selection", "result": [-1, 2, 3], "comparisons": 3, "swaps": 2})
+    );
+    assert_eq!(json_of("lab search -5 1 9 --find -5", "")["runs"][0]["result"], 0);
+    assert_eq!(
+        json_of("lab search 9 1 --find 4 --with linear", "")["runs"][0]["result"],
+        Value::Null
+    );
+}
+
+#[test]
+fn bad_arguments_are_refused_with_what_to_do() {
+    for (arguments, code, message) in [
+        ("lab search 11 25 12 --find 12", 1, "25 comes before 12 (sort them"),
+        ("lab sort 1 2.5", 1, "\"2.5\" is not a whole number"),
+        ("lab sort 1 99999999999", 1, "is outside"),
+        ("lab sort Cargo.toml", 1, "--file Cargo.toml"),
+        ("lab sort --with bubble", 2, "choose from selection, insertion"),
+        ("lab sort --find 3", 2, "--find is for a search"),
+        ("lab sort --count 1001", 2, "1..=1000"),
+        ("lab sort 1 2 --count 5", 2, "cannot be used with"),
+    ] {
+        let (found, out, errors) = run(arguments, "");
+        assert!(
+            found == code && out.is_empty() && errors.contains(message),
+            "{arguments}: {found} {errors}"
+        );
+    }
+}
+
+#[test]
+fn numbers_are_read_however_they_were_saved() {
+    for text in [
+        "64 -25 120",
+        "64,-25,120",
+        "64, -25, 120,\n",
+        "64;-25;120\r\n",
+        "64\t-25\t120",
+        "64 | -25 | 120",
+        "64\r-25\r120",
+        "\u{FEFF}# marks\n64\n\n−25 # late\n120.0\n",
+        "\"64\",\"-25\",\"120\"",
+        "[64, -25, 120]",
+        "int[] list = {64, -25,\n  120};",
+        "Score\n64\n-25\n1.2E+02",
+        "Marks\n64 -25 120",
+        "Ann Lee 64\nBob -25\nCy 120",
+        "sep=;\nName;Score\nAnn;64\nBob;-25\nCy;120\nTotal;159",
+        "Quiz 1, spring\n\nName,Born,Score\n\"Lee, Ann\",2001-02-03,64\nBob,,-25\nDee,,\nCy,,120",
+        "Student,Score\n  Points Possible,100\nAnn,64\nBob,-25\nCy,120\nAverage,53",
+    ] {
+        assert_eq!(
+            json_of("lab sort --file -", text)["numbers"],
+            json!([64, -25, 120]),
+            "{text:?}"
+        );
+    }
+}
+
+#[test]
+fn a_column_is_chosen_by_its_heading_or_its_number() {
+    let table = "Name,2025,Final\nAnn,1,81\nBob,2,64";
+    assert_eq!(json_of("lab sort --file - --column final", table)["numbers"], json!([81, 64]));
+    assert_eq!(json_of("lab sort --file - --column 2025", table)["numbers"], json!([1, 2]));
+    assert_eq!(json_of("lab sort --file - --column 2", "1,5\n2,7")["numbers"], json!([5, 7]));
+    assert!(run("lab sort --file -", table).2.contains("2025, Final (choose one with --column)"));
+    assert!(run("lab sort --file -", "1,5\n2,7").2.contains("took every column"));
+}
+
+#[test]
+fn what_is_unclear_is_never_guessed() {
+    for (text, message) in [
+        ("1,234\n567", ":1: \"1,234\" could be one number or more"),
+        ("7 1,5 2,5", "\"1,5\" could be"),
+        ("1,000,000", "could be"),
+        ("3\n12\u{A0}345", ":2:"),
+        ("\"1,234\"\n5", ":1:"),
+        ("1\n2\nthree\n4", ":3: the value \"three\""),
+        ("Name,Score\nAnn,1,5\nBob,2", ":2: it has more cells"),
+        ("Name,Score\nAnn,1\nBob,#N/A\nCy,3", ":3:"),
+        ("no numbers here", "has no numbers"),
+        ("", "has no numbers"),
+        (&"1 ".repeat(1001), "over 1,000 numbers"),
+        (&"1\n".repeat(5000), "over 1,000 numbers"),
+    ] {
+        let (code, _, errors) = run("lab sort --file -", text);
+        assert!(code == 1 && errors.contains(message), "{text:?}: {errors}");
+    }
+}
