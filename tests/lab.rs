@@ -115,6 +115,7 @@ fn what_is_unclear_is_never_guessed() {
         ("1\n2\nthree\n4", ":3: the value \"three\""),
         ("Name,Score\nAnn,1,5\nBob,2", ":2: it has more cells"),
         ("Name,Score\nAnn,1\nBob,#N/A\nCy,3", ":3:"),
+        ("Name,Score\nAnn,n/a\nBob,2\nCy,3", ":2: the value \"n/a\""),
         ("no numbers here", "has no numbers"),
         ("", "has no numbers"),
         (&"1 ".repeat(1001), "over 1,000 numbers"),

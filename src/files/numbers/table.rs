@@ -62,19 +62,26 @@ impl<'a> Table<'a> {
         };
         let body = rows
             .split_off(rows.iter().position(is_data).or_else(|| rows.iter().position(has_number))?);
-        Some(Self::divide(name, rows, body, usual_width))
+        Some(Self::divide(name, separator, rows, body, usual_width))
     }
 
     /// Finds the heading among the rows above the numbers, and notes all else that is left out.
     fn divide(
         name: &'a str,
+        separator: Separator,
         mut above: Vec<Row<'a>>,
         mut body: Vec<Row<'a>>,
         width: usize,
     ) -> Self {
         let is_heading = |row: &Row| row.used() >= width && about_the_columns(row).is_none();
         let widest = above.iter().filter(|row| is_heading(row)).map(Row::used).max();
-        let place = above.iter().rposition(|row| is_heading(row) && Some(row.used()) == widest);
+        let place = match separator {
+            Separator::Char(_) => {
+                above.iter().position(|row| is_heading(row) && Some(row.used()) == widest)
+            }
+            // Here a title has as many cells as it has words, so only a lone row is sure to be it.
+            Separator::WhiteSpace => (above.len() == 1 && is_heading(&above[0])).then_some(0),
+        };
         let heading = place.map(|place| above.remove(place));
         // Rows after the heading that have no number yet are part of the table.
         let after_heading = |row: &mut Row| {
