@@ -8,9 +8,7 @@ use algocade::structures::PriorityQueue;
 use crate::editors::{MEMORY, OPEN};
 use crate::probe::{ALGOCADE, MARKER, Probe, document, median, prose};
 use crate::pty::keys::{CTRL_END, CTRL_HOME, END, F2, F7, F8, PAGE_DOWN, PAGE_UP, UP};
-use crate::table::Table;
-
-const FRAME: (&str, f64) = ("a 60 Hz frame", 1000.0 / 60.0);
+use crate::table::{FRAME, Table};
 
 pub fn measure(table: &mut Table) {
     eprintln!("the games");

@@ -12,6 +12,8 @@ mod files;
 #[cfg(unix)]
 mod games;
 #[cfg(unix)]
+mod lab;
+#[cfg(unix)]
 mod probe;
 #[cfg(unix)]
 #[path = "../../tests/support/pty.rs"]
@@ -34,6 +36,9 @@ fn main() -> std::io::Result<()> {
             if is_wanted("games") {
                 table = editors::compare();
                 games::measure(&mut table);
+            }
+            if is_wanted("lab") {
+                lab::measure(&mut table);
             }
             if is_wanted("files") {
                 files::measure(&mut table);

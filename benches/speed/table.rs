@@ -1,5 +1,7 @@
 //! The results, as a Markdown table.
 
+pub const FRAME: (&str, f64) = ("a 60 Hz frame", 1000.0 / 60.0);
+
 pub struct Row {
     pub what: String,
     /// algocade's, and then the other programs'.
