@@ -7,6 +7,9 @@ use crate::lessons::{Choice, CodeLine, Labels, Question, Skill, Step, Unit, Walk
 
 const SEATS_VISITED: Unit = Unit { one: "seat visited", many: "seats visited" };
 
+/// A player who is further on might be off the screen, and so is not asked about.
+const SEATS_IN_VIEW: usize = 6;
+
 const LOOP: CodeLine = CodeLine::named("loop", "for (i = 0; i < seats.length; i++)");
 const LOOK: CodeLine = CodeLine::named("look", "  if (seats[i] != null) {");
 const OFFER: CodeLine = CodeLine::named("offer", "    queue.offer(seats[i]);");
@@ -100,16 +103,18 @@ impl Walkthrough for Scan {
             None => format!("seats[{seat}] is null, so the scan goes past it."),
         };
         let from = self.looks[0].seat;
+        if right >= from + SEATS_IN_VIEW {
+            return None;
+        }
+
         let choices =
             Choice::among(from..seats.len(), right, |seat| format!("seat {seat}"), objection);
         let sentence = format!(
             "The scan is at seat {from}. From which seat does the next player join the queue?"
         );
-        Question::new(
-            Skill::NextSeat,
-            self.seats.step(LOOP, Some(from), sentence),
-            choices,
-            0..=self.looks.len() - 1,
-        )
+        // Without the code there is room for more seats.
+        let mut scene = Step { code: &[], ..self.seats.step(LOOP, Some(from), sentence) };
+        scene.picture.look_at(from);
+        Question::new(Skill::NextSeat, scene, choices, 0..=self.looks.len() - 1)
     }
 }

@@ -71,7 +71,7 @@ impl Algorithm {
             Self::Heapsort => "Heapsort",
             Self::Binary => "Binary search",
             Self::Linear => "Linear search",
-            Self::Resort => "Resort",
+            Self::Resort => "Re-sorted array",
             Self::Heap => "Heap",
             Self::FisherYates => "Fisher–Yates",
             Self::Naive => "Naive shuffle",
@@ -79,9 +79,9 @@ impl Algorithm {
         }
     }
 
-    /// How it works, and so why it costs what it does. It follows the title in a sentence.
-    pub fn idea(self) -> &'static str {
-        match self {
+    /// How it works, and so why it costs what it does.
+    pub fn idea(self) -> String {
+        let does = match self {
             Self::Selection => "looks through all that is left, again for every slot",
             Self::Insertion => "moves each item left until it fits, so disorder is its cost",
             Self::Merge => "halves the list log n times, and merges each level in one sweep",
@@ -89,11 +89,18 @@ impl Algorithm {
             Self::Heapsort => "finds each next item along one path of a tree, log n levels deep",
             Self::Binary => "rules out half of what is left with every probe",
             Self::Linear => "looks at one slot after another, from the first",
-            Self::Resort => "sorts the whole array again after every offer: about n²/2 each time",
-            Self::Heap => "keeps only parents above children, so a change walks one path: log n",
+            Self::Resort => "sorts all again for every new item: about n²/2 each time",
+            Self::Heap => "only orders parents and children, so a change walks one path: log n",
             Self::FisherYates => "swaps each cell with itself or an earlier one",
             Self::Naive => "swaps each cell with any cell at all",
             Self::Sattolo => "swaps each cell with an earlier one, never with itself",
-        }
+        };
+        let subject = match self {
+            Self::Resort => "A re-sorted array",
+            Self::Heap => "A heap",
+            Self::Naive => "The naive shuffle",
+            _ => self.title(),
+        };
+        format!("{subject} {does}.")
     }
 }

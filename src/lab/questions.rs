@@ -39,7 +39,8 @@ pub fn spaced(numbers: &[i64]) -> String {
 /// Numbers that were given before can be edited.
 fn numbers(setup: &Setup) -> Prompt {
     let question = format!(
-        "Up to {} whole numbers, with spaces or commas between them, such as 64 25 -12 22 11.",
+        "Up to {} whole numbers, with spaces or commas between them, such as 64 25 -12 22 11. For a \
+         table, close this, and paste it or open it with o.",
         grouped(MOST_NUMBERS)
     );
     let prompt = Prompt::new("Your numbers", question);

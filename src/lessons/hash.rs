@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::picture::{Bits, Picture, Spread, Twin};
 use super::{CodeLine, Step, Unit, Walkthrough};
 use crate::structures::hash::{self, HashStep, MODULUS, Mix};
-use crate::text::cut;
+use crate::text::{count, cut};
 
 pub const CHARACTERS: Unit = Unit { one: "character", many: "characters" };
 
@@ -62,11 +62,21 @@ impl Hashing {
         let outcome = match self.twin_steps[index] {
             HashStep::Mixed { .. } => {
                 let differing = (value ^ value_after(self.steps[index])).count_ones();
-                format!("one letter off: {differing} of 32 bits differ")
+                format!("one letter off: differs in {}", count(differing as usize, "bit"))
             }
             HashStep::Reduced { score, .. } => format!("one letter off: score = {score}"),
         };
         Twin { key: self.twin.clone(), value, outcome }
+    }
+
+    /// It also says what the second key is there for.
+    fn first_step(&self) -> Step {
+        let step = self.arithmetic(0);
+        let twin = cut(&self.twin, KEY_WIDTH / 2);
+        Step {
+            sentence: format!("{} Watch \"{twin}\", one letter off, drift away.", step.sentence),
+            ..step
+        }
     }
 
     /// The step that looks back on all the stirring, just before the score.
@@ -86,8 +96,8 @@ impl Hashing {
         let keys = [&self.key, &self.twin].map(|key| cut(key, KEY_WIDTH / 2).into_owned());
         Step {
             sentence: format!(
-                "That is what a hash is for. One letter's change spreads, round by round, to {} of \
-                 32 bits, so keys that are alike get scores that are not.",
+                "This is what a hash is for: one letter's change spreads to {} of 32 bits, so keys \
+                 that are alike scatter, over scores or over the slots of a table.",
                 differing(last_mix).count_ones()
             ),
             picture: Picture::Spread(Spread { keys, rounds }),
@@ -194,7 +204,11 @@ impl Walkthrough for Hashing {
 
     fn step(&self, index: usize) -> Step {
         let reduction = self.steps.len() - 1;
-        if index == reduction { self.spread_step() } else { self.arithmetic(index.min(reduction)) }
+        match index {
+            0 => self.first_step(),
+            _ if index == reduction => self.spread_step(),
+            _ => self.arithmetic(index.min(reduction)),
+        }
     }
 }
 

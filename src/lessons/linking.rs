@@ -263,7 +263,12 @@ impl Walkthrough for Linking {
                 "is being linked in",
                 format!("Once it is in, the order is {left}, {node}, {after}"),
             ),
-            false => ("is being linked out", format!("Once {node} is out, {after} follows {left}")),
+            false => (
+                "is being linked out",
+                format!(
+                    "The links must go past {node}, which has {left} before it and {after} after it"
+                ),
+            ),
         };
         let text = |spot| self.name(node_at(spot));
         let objection =

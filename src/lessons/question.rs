@@ -99,7 +99,11 @@ impl Question {
     }
 
     pub fn right(&self) -> &Choice {
-        let right = self.choices.iter().find(|choice| choice.objection.is_none());
+        &self.choices[self.right_place()]
+    }
+
+    pub fn right_place(&self) -> usize {
+        let right = self.choices.iter().position(|choice| choice.objection.is_none());
         right.expect("the algorithm made one of the choices")
     }
 }

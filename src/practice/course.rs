@@ -81,18 +81,23 @@ pub struct WholeRun {
 }
 
 impl WholeRun {
-    /// With no decision left it starts from the beginning, and with none at all, on an example.
+    /// With no decision left it starts from the beginning, and with none to be made, on an example.
     pub fn new(script: Rc<dyn Script>, event: usize, examples: Examples, dice: Dice) -> Self {
         let mut decisions = Decisions::new(script.clone(), event).peekable();
         if decisions.peek().is_none() && event > 0 {
             decisions = Decisions::new(script, 0).peekable();
         }
-        let remark = "You make the algorithm's moves. Nothing that you answer changes the tab.";
+        let remark = "You make the algorithm's moves. Stop when you like, and see your score.";
         let mut run = Self { decisions, examples, dice, remark };
-        if run.decisions.peek().is_none() {
-            run.again(&[]);
-            run.remark = "There was nothing to decide in the tab, so this is on fresh data.";
-        }
+        let why_not = match run.decisions.peek() {
+            None => "There was nothing to decide in the tab, so this is on fresh data.",
+            Some(first) if first.question.scene.picture.is_a_crowd() => {
+                "The tab has too many numbers to choose from, so this is on a few fresh ones."
+            }
+            Some(_) => return run,
+        };
+        run.again(&[]);
+        run.remark = why_not;
         run
     }
 }

@@ -8,8 +8,8 @@ use super::course::Course;
 use super::quiz::{Phase, Quiz};
 use super::view::{self, Sheet};
 use crate::ui::Way::{self, Back, Forward};
-use crate::ui::input::KeyCode::{Down, End, Enter, Esc, F, Home, Left, Right, Up};
-use crate::ui::input::{Input, Mouse, key, letter};
+use crate::ui::input::KeyCode::{Char, Down, End, Enter, Esc, F, Home, Left, Right, Up};
+use crate::ui::input::{Input, Key, Mouse, key, letter};
 use crate::ui::keys::Priority::{Always, Main};
 use crate::ui::keys::{Hint, KeyTable, bind};
 use crate::ui::layer::{Answer, Layer, Response};
@@ -52,11 +52,17 @@ pub struct YourTurn {
     quiz: Quiz,
     /// Where everything was at the latest layout.
     sheet: Sheet,
+    /// The digits that have just been typed.
+    typed: String,
 }
 
 impl YourTurn {
     pub fn new(course: impl Course + 'static, animation: Animation) -> Self {
-        Self { quiz: Quiz::new(Box::new(course), animation), sheet: Sheet::default() }
+        Self {
+            quiz: Quiz::new(Box::new(course), animation),
+            sheet: Sheet::default(),
+            typed: String::new(),
+        }
     }
 
     fn has_a_score_to_show(&self) -> bool {
@@ -90,7 +96,22 @@ impl YourTurn {
 
 impl Layer for YourTurn {
     fn handle(&mut self, input: &Input) -> Response {
+        let typed_before = std::mem::take(&mut self.typed);
         let response = match *input {
+            Input::Key(Key {
+                code: Char(digit @ ('0'..='9' | '-')),
+                ctrl: false,
+                alt: false,
+                ..
+            }) => {
+                // A digit goes on with the number before it, or else begins another.
+                let numbers = [format!("{typed_before}{digit}"), digit.to_string()];
+                self.typed = numbers
+                    .into_iter()
+                    .find(|number| self.quiz.choose_number(number))
+                    .unwrap_or_default();
+                Response::Used
+            }
             Input::Key(key) => KEYS.action(key).map_or(Response::Unused, |action| self.act(action)),
             Input::Mouse(Mouse::Press, at) => {
                 self.click(at);

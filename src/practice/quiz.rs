@@ -137,6 +137,20 @@ impl Quiz {
         }
     }
 
+    /// To the choice that ends in this number, or else in one that begins so. Says if there is any.
+    pub fn choose_number(&mut self, typed: &str) -> bool {
+        let Phase::Asking { drill, chosen } = &mut self.phase else { return false };
+        let numbers = || {
+            let last_words =
+                drill.question.choices.iter().map(|choice| choice.text.rsplit(' ').next());
+            last_words.map(|word| word.unwrap_or_default().trim_matches(['(', ')']))
+        };
+        let exact = numbers().position(|number| number == typed);
+        let place = exact.or_else(|| numbers().position(|number| number.starts_with(typed)));
+        *chosen = place.unwrap_or(*chosen);
+        place.is_some()
+    }
+
     pub fn advance(&mut self, elapsed: Duration) {
         let Phase::Told { drill, replay, .. } = &mut self.phase else { return };
         replay.motion.advance(elapsed);

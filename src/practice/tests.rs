@@ -40,7 +40,7 @@ impl Course for Repeat {
 
 fn right_place(quiz: &Quiz) -> usize {
     let Phase::Asking { drill, .. } = &quiz.phase else { panic!("nothing is asked") };
-    drill.question.choices.iter().position(|choice| choice.objection.is_none()).unwrap()
+    drill.question.right_place()
 }
 
 #[test]

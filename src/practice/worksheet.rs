@@ -40,11 +40,18 @@ pub fn print(subject: Option<Subject>, seed: u64, out: &mut impl Write) -> io::R
     }
 
     writeln!(out, "\nAnswers\n")?;
-    for (number, Drill { walkthrough, question }) in (1..).zip(&drills) {
+    for (number, Drill { question, .. }) in (1..).zip(&drills) {
         writeln!(out, "{number:>2}. {}", question.right().text)?;
-        write_wrapped(&walkthrough.step(*question.steps.end()).sentence, out)?;
+        write_wrapped(&why_not_the_nearest(question), out)?;
     }
     Ok(())
+}
+
+/// The objection to a wrong choice beside the right one, which is the likeliest slip.
+fn why_not_the_nearest(question: &Question) -> String {
+    let right = question.right_place();
+    let wrong = &question.choices[right.checked_sub(1).unwrap_or(1)];
+    format!("Why not {}? {}", wrong.text, wrong.objection.as_deref().unwrap_or_default())
 }
 
 /// Cells are in the picture already, so they are not listed again.

@@ -152,7 +152,7 @@ fn it_draws_at_the_sizes_where_layouts_change() {
 }
 
 #[test]
-#[ignore = "five million frames take over an hour"]
+#[ignore = "five million frames take very long"]
 fn it_draws_at_every_size() {
     draw_at(
         &(1..=500)

@@ -69,7 +69,7 @@ fn the_real_steps_play_after_an_answer_and_then_the_loop_sleeps() {
     for _ in 0..SETTLED / 50 + 10 {
         app.wait(50);
     }
-    app.shows("11 and 64 swap").press("←").shows("11 is below 12");
+    app.shows("11 and 64 swap").press("←").shows("Step 5 of 6: 11 is below 12");
     assert_eq!(app.app.wake_in(), None);
 }
 
@@ -78,4 +78,22 @@ fn a_practice_run_has_ten_questions_and_a_score() {
     let mut app = Driver::still(Game::Escape);
     app.press("p Enter*19").shows("question 10 of 10").press("Enter").shows("of 10 right");
     app.press("Enter").shows("question 1 of 10");
+}
+
+#[test]
+fn a_typed_number_chooses() {
+    on_five_numbers().type_text("11").press("Enter").shows("✓ Right: 11");
+    on_five_numbers().type_text("922").press("Enter").shows("22 is not the smallest");
+}
+
+#[test]
+fn a_long_list_gives_way_to_a_short_one() {
+    Driver::still(Game::Lab).press("c 3 1 Enter y").shows("too many numbers");
+    Driver::still(Game::Lab).press("c 3 0 Enter y").lacks("too many numbers");
+}
+
+#[test]
+fn the_next_player_is_in_view_when_asked_about() {
+    Driver::on(Game::Escape, "Ann 1 5").press("y").shows("From which seat").shows("Ann");
+    Driver::on(Game::Escape, "Ann 1 20").press("y").lacks("From which seat");
 }

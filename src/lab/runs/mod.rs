@@ -18,7 +18,7 @@ use super::catalogue::Algorithm;
 use crate::lessons::picture::{Bars, Picture};
 use crate::lessons::search::Search;
 use crate::lessons::sort::Method;
-use crate::lessons::{Count, Item, Labels, Operation, Question, Step, Unit, Walkthrough};
+use crate::lessons::{Count, Item, Labels, Operation, Question, Step, Topic, Unit, Walkthrough};
 use crate::structures::Shuffle;
 
 /// About as many operations as take a few milliseconds. Longer work is done in such slices, so
@@ -129,7 +129,13 @@ fn dressed(
 }
 
 fn opening_sentence(algorithm: Algorithm) -> String {
-    format!("{} {}.", algorithm.title(), algorithm.idea())
+    let job = match algorithm.topic() {
+        Topic::Queue => {
+            "Items are offered to a priority queue, which gives its highest back first. "
+        }
+        _ => "",
+    };
+    format!("{job}{}", algorithm.idea())
 }
 
 /// `10 comparisons and 3 swaps`.

@@ -6,6 +6,9 @@ use super::{Algorithm, Dressed, Run, handout_line, in_words, opening_sentence, r
 use crate::lessons::search::{Search, Searching};
 use crate::lessons::{Operation, Step, Walkthrough};
 use crate::structures::SearchStep;
+use crate::text::wrap;
+
+const SENTENCE_WIDTH: usize = 66;
 
 pub struct SearchRun {
     algorithm: Algorithm,
@@ -80,11 +83,10 @@ impl Run for SearchRun {
         let mut lines = vec![handout_line("start", list, labels, list.len(), "")];
         for pass in 0..self.passes() {
             let sentence = self.searching.step(pass).sentence;
-            lines.push(format!(
-                "{:<9} {}: {sentence}",
-                format!("step {}", pass + 1),
-                self.pass_name(pass)
-            ));
+            lines.push(format!("{:<9} {}", format!("step {}", pass + 1), self.pass_name(pass)));
+            lines.extend(
+                wrap(&sentence, SENTENCE_WIDTH).iter().map(|row| format!("{:<9} {row}", "")),
+            );
         }
         lines
     }

@@ -73,7 +73,10 @@ pub fn draw(surface: &mut Surface, growth: &Growth, scale: Scale) {
     let title = match experiment.topic {
         Topic::Search => "Comparisons to find one of n numbers, on average".into(),
         Topic::Queue => {
-            format!("Comparisons to offer and remove n numbers ({})", experiment.pattern.name())
+            format!(
+                "Comparisons to fill and empty a priority queue ({})",
+                experiment.pattern.name()
+            )
         }
         _ => format!("Comparisons to sort n numbers ({})", experiment.pattern.name()),
     };
@@ -99,7 +102,7 @@ fn remarks(growth: &Growth) -> Vec<(String, Style)> {
     ranking[1..].rotate_right(1);
     let why = |curve: &&Curve| {
         let algorithm = curve.algorithm;
-        (format!("{} {}.", algorithm.title(), algorithm.idea()), colour_of(algorithm))
+        (algorithm.idea(), colour_of(algorithm))
     };
     let mut remarks = vec![(growth.finding(), theme::STRONG)];
     remarks.extend(ranking.iter().map(why));
@@ -169,7 +172,10 @@ fn draw_chart(surface: &mut Surface, growth: &Growth, scale: Scale) {
     draw_n_axis(&mut surface.part(left - 1, height, width + labels_width, AXIS_ROWS), width);
 
     traces.sort_by(|a, b| b.end().total_cmp(&a.end()));
-    let rows = spread_out(traces.iter().map(|trace| row_of(trace.end())).collect(), surface.height);
+    let rows = spread_out(
+        traces.iter().map(|trace| row_of(trace.end())).collect(),
+        height.max(signed(traces.len())),
+    );
     for (trace, y) in traces.iter().zip(rows) {
         let style = if trace.is_dotted { theme::TEXT } else { trace.style.bold() };
         surface.put(left + width + 1, y, trace.name, style);

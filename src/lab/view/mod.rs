@@ -45,6 +45,9 @@ pub fn status(setup: &Setup, stage: &Stage, event: usize) -> String {
     let numbers = setup.experiment.describe(setup.algorithms());
     match stage {
         Stage::Preparing(_) => format!("Running it once through, on {numbers}…"),
+        Stage::Step(_) if setup.experiment.given.is_none() => {
+            format!("{numbers}. Press n to type your own.")
+        }
         Stage::Step(stepping) => format!("{numbers} · {}", stepping.name_of(event)),
         Stage::Race { race, .. } => format!("{numbers} · tick {}", grouped(race.tick_of(event))),
         Stage::Chart(_) => "Every point is counted in a real run.".into(),

@@ -6,6 +6,7 @@ use ratatui::style::Style;
 
 use crate::lab::catalogue::Algorithm;
 use crate::lab::race::{Lane, ordinal};
+use crate::lessons::picture::Picture;
 use crate::lessons::{Count, Topic};
 use crate::text::grouped;
 use crate::ui::{Surface, inner, lerp, prose_height, signed, theme, width_of};
@@ -48,8 +49,13 @@ pub fn draw(surface: &mut Surface, lanes: &[Lane]) {
         // Two rows of lanes have the board as their last cell.
         cells = grid(area, lanes.len() + usize::from(!is_one_row));
     }
+    // The same for all, so that equal bars are equally high.
+    let is_tight = lanes
+        .iter()
+        .zip(&cells)
+        .any(|(lane, &cell)| width_of(&counts_of(lane).join(" · ")) > inner(cell).width.into());
     for (lane, &cell) in lanes.iter().zip(&cells) {
-        draw_lane(surface, cell, lane);
+        draw_lane(surface, cell, lane, is_tight);
     }
     if let Some(&board) = cells.get(lanes.len()) {
         draw_board(surface, board, lanes);
@@ -60,13 +66,20 @@ fn place_style(place: usize) -> Style {
     if place == 1 { theme::GOLD } else { theme::GOOD }
 }
 
+fn counts_of(lane: &Lane) -> Vec<String> {
+    lane.step.counts.iter().map(Count::to_string).collect()
+}
+
 /// The counts are in the bottom border. If that is too short, the first goes above it.
-fn draw_lane(surface: &mut Surface, area: Rect, lane: &Lane) {
-    let mut counts: Vec<String> = lane.step.counts.iter().map(Count::to_string).collect();
-    let place = lane.place.map(ordinal).unwrap_or_default();
+fn draw_lane(surface: &mut Surface, area: Rect, lane: &Lane, is_tight: bool) {
+    let mut counts = counts_of(lane);
+    let place = match (lane.place, &lane.step.picture) {
+        (Some(_), Picture::Heat(heat)) if heat.landings.most_unfair().is_some() => "biased".into(),
+        (place, _) => place.map(ordinal).unwrap_or_default(),
+    };
     let mut pane = surface.pane(area, lane.algorithm.name(), &place);
     let mut height = pane.height;
-    if counts.len() > 1 && width_of(&counts.join(" · ")) > pane.width {
+    if counts.len() > 1 && is_tight {
         height -= 1;
         let first = counts.remove(0);
         if width_of(&first) <= pane.width {
@@ -115,7 +128,7 @@ fn draw_board(surface: &mut Surface, area: Rect, lanes: &[Lane]) {
     let counted = match lanes[0].algorithm.topic() {
         Topic::Sort | Topic::Queue => "comparisons + moves",
         Topic::Search => "comparisons",
-        Topic::Shuffle => "rolls",
+        Topic::Shuffle => "rolls; quick is not the same as fair",
     };
     surface.footnote(area, counted, theme::TEXT);
 }

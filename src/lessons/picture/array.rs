@@ -18,7 +18,7 @@ pub struct Array {
     pub labels: Labels,
     /// Where `i` is. It may be one past the end.
     pub index: Option<usize>,
-    /// The slot to keep in view, if that is not the one at `index`.
+    /// A slot that is being chosen. The view then begins at `index`, and follows this one.
     pub focus: Option<usize>,
 }
 
@@ -36,8 +36,13 @@ impl Array {
         let most_strips = if room >= FEWEST_STRIPS_TO_WRAP { room } else { 1 };
 
         let page = (in_a_strip * most_strips) as usize;
-        let shown = Scroll::around(self.focus.or(self.index).unwrap_or(0), self.slots.len(), page)
-            .visible();
+        let index = self.index.unwrap_or(0);
+        let mut scroll = Scroll::around(index, self.slots.len(), page);
+        if let Some(focus) = self.focus {
+            scroll.start_at(index);
+            scroll.keep_in_view(focus);
+        }
+        let shown = scroll.visible();
         let strips = signed(shown.len().div_ceil(in_a_strip as usize));
         let left = (width - in_a_strip * box_width) / 2;
         let top = (height - strips * STRIP_HEIGHT) / 2;

@@ -304,7 +304,8 @@ impl Bars {
                     theme::ACCENT,
                 )
             };
-            free_from = end + 1;
+            // The next slot's tick would read as part of the name.
+            free_from = surface.put(end, y, " ", theme::TEXT);
         }
     }
 }

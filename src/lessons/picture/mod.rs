@@ -24,6 +24,7 @@ use crate::ui::Surface;
 
 /// With fewer rows than this, values and indexes would leave too few for the bars.
 const ROOMY_BARS: i32 = 8;
+const MOST_TO_READ: usize = 30;
 
 #[derive(Clone)]
 pub enum Picture {
@@ -67,6 +68,13 @@ impl Picture {
             Self::Bits(_) => 6,
             Self::Bars(_) | Self::Links(_) | Self::Tree(_) => 7,
         }
+    }
+
+    /// Whether it has more numbers than a learner could read and choose from.
+    pub fn is_a_crowd(&self) -> bool {
+        let (Self::Bars(bars) | Self::Tree(bars)) = self else { return false };
+        bars.labels.are_numbers()
+            && bars.slots.len() + bars.spare_slots.saturating_sub(1) > MOST_TO_READ
     }
 
     /// Whether its numbers can be written out in this width, but not if it gives up some columns.

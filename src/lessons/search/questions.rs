@@ -41,7 +41,7 @@ impl Searching {
         let objection = |slot: usize| {
             if open.contains(&slot) {
                 format!(
-                    "Slot {slot} is not the middle. low is {low} and high is {high}, and ({low} + {high}) / 2 rounds down to {right}."
+                    "Slot {slot} is not the middle. low is {low} and high is {high}, and ({low} + {high}) / 2 is {right} in whole numbers."
                 )
             } else {
                 format!(

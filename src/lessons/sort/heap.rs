@@ -92,7 +92,7 @@ pub(super) fn tell(sorting: &Sorting, step: SortStep, now: &Progress) -> Telling
             (LOOK_DOWN, [(slot, "p")].into_iter().chain(named).collect(), sentence)
         }
         SortStep::Compared { slot, with, goes_before } if parent(slot) == Some(with) => {
-            let verdict = if goes_before { "is above" } else { "is not above" };
+            let verdict = if goes_before { "is larger than" } else { "is not larger than" };
             let outcome = if goes_before { "it must rise" } else { "the heap is in order" };
             let sentence =
                 format!("{} {verdict} its parent, {}, so {outcome}.", who(slot), who(with));
@@ -132,7 +132,7 @@ fn siblings(sorting: &Sorting, now: &Progress, chosen: usize, other: usize) -> S
     if is_tie {
         format!("{chosen} equals {other}, and in a tie only the left child may rise.")
     } else {
-        format!("{chosen} is above {other}, and only the larger child may rise.")
+        format!("{chosen} is larger than {other}, and only that child may rise.")
     }
 }
 
@@ -154,9 +154,13 @@ pub(super) fn ask_which_child(sorting: &Sorting, index: usize, slot: usize) -> O
     let who = |slot| sorting.who(&now, slot);
     let objection = |other: usize| {
         if other == slot {
-            format!("{} is above {}, and no child may be above its parent.", who(right), who(slot))
+            format!(
+                "{} is larger than {}, and no child may be larger than its parent.",
+                who(right),
+                who(slot)
+            )
         } else if now.list[other].value <= now.list[slot].value {
-            format!("{} is not above its parent, {}.", who(other), who(slot))
+            format!("{} is not larger than its parent, {}.", who(other), who(slot))
         } else {
             siblings(sorting, &now, right, other)
         }
@@ -184,12 +188,12 @@ pub(super) fn ask_how_far(sorting: &Sorting, index: usize, from: usize) -> Optio
         let parent_of = |slot| who(parent(slot).unwrap_or(0));
         if slot > right {
             format!(
-                "In slot {slot} its parent would be {}, and {} is above that.",
+                "In slot {slot} its parent would be {}, and {} is larger than that.",
                 parent_of(slot),
                 who(from)
             )
         } else {
-            format!("{} is not above {}, so it cannot pass it.", who(from), parent_of(right))
+            format!("{} is not larger than {}, so it cannot pass it.", who(from), parent_of(right))
         }
     };
     let mut path: Vec<_> = std::iter::successors(Some(from), |&slot| parent(slot)).collect();

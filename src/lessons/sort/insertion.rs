@@ -143,7 +143,11 @@ pub(super) fn ask(
         format!("{reason} So it {outcome} slot {slot}.")
     };
     let choices = Choice::among(0..=from, right, |slot| format!("slot {slot}"), objection);
-    let sentence = format!("{} is held. In which slot does it land?", sorting.who(&now, from));
+    let first = if merit.is_some() { "highest" } else { "lowest" };
+    let sentence = format!(
+        "The {first} comes first, and {} is held. In which slot does it land?",
+        sorting.who(&now, from)
+    );
     Question::new(
         Skill::Landing,
         Step { sentence, ..sorting.step(index) },

@@ -33,7 +33,8 @@ pub(super) fn tell(sorting: &Sorting, step: SortStep, now: &Progress) -> Telling
                 BEGIN,
                 low,
                 format!(
-                    "The left half, {left}, and the right half, {right}, are each in order. Now they merge."
+                    "Both halves, {left} and {right}, are in order, and are copied out. What is left of the \
+                     copies is drawn after the merged items."
                 ),
             )
         }

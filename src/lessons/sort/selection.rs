@@ -41,12 +41,12 @@ pub(super) fn tell(sorting: &Sorting, step: SortStep, now: &Progress) -> Telling
         SortStep::Compared { slot, with, goes_before: true } => (
             NEW_MIN,
             vec![(now.outer, "i"), (slot, "min"), (slot, "j")],
-            format!("{} is below {}, so min moves to {slot}.", who(slot), who(with)),
+            format!("{} is below {}, so min moves to slot {slot}.", who(slot), who(with)),
         ),
         SortStep::Compared { slot, with, goes_before: false } => (
             COMPARE,
             vec![(now.outer, "i"), (with, "min"), (slot, "j")],
-            format!("{} is not below {}, so min stays at {with}.", who(slot), who(with)),
+            format!("{} is not below {}, so min stays at slot {with}.", who(slot), who(with)),
         ),
         SortStep::Swapped { slot, with } => {
             let is_tie = |&between: &usize| now.list[between].value == now.list[with].value;
@@ -110,7 +110,8 @@ pub(super) fn ask(sorting: &Sorting, index: usize, slot: usize) -> Option<Questi
 
     let mut bars = sorting.bars(sorting.steps[index], &now, vec![(slot, "i")]);
     bars.settle_where(|other| other < slot);
-    let sentence = format!("Which item goes into slot {slot}? It may be the one that is there.");
+    let sentence =
+        format!("The list is being sorted, lowest first. Which item goes into slot {slot}?");
     let scene = sorting.told(&now, Telling { line: BEGIN_PASS, sentence, bars });
     Question::new(Skill::Smallest, scene, choices, index..=last)
 }

@@ -7,7 +7,7 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 
 pub use self::sheet::Sheet;
-use self::sheet::{chip_text, verdict};
+use self::sheet::{chip_text, real_step, verdict};
 use super::quiz::{Phase, Quiz};
 use crate::lessons::{Question, Skill};
 use crate::text::cut;
@@ -34,7 +34,11 @@ pub fn draw(surface: &mut Surface, quiz: &Quiz, sheet: &Sheet) {
             }
             mark_on_picture(surface, sheet, &drill.question, *chosen);
             draw_chips(surface, sheet, &drill.question, |place| {
-                if place == *chosen { (['[', ']'], theme::GOLD) } else { ([' ', ' '], theme::TEXT) }
+                if place == *chosen {
+                    (['▸', ' '], theme::GOLD)
+                } else {
+                    ([' ', ' '], theme::TEXT)
+                }
             });
         }
         Phase::Told { drill, given, replay } => {
@@ -48,7 +52,7 @@ pub fn draw(surface: &mut Surface, quiz: &Quiz, sheet: &Sheet) {
                 &verdict(question, *given),
                 if is_right { theme::GOOD } else { theme::BAD },
             );
-            words.prose(below, &replay.step.sentence, theme::TEXT);
+            words.prose(below, &real_step(question, replay), theme::TEXT);
             draw_chips(surface, sheet, question, |place| match question.choices[place].objection {
                 None => (['✓', ' '], theme::GOOD),
                 Some(_) if place == *given => (['✗', ' '], theme::BAD),

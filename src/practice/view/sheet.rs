@@ -6,7 +6,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Position, Rect};
 
 use crate::lessons::{Parts, Question, Step};
-use crate::practice::quiz::{Phase, Quiz};
+use crate::practice::quiz::{Phase, Quiz, Replay};
 use crate::text::cut;
 use crate::ui::{inner, prose_height, width_of};
 
@@ -50,6 +50,18 @@ pub fn verdict(question: &Question, given: usize) -> String {
     }
 }
 
+/// Numbered, so that it is not read as part of the verdict.
+pub fn real_step(question: &Question, replay: &Replay) -> String {
+    match question.steps.clone().count() {
+        1 => replay.step.sentence.clone(),
+        count => format!(
+            "Step {} of {count}: {}",
+            replay.index + 1 - question.steps.start(),
+            replay.step.sentence
+        ),
+    }
+}
+
 pub fn chip_text(question: &Question, place: usize) -> Cow<'_, str> {
     cut(&question.choices[place].text, LONGEST_CHIP)
 }
@@ -82,14 +94,14 @@ impl Sheet {
             Phase::Told { drill, given, replay } => {
                 let question = &drill.question;
                 let words =
-                    height_of(&verdict(question, *given)) + height_of(&replay.step.sentence);
+                    height_of(&verdict(question, *given)) + height_of(&real_step(question, replay));
                 sheet.parts = Parts::new(above, &replay.step, words.max(least) as u16);
                 sheet.place_words(words);
                 let [row, button] =
                     Layout::horizontal([Fill(1), Length(width_of(NEXT) as u16)]).areas(row);
                 (sheet.button, sheet.button_text) = (button, NEXT);
-                let right = question.choices.iter().position(|choice| choice.objection.is_none());
-                sheet.place_chips(row, question, right.unwrap_or(*given));
+
+                sheet.place_chips(row, question, question.right_place());
             }
             Phase::Done => {
                 sheet.button = row.centered_horizontally(Length(width_of(AGAIN) as u16));
