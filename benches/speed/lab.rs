@@ -8,9 +8,10 @@ use crate::table::{FRAME, Table};
 
 const ALL_SORTS: &str = "selection,insertion,merge,quick,heap";
 
-/// Reversed numbers are the worst case of three of the sorts.
+/// Reversed numbers are the worst case of three of the sorts. A search needs them in order.
 fn open(topic: &str, with: &str) -> Probe {
-    let numbers: String = (0..1000).rev().map(|number| format!("{number}\n")).collect();
+    let sign = if topic == "search" { 1 } else { -1 };
+    let numbers: String = (0..1000).map(|number| format!("{}\n", sign * number)).collect();
     let with = format!("--with={with}");
     Probe::open(
         &[ALGOCADE, "--no-animation", "--seed=7", "lab", topic, &with, "--file"],
@@ -62,7 +63,7 @@ pub fn measure(table: &mut Table) {
         median((0..5).map(|_| open(topic, names).prepare("").time_key("v", text)).collect())
     };
     let appears = algorithms.map(|(topic, names)| {
-        growth(topic, names, if topic == "shuffle" { "biased" } else { "Comparisons" })
+        growth(topic, names, if topic == "shuffle" { "too often" } else { "Comparisons" })
     });
     table.add("Growth appears, the slowest topic (ms)", slowest(appears), ("100", 100.0));
     table.add(

@@ -76,7 +76,10 @@ impl Probe {
     pub fn type_letters(&mut self, count: usize) -> Vec<f64> {
         let time = |typed: usize| {
             let letter = ["Q", "Z", "V"][typed % 3];
-            let time = self.time_key(letter, letter);
+            let from = self.session.output.len();
+            let sent = Instant::now();
+            self.session.send(letter);
+            let time = self.time_until(letter, from, sent);
             self.session.settle(GAP);
             if typed % 40 == 39 {
                 self.prepare("\r");
@@ -86,12 +89,12 @@ impl Probe {
         (0..count).map(time).collect()
     }
 
-    /// From a key until this text is painted.
+    /// From a key until this text is on the screen. Some of its letters may have been there before.
     pub fn time_key(&mut self, key: &str, text: &str) -> f64 {
-        let from = self.session.output.len();
         let sent = Instant::now();
         self.session.send(key);
-        self.time_until(text, from, sent)
+        self.session.wait_for(text);
+        self.since(sent)
     }
 
     /// The median time from one of these keys, pressed in turn, to the last byte of its frame.

@@ -148,7 +148,10 @@ impl Layer for YourTurn {
     }
 
     fn status(&self) -> Option<&'static str> {
-        Some(self.quiz.course.remark())
+        Some(match self.quiz.phase {
+            Phase::Done => "The kinds that you missed, if any, are listed first.",
+            _ => self.quiz.course.remark(),
+        })
     }
 
     fn advance(&mut self, elapsed: Duration) {

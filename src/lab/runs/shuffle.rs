@@ -16,7 +16,7 @@ const ROLLS: Unit = Unit { one: "roll", many: "rolls" };
 
 const MOST_SHUFFLES: usize = 6000;
 /// A long list is shuffled less often.
-const MOST_ROLLS: usize = 2_000_000;
+const MOST_ROLLS: usize = 600_000;
 /// A roll takes about as long as this many comparisons.
 const COST_OF_A_ROLL: usize = 8;
 /// How many shuffles are shown roll by roll. Of a longer list, only the first is.

@@ -32,9 +32,10 @@ pub fn draw(surface: &mut Surface, quiz: &Quiz) {
     if is_roomy {
         card.repeat(0, 2, width, "░", theme::FAINT);
         card.bar(0, 2, width, score as f32 / asked.max(1) as f32, theme::GOOD);
-        let remark = match score == asked {
-            true => "Full marks!".into(),
-            false => format!("Your longest streak was {}.", quiz.best_streak()),
+        let remark = match quiz.best_streak() {
+            _ if score == asked => "Full marks!".into(),
+            0 | 1 => "Each try makes it plainer.".into(),
+            streak => format!("Your longest streak was {streak}."),
         };
         card.centre(4, &remark, theme::TEXT);
     }
