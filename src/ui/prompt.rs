@@ -274,7 +274,8 @@ impl Layer for Prompt {
             let scroll = draw_matches(&mut below, matches);
             surface.scrollbar_with_count(dialog.border, &scroll);
         }
-        (dialog.text.height > 0 && width > AROUND_ANSWER).then_some(cursor)
+        // With room for only an ellipsis, a cursor would point at nothing.
+(dialog.text.height > 0 && width > AROUND_ANSWER + 1).then_some(cursor)
     }
 }
 
