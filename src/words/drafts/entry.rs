@@ -100,12 +100,11 @@ fn as_text(bytes: &[u8]) -> String {
     String::from_utf8_lossy(bytes).replace('\0', "␀")
 }
 
-#[cfg(test)]
+#[cfg(all(test, unix))]
 mod tests {
     use super::*;
 
     #[test]
-    #[cfg(unix)]
     fn the_names_that_stored_drafts_have_stay_the_same() {
         assert_eq!(key(None), "unnamed");
         assert_eq!(key(Some(Path::new("/notes.txt"))), "7f1b74160a59a4ed");
