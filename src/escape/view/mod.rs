@@ -134,6 +134,14 @@ pub fn draw(surface: &mut Surface, scene: &Scene, scroll: &Scroll, moment: &Mome
     {
         let from = from.unwrap_or(to);
         let name = cut(scene.game.name(player), NAME_WIDTH);
-        surface.travel(from, to, ease(progress), &name, theme::identity(player).bold().reversed());
+        // A long name must not fly over the frame at the edge of the screen.
+        let mut within_frame = surface.part(1, 0, surface.width - 2, surface.height);
+        within_frame.travel(
+            from,
+            to,
+            ease(progress),
+            &name,
+            theme::identity(player).bold().reversed(),
+        );
     }
 }
