@@ -29,7 +29,7 @@ pub fn shoot_all() -> Result<()> {
 
     let prose = "Hello John. Every word that you type here becomes one node of a doubly-linked list. \
                  Undo pops the newest, and print dequeues the oldest.";
-    let stills: [(&str, &[&str], _, String); 5] = [
+    let stills: [(&str, &[&str], _, String); 7] = [
         ("escape", &["escape"], (128, 40), DOWN.repeat(13) + RIGHT),
         ("tournament", &["tournament"], (128, 40), DOWN.repeat(6) + RIGHT + RIGHT),
         ("dungeon", &["dungeon"], (128, 40), "ddw".into()),
@@ -38,6 +38,18 @@ pub fn shoot_all() -> Result<()> {
             &["escape", "ties.txt"],
             (100, 26),
             format!("i{}{}", DOWN.repeat(19), RIGHT.repeat(4)),
+        ),
+        (
+            "lab",
+            &["lab", "sort", "--count=30", "--with=selection,insertion,merge,quick,heap"],
+            (128, 36),
+            DOWN.repeat(5),
+        ),
+        (
+            "turn",
+            &["lab", "sort", "64", "25", "12", "22", "11"],
+            (100, 24),
+            format!("y{LEFT}\r\r{RIGHT}"),
         ),
         ("words", &["words", "notes.txt"], (100, 20), format!("{prose}{PRINT} Bye")),
     ];

@@ -275,7 +275,7 @@ impl Layer for Prompt {
             surface.scrollbar_with_count(dialog.border, &scroll);
         }
         // With room for only an ellipsis, a cursor would point at nothing.
-(dialog.text.height > 0 && width > AROUND_ANSWER + 1).then_some(cursor)
+        (dialog.text.height > 0 && width > AROUND_ANSWER + 1).then_some(cursor)
     }
 }
 
