@@ -10,7 +10,6 @@
 //! That gives a [`Report`], which [`report`] prints and the arcade can [`Replay`].
 
 mod cause;
-mod draw;
 mod dungeon;
 mod escape;
 pub mod export;
@@ -31,7 +30,6 @@ use clap::ValueEnum;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
-pub use self::draw::USUAL_SEED;
 pub use self::finding::{Check, Replay, Report, Status};
 use self::finding::{Fault, RUNS};
 use self::program::{Built, Entry, Interrupt, Jdk, Limits, Program, without_colour};
@@ -39,6 +37,8 @@ use self::run::Run;
 use crate::files::{Source, explain};
 use crate::text::count;
 
+/// Used when there is no `--seed`, so that a student sees the same cases each time.
+pub const USUAL_SEED: u64 = 1450;
 /// Enough for "Press Enter to go on" after every hit of a tournament.
 const ENTERS: usize = 500;
 

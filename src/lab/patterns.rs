@@ -3,7 +3,7 @@
 use clap::ValueEnum;
 
 use crate::dice::Dice;
-use crate::structures::Shuffle;
+use crate::structures::shuffled;
 
 /// A short list is drawn from these, so that each number has two digits.
 const SMALLEST: i64 = 10;
@@ -40,8 +40,7 @@ impl Pattern {
 
     /// Only [`Pattern::ManyTies`] gives a number twice.
     pub fn numbers(self, count: usize, dice: &mut Dice) -> Vec<i64> {
-        let mut numbers: Vec<i64> = (SMALLEST..).take(count.max(TWO_DIGITS)).collect();
-        Shuffle::FisherYates.run(&mut numbers, |most| dice.index(most), &mut ());
+        let mut numbers = shuffled((SMALLEST..).take(count.max(TWO_DIGITS)), dice);
         numbers.truncate(count);
         match self {
             Self::Random => {}

@@ -8,7 +8,7 @@ use super::course::{Course, Decisions, Drill, Mark};
 use crate::dice::Dice;
 use crate::lab::{self, Algorithm};
 use crate::lessons::{Script, Skill, Topic};
-use crate::structures::Shuffle;
+use crate::structures::shuffled;
 use crate::{dungeon, escape, tournament, words};
 
 pub const QUESTIONS: usize = 10;
@@ -113,8 +113,7 @@ impl Mixed {
 
     fn deal(&mut self) -> usize {
         if self.deck.is_empty() {
-            self.deck = (0..self.kinds.len()).collect();
-            Shuffle::FisherYates.run(&mut self.deck, |most| self.dice.index(most), &mut ());
+            self.deck = shuffled(0..self.kinds.len(), &mut self.dice);
         }
         self.deck.pop().expect("every subject has a kind")
     }

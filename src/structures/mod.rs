@@ -30,7 +30,7 @@ pub(crate) use quick_sort::quick_sort;
 pub(crate) use relink::Relink;
 pub(crate) use search::{SearchStep, binary_search, closest_observed, linear_search};
 pub(crate) use selection_sort::selection_sort;
-pub(crate) use shuffle::{Shuffle, SwapStep};
+pub(crate) use shuffle::{Shuffle, SwapStep, shuffled};
 pub(crate) use sort_step::SortStep;
 
 /// Hears each step that an algorithm takes.

@@ -1,6 +1,7 @@
 //! The Fisher–Yates shuffle, and the two slips that are most often taken for it.
 
 use super::Observer;
+use crate::dice::Dice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Shuffle {
@@ -41,4 +42,11 @@ impl Shuffle {
             Self::Sattolo => (1..length).rev().for_each(|cell| swap(cell, cell - 1)),
         }
     }
+}
+
+/// The items in a random order.
+pub(crate) fn shuffled<T>(items: impl IntoIterator<Item = T>, dice: &mut Dice) -> Vec<T> {
+    let mut items: Vec<T> = items.into_iter().collect();
+    Shuffle::FisherYates.run(&mut items, |most| dice.index(most), &mut ());
+    items
 }

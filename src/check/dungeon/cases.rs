@@ -1,10 +1,9 @@
 //! The dungeons that a program is given, and what it is told to do with them.
 
-use crate::check::draw::shuffled;
 use crate::check::run::{Input, InputFile};
 use crate::dice::Dice;
 use crate::dungeon::Size;
-use crate::structures::{Direction, Grid};
+use crate::structures::{Direction, Grid, shuffled};
 
 pub const FILE: &str = "monsters.txt";
 pub const SQUARE: Size = Size { width: 4, height: 4 };

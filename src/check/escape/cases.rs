@@ -1,10 +1,9 @@
 //! The players that a program is given.
 
-use crate::check::draw::shuffled;
 use crate::check::run::{Input, InputFile};
 use crate::dice::Dice;
 use crate::escape::{Player, USUAL_SEATS};
-use crate::structures::hash;
+use crate::structures::{hash, shuffled};
 
 pub const FILE: &str = "players.txt";
 pub const LAST_SEAT: usize = USUAL_SEATS - 1;

@@ -1,8 +1,8 @@
 //! What a word processor is told to do.
 
-use crate::check::draw::shuffled;
 use crate::check::run::Input;
 use crate::dice::Dice;
+use crate::structures::shuffled;
 use crate::words::Operation::{self, Print, Type, Undo};
 use crate::words::WordProcessor;
 
