@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use crate::probe::{ALGOCADE, median};
+use crate::probe::{ALGOCADE, median, slowest};
 use crate::table::Table;
 
 const CLASS_SIZE: usize = 40;
@@ -38,7 +38,6 @@ pub fn measure(table: &mut Table) {
         }
     }
     let ratios: Vec<_> = ratios.into_iter().map(median).collect();
-    let slowest = |ratios: &[f64]| ratios.iter().copied().fold(0.0, f64::max);
     table.report("compile a Java program and run it once, by hand (s)", median(by_hand));
     table.add("check a right one, the slowest (×)", slowest(&ratios[..RIGHT.len()]), ("3", 3.0));
     let what = "check a wrong one or a tournament, the slowest (×)";

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use algocade::structures::PriorityQueue;
 
 use crate::editors::{MEMORY, OPEN};
-use crate::probe::{ALGOCADE, MARKER, Probe, document, median, prose};
+use crate::probe::{ALGOCADE, MARKER, Probe, document, median, prose, slowest};
 use crate::pty::keys::{CTRL_END, CTRL_HOME, END, F2, F7, F8, PAGE_DOWN, PAGE_UP, UP};
 use crate::table::{FRAME, Table};
 
@@ -52,7 +52,6 @@ fn awkward_documents(table: &mut Table) {
         let typing = places.map(|keys| median(probe.prepare(&keys).type_letters(39)));
         let moving =
             [probe.press(&[PAGE_UP, PAGE_UP, PAGE_DOWN]), probe.press(&[CTRL_HOME, CTRL_END])];
-        let slowest = |times: &[f64]| times.iter().copied().fold(0.0, f64::max);
         table.add(
             &format!("{name}: type, slowest of start, middle and end (ms)"),
             slowest(&typing),

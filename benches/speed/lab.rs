@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::probe::{ALGOCADE, Probe, median};
+use crate::probe::{ALGOCADE, Probe, median, slowest};
 use crate::pty::keys::{DOWN, END, F7, F8, UP};
 use crate::table::{FRAME, Table};
 
@@ -18,10 +18,6 @@ fn open(topic: &str, with: &str) -> Probe {
         &numbers,
         "Space",
     )
-}
-
-fn slowest(times: impl IntoIterator<Item = f64>) -> f64 {
-    times.into_iter().fold(0.0, f64::max)
 }
 
 pub fn measure(table: &mut Table) {
@@ -45,17 +41,18 @@ pub fn measure(table: &mut Table) {
         let mut probe = open(topic, names);
         probe.prepare(END);
         // Each key goes back by one finish, or by a tenth of the race.
-        racing.push(slowest((0..8).map(|_| probe.prepare(UP).press(&[F8, F7]))));
+        let ticks: Vec<_> = (0..8).map(|_| probe.prepare(UP).press(&[F8, F7])).collect();
+        racing.push(slowest(&ticks));
     }
     table.add(
         "1,000 numbers: a step or a pass, the slowest algorithm (ms)",
-        slowest(stepping),
+        slowest(&stepping),
         FRAME,
     );
     table.add("1,000 numbers: a tick in a race of five sorts (ms)", racing[0], FRAME);
     table.add(
         "1,000 numbers: a tick in any other race, the slowest (ms)",
-        slowest(racing.split_off(1)),
+        slowest(&racing[1..]),
         FRAME,
     );
 
@@ -65,7 +62,7 @@ pub fn measure(table: &mut Table) {
     let appears = algorithms.map(|(topic, names)| {
         growth(topic, names, if topic == "shuffle" { "too often" } else { "Comparisons" })
     });
-    table.add("Growth appears, the slowest topic (ms)", slowest(appears), ("100", 100.0));
+    table.add("Growth appears, the slowest topic (ms)", slowest(&appears), ("100", 100.0));
     table.add(
         "Growth of the five sorts is complete (ms)",
         growth("sort", ALL_SORTS, "Twice"),

@@ -42,6 +42,10 @@ pub fn median(mut values: Vec<f64>) -> f64 {
     values[values.len() / 2]
 }
 
+pub fn slowest(values: &[f64]) -> f64 {
+    values.iter().copied().fold(0.0, f64::max)
+}
+
 pub struct Probe {
     pub session: Session,
     /// From starting the program to its first frame.

@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::widgets::{HighlightSpacing, List, ListState};
 
 use super::Step;
-use crate::text::{cut, grouped};
+use crate::text::grouped;
 use crate::ui::{Scroll, Surface, inner, prose_height, signed, styled, theme, width_of};
 
 const POINTER: &str = "▶ ";
@@ -15,9 +15,6 @@ const NARROWEST_PICTURE: u16 = 38;
 const ROWS_TO_STACK: u16 = 18;
 /// From this width on, the code stands beside the picture however high the pane is.
 const WIDE: u16 = 112;
-/// What the top border needs besides its two texts.
-const AROUND_TITLES: i32 = 8;
-const SHORTEST_TITLE: i32 = 6;
 
 /// A step, and where it is in its walkthrough.
 pub struct ShownStep<'a> {
@@ -98,8 +95,7 @@ impl ShownStep<'_> {
             Some(heading) => format!("{heading} · {}", self.step.title),
             None => self.step.title.clone(),
         };
-        let title_room = surface.width - width_of(&place) - AROUND_TITLES;
-        surface.pane(area, &cut(&title, title_room.max(SHORTEST_TITLE) as usize), &place);
+        surface.pane_keeping_note(area, &title, &place);
 
         let mut counts: Vec<String> = self.step.counts.iter().map(ToString::to_string).collect();
         counts.push(self.step.cost.into());

@@ -24,6 +24,11 @@ const IS_EMPTY: CodeLine = CodeLine::named("is empty", "if (n == 0) return null;
 const TAKE_LAST: CodeLine = CodeLine::named("take last", "return list[n];");
 const REMOVE: [CodeLine; 3] = [IS_EMPTY, CodeLine::other("n--;"), TAKE_LAST];
 
+/// From its first slot on.
+pub fn items_in<P: Copy + Ord + Into<i64>>(queue: &PriorityQueue<P, ItemId>) -> Vec<Item> {
+    queue.slots().iter().map(|&(value, id)| Item { id, value: value.into() }).collect()
+}
+
 /// A priority queue, with what it takes to picture it.
 pub struct Queue<P> {
     pub queue: PriorityQueue<P, ItemId>,
@@ -33,10 +38,6 @@ pub struct Queue<P> {
 }
 
 impl<P: Copy + Ord + Into<i64>> Queue<P> {
-    fn items(&self) -> Vec<Item> {
-        self.queue.slots().iter().map(|&(value, id)| Item { id, value: value.into() }).collect()
-    }
-
     fn value_name(&self) -> &'static str {
         if self.labels.are_numbers() { "value" } else { "score" }
     }
@@ -59,7 +60,7 @@ impl<P: Copy + Ord + Into<i64>> Queue<P> {
         let offered = self.queue.clone().offer_observed(priority, id, &mut steps);
         offered.expect("the queue has room");
 
-        let mut before = self.items();
+        let mut before = items_in(&self.queue);
         before.push(item);
         let sorting = Sorting::new(Method::Selection, before, self.labels.clone(), steps);
         Offering { before: self, item, sorting }
@@ -69,7 +70,7 @@ impl<P: Copy + Ord + Into<i64>> Queue<P> {
         let mut after = self.queue.clone();
         let removed = after.remove();
         let slot = after.slots().len();
-        let mut bars = Bars::new(&self.items(), &self.labels);
+        let mut bars = Bars::new(&items_in(&self.queue), &self.labels);
         bars.fade_where(|other| other == slot);
         bars.pointers = vec![(slot, "n")];
         Step {

@@ -36,6 +36,10 @@ pub struct Step {
 }
 
 impl Step {
+    pub fn count_of(&self, unit: Unit) -> Option<usize> {
+        self.counts.iter().find(|count| count.unit == unit).map(|count| count.number)
+    }
+
     /// Where in the code the line is, counted from 0.
     pub fn line_index(&self) -> Option<usize> {
         self.code.iter().position(|line| line.name == self.line && !line.name.is_empty())

@@ -48,7 +48,7 @@ pub fn steps_of(walkthrough: &dyn Walkthrough) -> Vec<Step> {
 impl Step {
     #[track_caller]
     pub fn count(&self, unit: Unit) -> usize {
-        self.counts.iter().find(|count| count.unit == unit).expect(unit.many).number
+        self.count_of(unit).expect(unit.many)
     }
 
     #[track_caller]

@@ -92,15 +92,11 @@ impl<'a> Table<'a> {
 
         let mut table = Self { name, heading, rows: Vec::new(), notes: NoteList::default() };
         for row in above {
-            table.notes.push(
-                table.at(row.line, format_args!("skipped \"{}\", above the numbers", row.brief())),
-            );
+            table.notes.push(table.skipped(&row, "above the numbers"));
         }
         for row in body {
             if is_a_summary(&row) && !table.rows.is_empty() {
-                table.notes.push(
-                    table.at(row.line, format_args!("skipped \"{}\", as a summary", row.brief())),
-                );
+                table.notes.push(table.skipped(&row, "as a summary"));
             } else {
                 table.rows.push(row);
             }
@@ -110,6 +106,10 @@ impl<'a> Table<'a> {
 
     pub fn at(&self, line: usize, message: impl Display) -> String {
         format!("{}:{line}: {message}", self.name)
+    }
+
+    fn skipped(&self, row: &Row, why: &str) -> String {
+        self.at(row.line, format_args!("skipped \"{}\", {why}", row.brief()))
     }
 
     pub fn rows(&self) -> &[Row<'a>] {
@@ -147,9 +147,7 @@ impl<'a> Table<'a> {
 
     pub fn notes_on_a_list(&self) -> NoteList {
         let mut notes = self.notes.clone();
-        notes.extend(self.heading.iter().map(|row| {
-            self.at(row.line, format_args!("skipped \"{}\", above the numbers", row.brief()))
-        }));
+        notes.extend(self.heading.iter().map(|row| self.skipped(row, "above the numbers")));
         notes
     }
 

@@ -72,8 +72,7 @@ pub trait Run {
     }
 
     fn comparisons(&self) -> usize {
-        let counts = self.closing().counts;
-        counts.iter().find(|count| count.unit == Unit::COMPARISONS).map_or(0, |count| count.number)
+        self.closing().count_of(Unit::COMPARISONS).unwrap_or(0)
     }
 }
 

@@ -9,7 +9,7 @@ use super::{
     settled_bars, values,
 };
 use crate::lessons::picture::{Bars, Picture};
-use crate::lessons::priority_queue::Queue;
+use crate::lessons::priority_queue::{Queue, items_in};
 use crate::lessons::sort::{Cut, Excerpt, Method, Progress, Sorting};
 use crate::lessons::{Count, Item, ItemId, Labels, Operation, Step, Unit, Walkthrough};
 use crate::structures::PriorityQueue;
@@ -41,22 +41,17 @@ impl Tally {
 
     /// Makes a step's counts those of the whole run, with this tally before it.
     fn add_to(self, step: Step) -> Step {
-        let whole = |unit: Unit, before: usize| {
-            let own = step.counts.iter().find(|count| count.unit == unit);
-            unit.count(before + own.map_or(0, |count| count.number))
+        let own = |unit| step.count_of(unit).unwrap_or(0);
+        let whole = Self {
+            comparisons: self.comparisons + own(Unit::COMPARISONS),
+            swaps: self.swaps + own(Unit::SWAPS),
         };
-        let counts =
-            vec![whole(Unit::COMPARISONS, self.comparisons), whole(Unit::SWAPS, self.swaps)];
-        Step { counts, ..step }
+        Step { counts: whole.counts(), ..step }
     }
 
     fn counts(self) -> Vec<Count> {
         vec![Unit::COMPARISONS.count(self.comparisons), Unit::SWAPS.count(self.swaps)]
     }
-}
-
-fn items_in(queue: &PriorityQueue<i64, ItemId>) -> Vec<Item> {
-    queue.slots().iter().map(|&(value, id)| Item { id, value }).collect()
 }
 
 impl ResortRun {

@@ -79,20 +79,22 @@ impl Bits {
         let x = sum.put_all(indent, 0, &[(&read, theme::FAINT), (&self.current, theme::MARKED)]);
         sum.put_cut(x, 0, sum.width - x, &self.unread, theme::STRONG);
 
-        let marks = [0, 0, self.changed];
-        for (((label, value), y), marked) in self.rows.iter().zip(spacing.rows).zip(marks) {
+        let draw_row = |sum: &mut Surface,
+                        y: i32,
+                        label: &str,
+                        value: i32,
+                        marked: i32,
+                        mark: Style| {
             if is_roomy {
-                sum.put(0, y - 1, label, theme::ACCENT);
+                sum.put_cut(0, y - 1, sum.width, label, theme::ACCENT);
             } else {
                 sum.put_cut(0, y, indent - 1, label, theme::ACCENT);
             }
-            draw_bits(
-                &mut sum.part(indent, y, spacing.width(), 1),
-                &spacing,
-                *value,
-                marked,
-                theme::MARKED,
-            );
+            draw_bits(&mut sum.part(indent, y, spacing.width(), 1), &spacing, value, marked, mark);
+        };
+        let marks = [0, 0, self.changed];
+        for (((label, value), y), marked) in self.rows.iter().zip(spacing.rows).zip(marks) {
+            draw_row(&mut sum, y, label, *value, marked, theme::MARKED);
         }
         sum.repeat(indent, spacing.rule, spacing.width(), "─", theme::FAINT);
         sum.put(indent, spacing.outcome, &self.outcome, theme::STRONG);
@@ -100,19 +102,7 @@ impl Bits {
         if twin_rows >= TIGHT_TWIN {
             let Twin { key, value, outcome } = &self.twin;
             let y = sum.height - TIGHT_TWIN;
-            let differing = value ^ self.rows[2].1;
-            if is_roomy {
-                sum.put_cut(0, y - 1, sum.width, key, theme::ACCENT);
-            } else {
-                sum.put_cut(0, y, indent - 1, key, theme::ACCENT);
-            }
-            draw_bits(
-                &mut sum.part(indent, y, spacing.width(), 1),
-                &spacing,
-                *value,
-                differing,
-                theme::GOLD,
-            );
+            draw_row(&mut sum, y, key, *value, value ^ self.rows[2].1, theme::GOLD);
             sum.put_cut(indent, y + 1, sum.width - indent, outcome, theme::TEXT);
         }
     }

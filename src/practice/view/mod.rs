@@ -10,14 +10,11 @@ pub use self::sheet::Sheet;
 use self::sheet::{chip_text, real_step, verdict};
 use super::quiz::{Phase, Quiz};
 use crate::lessons::{Question, Skill};
-use crate::text::cut;
-use crate::ui::{Surface, theme, width_of};
+use crate::ui::{Surface, theme};
 
 /// Below this, the app's plea for more room is left in view.
 const SMALLEST: (i32, i32) = (40, 8);
 const FRAMED_FROM: u16 = 6;
-/// What the top border needs besides its two texts.
-const AROUND_TITLES: i32 = 8;
 
 pub fn draw(surface: &mut Surface, quiz: &Quiz, sheet: &Sheet) {
     if surface.width < SMALLEST.0 || surface.height < SMALLEST.1 {
@@ -34,11 +31,7 @@ pub fn draw(surface: &mut Surface, quiz: &Quiz, sheet: &Sheet) {
             }
             mark_on_picture(surface, sheet, &drill.question, *chosen);
             draw_chips(surface, sheet, &drill.question, |place| {
-                if place == *chosen {
-                    (['▸', ' '], theme::GOLD)
-                } else {
-                    ([' ', ' '], theme::TEXT)
-                }
+                if place == *chosen { ('▸', theme::GOLD) } else { (' ', theme::TEXT) }
             });
         }
         Phase::Told { drill, given, replay } => {
@@ -54,9 +47,9 @@ pub fn draw(surface: &mut Surface, quiz: &Quiz, sheet: &Sheet) {
             );
             words.prose(below, &real_step(question, replay), theme::TEXT);
             draw_chips(surface, sheet, question, |place| match question.choices[place].objection {
-                None => (['✓', ' '], theme::GOOD),
-                Some(_) if place == *given => (['✗', ' '], theme::BAD),
-                Some(_) => ([' ', ' '], theme::FAINT),
+                None => ('✓', theme::GOOD),
+                Some(_) if place == *given => ('✗', theme::BAD),
+                Some(_) => (' ', theme::FAINT),
             });
         }
     }
@@ -70,8 +63,7 @@ fn draw_frame(surface: &mut Surface, quiz: &Quiz, question: &Question, number: u
         (answered, streak) => format!("{} of {answered} right · streak {streak}", quiz.score()),
     };
     let title = format!("{} · {}", quiz.course.name(), question.scene.title);
-    let room = (surface.width - width_of(&score) - AROUND_TITLES).max(0) as usize;
-    surface.pane(surface.area(), &cut(&title, room), &score);
+    surface.pane_keeping_note(surface.area(), &title, &score);
     let of_all = quiz.course.length().map(|length| format!(" of {length}")).unwrap_or_default();
     surface.footnote(surface.area(), &format!("question {number}{of_all}"), theme::TEXT);
 }
@@ -88,21 +80,16 @@ fn mark_on_picture(surface: &mut Surface, sheet: &Sheet, question: &Question, ch
     }
 }
 
-/// `look` gives the marks around a choice, and its style.
+/// `look` gives the mark before a choice, and its style.
 fn draw_chips(
     surface: &mut Surface,
     sheet: &Sheet,
     question: &Question,
-    look: impl Fn(usize) -> ([char; 2], Style),
+    look: impl Fn(usize) -> (char, Style),
 ) {
     for &(area, place) in &sheet.chips {
-        let ([before, after], style) = look(place);
-        surface.within(area).put(
-            0,
-            0,
-            &format!("{before}{}{after}", chip_text(question, place)),
-            style,
-        );
+        let (mark, style) = look(place);
+        surface.within(area).put(0, 0, &format!("{mark}{} ", chip_text(question, place)), style);
     }
     for &more in &sheet.more {
         surface.within(more).put(0, 0, "…", theme::FAINT);

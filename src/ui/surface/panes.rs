@@ -15,6 +15,7 @@ use crate::ui::{Scroll, theme};
 const MARGIN: Margin = Margin::new(2, 1);
 /// Two corners, and a space at each side of a title.
 const AROUND_TITLE: i32 = 4;
+const SHORTEST_TITLE: i32 = 6;
 
 /// What is left of a pane inside its border and padding.
 pub fn inner(pane: Rect) -> Rect {
@@ -79,6 +80,12 @@ impl Surface<'_> {
         }
         self.within(area).render(block);
         self.within(inner(area))
+    }
+
+    /// A pane whose note matters more than the end of its title.
+    pub fn pane_keeping_note(&mut self, area: Rect, title: &str, note: &str) -> Surface<'_> {
+        let room = i32::from(area.width) - width_of(note) - 2 * AROUND_TITLE;
+        self.pane(area, &cut(title, room.max(SHORTEST_TITLE) as usize), note)
     }
 
     /// Writes into the bottom border of a pane, at the right.
