@@ -103,7 +103,7 @@ impl Experiment {
         Ok(())
     }
 
-    /// Such as `8 random numbers`, or `5 numbers (scores.csv)`.
+    /// Such as `8 numbers (random)`, or `5 numbers (scores.csv)`.
     pub fn describe(&self, algorithms: &[Algorithm]) -> String {
         let numbers = count(self.count(), "number");
         match &self.given {
@@ -119,7 +119,8 @@ impl Experiment {
     /// A run for each algorithm. Some need more [work](Run::work) before they are ready.
     pub fn start(&self, algorithms: &[Algorithm]) -> Vec<Box<dyn Run>> {
         let numbers = self.numbers(algorithms);
-        let start = |&algorithm| runs::start(algorithm, &numbers, self.target(), self.seed);
+        let target = self.target();
+        let start = |&algorithm| runs::start(algorithm, &numbers, target, self.seed);
         algorithms.iter().map(start).collect()
     }
 }

@@ -37,8 +37,6 @@ pub struct Yardstick {
 pub struct Growth {
     pub experiment: Experiment,
     pub curves: Vec<Curve>,
-    /// Points are measured by size, and within a size by algorithm.
-    measured: usize,
     under_way: Option<Box<dyn Run>>,
 }
 
@@ -50,27 +48,30 @@ impl Growth {
                 .iter()
                 .map(|&algorithm| Curve { algorithm, points: Vec::new() })
                 .collect(),
-            measured: 0,
             under_way: None,
         }
     }
 
+    /// How many points there are. They come by size, and within a size by algorithm.
+    fn measured(&self) -> usize {
+        self.curves.iter().map(|curve| curve.points.len()).sum()
+    }
+
     pub fn is_done(&self) -> bool {
-        self.measured == SIZES.len() * self.curves.len()
+        self.measured() == SIZES.len() * self.curves.len()
     }
 
     /// Measures for about one slice.
     pub fn work(&mut self) {
         let mut spent = 0;
         while spent < SLICE && !self.is_done() {
-            let size = SIZES[self.measured / self.curves.len()];
-            let curve = self.measured % self.curves.len();
+            let size = SIZES[self.measured() / self.curves.len()];
+            let curve = self.measured() % self.curves.len();
             let Some((comparisons, operations)) = self.measure(self.curves[curve].algorithm, size)
             else {
                 return;
             };
             self.curves[curve].points.push((size, comparisons));
-            self.measured += 1;
             spent += operations;
         }
     }
@@ -115,7 +116,7 @@ impl Growth {
         if !self.is_done() {
             return format!(
                 "Counting, with n = {}…",
-                grouped(SIZES[self.measured / self.curves.len()])
+                grouped(SIZES[self.measured() / self.curves.len()])
             );
         }
         let ranking = self.ranking();

@@ -135,14 +135,13 @@ fn inputs(setup: &Setup) -> Vec<Chip> {
     let is_given = experiment.given.is_some() && !setup.is_a_chart();
     let kind = if is_given { "your own" } else { experiment.pattern.name() };
     let mut chips = Vec::new();
-    for (letter, text, action) in [
-        ('f', format!("find: {} ", experiment.target()), Action::AskTarget),
-        ('k', format!("kind: {kind} "), Action::TurnPattern(Way::Forward)),
-        ('c', format!("count: {} ", experiment.count()), Action::AskCount),
-    ] {
+    let mut add = |letter: char, action: Action, text: &dyn Fn() -> String| {
         if setup.allows(action) {
-            chips.extend([key(letter, action), Chip { text, style: theme::TEXT, action }]);
+            chips.extend([key(letter, action), Chip { text: text(), style: theme::TEXT, action }]);
         }
-    }
+    };
+    add('f', Action::AskTarget, &|| format!("find: {} ", experiment.target()));
+    add('k', Action::TurnPattern(Way::Forward), &|| format!("kind: {kind} "));
+    add('c', Action::AskCount, &|| format!("count: {} ", experiment.count()));
     chips
 }
