@@ -81,6 +81,8 @@ fn numbers_are_read_however_they_were_saved() {
         "int[] list = {64, -25,\n  120};",
         "Score\n64\n-25\n1.2E+02",
         "Marks\n64 -25 120",
+        "Name,Score\nAnn,64\nSuma Rao,-25\nCy,120\nGrand total,159",
+        "64\n-25\n120\nSum: 159",
         "Ann Lee 64\nBob -25\nCy 120",
         "sep=;\nName;Score\nAnn;64\nBob;-25\nCy;120\nTotal;159",
         "Quiz 1, spring\n\nName,Born,Score\n\"Lee, Ann\",2001-02-03,64\nBob,,-25\nDee,,\nCy,,120",

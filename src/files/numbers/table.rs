@@ -26,15 +26,26 @@ fn has_number(row: &Row) -> bool {
     row.fields.iter().any(|field| looks_numeric(&field.text))
 }
 
-fn is_a_summary(row: &Row) -> bool {
-    let label = row
-        .fields
-        .iter()
-        .map(|field| field.text.trim_end_matches(':'))
-        .find(|text| !text.is_empty());
-    label.is_some_and(|label| {
-        !label.starts_with('#') && (says_total(label) || is_doubtful_name(label))
-    })
+fn label<'r>(row: &'r Row) -> &'r str {
+    let mut cells = row.fields.iter().map(|field| field.text.trim_end_matches(':'));
+    cells.find(|text| !text.is_empty()).unwrap_or_default()
+}
+
+fn is_called_a_statistic(row: &Row) -> bool {
+    !label(row).starts_with('#') && is_doubtful_name(label(row))
+}
+
+/// `Suma` may be a total or a name, so such a row must prove itself by a sum.
+fn is_a_summary(row: &Row, above: &[Row]) -> bool {
+    let number = |row: &Row, column: usize| list::number(cell(row, column)).ok();
+    let has_a_sum = || {
+        let width = above.iter().map(Row::used).max().unwrap_or(0);
+        let sum_of =
+            |column| above.iter().filter_map(|row| number(row, column)).reduce(|a, b| a + b);
+        let sums: Vec<i64> = (0..width).filter_map(sum_of).collect();
+        (0..row.used()).filter_map(|column| number(row, column)).any(|total| sums.contains(&total))
+    };
+    is_called_a_statistic(row) || says_total(label(row)) && has_a_sum()
 }
 
 impl<'a> Table<'a> {
@@ -53,7 +64,7 @@ impl<'a> Table<'a> {
         let usual_width = *widths.get(widths.len().saturating_sub(1) / 2)?;
         let has_labels = rows
             .iter()
-            .rfind(|row| has_number(row) && !is_a_summary(row))
+            .rfind(|row| has_number(row) && !is_called_a_statistic(row) && !says_total(label(row)))
             .is_some_and(|row| !looks_numeric(cell(row, 0)));
         let is_data = |row: &Row| {
             let is_heading = FIRST_HEADINGS.contains(&cell(row, 0).to_lowercase().as_str());
@@ -95,7 +106,7 @@ impl<'a> Table<'a> {
             table.notes.push(table.skipped(&row, "above the numbers"));
         }
         for row in body {
-            if is_a_summary(&row) && !table.rows.is_empty() {
+            if !table.rows.is_empty() && is_a_summary(&row, &table.rows) {
                 table.notes.push(table.skipped(&row, "as a summary"));
             } else {
                 table.rows.push(row);
