@@ -56,7 +56,7 @@ impl App {
 
     fn draw_tab_bar(&self, surface: &mut Surface) {
         let tab_bar = &self.regions.tab_bar;
-        if tab_bar.is_full {
+        if tab_bar.has_logo {
             surface.put(0, 0, LOGO, theme::ACCENT);
         }
 
@@ -69,17 +69,10 @@ impl App {
         surface.within(tab_bar.area()).render(tabs);
 
         let end = surface.width - 1;
-        let room = end - i32::from(tab_bar.area().right() + tab_bar.gap);
+        let room = end - i32::from(tab_bar.area().right()) - 1;
         if room >= NARROWEST_SUBJECT {
             let subject = self.tab().subject();
-            // Of a file and a seed, it is the seed that is needed to repeat a run.
-            let last_part = subject.rsplit(" · ").next().filter(|_| width_of(&subject) > room);
-            surface.right(
-                end,
-                0,
-                &cut_start(last_part.unwrap_or(&subject), room as usize),
-                theme::TEXT,
-            );
+            surface.right(end, 0, &cut_start(&subject, room as usize), theme::TEXT);
         }
     }
 
@@ -87,7 +80,7 @@ impl App {
     fn tab_label(&self, game: Game, width: u16) -> Line<'static> {
         let name = game.name();
         let number = format!("{} ", game.index() + 1);
-        let is_numbered = self.regions.tab_bar.is_full && !self.tab_takes_text();
+        let is_numbered = self.regions.tab_bar.is_numbered && !self.tab_takes_text();
         let number = if is_numbered { number.as_str() } else { "" };
         let label = if game == self.current {
             vec![styled(&format!("[{number}{name}]"), theme::MARKED)]

@@ -7,10 +7,10 @@ use super::{App, Game};
 
 pub const SMALLEST: Size = Size::new(44, 12);
 pub const LOGO: &str = " algocade ";
-/// The tab bar has the logo and the tabs' numbers if that leaves this many columns free.
-const TAB_BAR_SPARE: u16 = 6;
-/// Below this width, the file's name needs the columns between the labels.
-const AIRY_TAB_BAR_FROM: u16 = 100;
+/// The tab bar has the tabs' numbers if that leaves this many columns free.
+const FREE_BESIDE_NUMBERS: u16 = 6;
+/// And the logo, if that leaves room for a subject such as `sample · seed 123456`.
+const FREE_BESIDE_LOGO: u16 = 24;
 /// What a tab's label has besides its name: `[]`, and a digit with a space.
 const BRACKETS: usize = 2;
 const NUMBER: usize = 2;
@@ -91,8 +91,9 @@ pub struct TabBar {
     pub labels: Vec<Rect>,
     /// The columns between two labels.
     pub gap: u16,
-    /// With the logo, and a number before each name.
-    pub is_full: bool,
+    pub has_logo: bool,
+    /// With a number before each name.
+    pub is_numbered: bool,
 }
 
 impl TabBar {
@@ -105,13 +106,15 @@ impl TabBar {
                 labels.push(Rect::new(x, bar.y, width, 1));
                 x += width + gap;
             }
-            Self { labels, gap, is_full: false }
+            Self { labels, gap, has_logo: false, is_numbered: false }
         };
-        let gap = u16::from(bar.width >= AIRY_TAB_BAR_FROM);
-        let full = lined_up(LOGO.len() as u16 + gap, BRACKETS + NUMBER, gap);
+        let with_logo = lined_up(LOGO.len() as u16 + 1, BRACKETS + NUMBER, 1);
+        let numbered = lined_up(0, BRACKETS + NUMBER, 1);
         let spaced = lined_up(0, BRACKETS, 1);
-        if full.area().right() + TAB_BAR_SPARE <= bar.width {
-            Self { is_full: true, ..full }
+        if with_logo.area().right() + FREE_BESIDE_LOGO <= bar.width {
+            Self { has_logo: true, is_numbered: true, ..with_logo }
+        } else if numbered.area().right() + FREE_BESIDE_NUMBERS <= bar.width {
+            Self { is_numbered: true, ..numbered }
         } else if spaced.area().right() <= bar.width {
             spaced
         } else {

@@ -1,11 +1,11 @@
 //! The key tables, and what is made from them.
 
-use super::Driver;
-use crate::app::Game;
+use super::{Driver, start};
 use crate::app::keys::{EVERYWHERE, LETTERS, PLAYBACK};
+use crate::app::{App, Game};
 use crate::practice;
 use crate::ui::keys::KeyHelp;
-use crate::ui::{picker, prompt, question};
+use crate::ui::{Animation, picker, prompt, question};
 
 #[test]
 fn no_key_means_two_things() {
@@ -131,7 +131,7 @@ fn tabs_answer_to_keys_and_clicks() {
         .shows("[Words]")
         .press("3 Alt+1")
         .shows("[1 Escape]");
-    app.click(38, 0).shows("[3 Tournament]");
+    app.click_on("3 Tournament").shows("[3 Tournament]");
 }
 
 #[test]
@@ -139,5 +139,16 @@ fn a_paste_is_never_run_as_keys() {
     for game in [Game::Escape, Game::Tournament, Game::Dungeon] {
         let mut app = Driver::still(game);
         assert!(app.frame() == app.paste("wn 2q").frame() && !app.app.is_done());
+    }
+}
+
+#[test]
+fn the_tab_bar_has_room_for_a_sample_and_a_drawn_seed() {
+    let mut app = Driver::still(Game::Tournament);
+    let mut start = start(None, Animation::Off);
+    start.settings.seed = 999_999;
+    app.app = App::new(start, Game::Tournament, None).unwrap().value;
+    for width in 80..=100 {
+        app.resize((width, 24)).shows("sample · seed 999999");
     }
 }
