@@ -5,6 +5,7 @@ use ratatui::layout::{Position, Size};
 use ratatui::text::Line;
 use ratatui::widgets::Tabs;
 
+use super::footer::Footer;
 use super::keys::{Action, EVERYWHERE, LETTERS};
 use super::regions::{self, LOGO, SMALLEST, has_room};
 use super::{App, Game, playback};
@@ -30,7 +31,7 @@ impl App {
                 step.draw(&mut surface.within(self.regions.inside), Some("Inside"));
             }
             self.draw_status(&mut surface.within(self.regions.status));
-            draw_footer(&mut surface.within(self.regions.footer), self.hints());
+            self.footer().draw(&mut surface.within(self.regions.footer));
         } else {
             draw_too_small(&mut surface);
         }
@@ -111,6 +112,10 @@ impl App {
         surface.put_cut(1, 0, end - 2, &self.tab().status(self.inside()), theme::TEXT);
     }
 
+    pub(super) fn footer(&self) -> Footer {
+        Footer::new(self.hints(), self.regions.footer.width)
+    }
+
     /// Only keys that work just now.
     fn hints(&self) -> Vec<Hint> {
         let shown_step = self.tab().stepper().shown_step(self.inside());
@@ -144,21 +149,6 @@ impl App {
         hints.extend(own);
         hints
     }
-}
-
-fn draw_footer(surface: &mut Surface, mut hints: Vec<Hint>) {
-    // A space on both sides and between the two; the last one's may be cut off.
-    let width_of_hint = |hint: &Hint| width_of(hint.keys) + width_of(hint.label) + 3;
-    while hints.iter().map(width_of_hint).sum::<i32>() - 1 > surface.width {
-        let lowest = (0..hints.len()).rev().min_by_key(|&index| hints[index].priority);
-        hints.remove(lowest.expect("no hints take no room"));
-    }
-    let mut line = Line::default();
-    for hint in hints {
-        line.push_span(styled(&format!(" {} ", hint.keys), theme::ACCENT));
-        line.push_span(styled(&format!("{} ", hint.label), theme::TEXT));
-    }
-    surface.render(line);
 }
 
 fn draw_too_small(surface: &mut Surface) {

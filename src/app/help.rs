@@ -9,7 +9,7 @@ use crate::ui::dialog::DialogBox;
 use crate::ui::input::KeyCode::{Down, Esc, F, PageDown, PageUp, Up};
 use crate::ui::input::{Input, Mouse, key, letter};
 use crate::ui::keys::Priority::{Always, Common, Rare};
-use crate::ui::keys::{Hint, KeyHelp, KeyTable, bind};
+use crate::ui::keys::{Hint, KeyHelp, KeyTable, UP_DOWN, bind};
 use crate::ui::layer::{Answer, Layer, Response};
 use crate::ui::{Scroll, Surface, Xy, prose_height, signed, styled, theme, wrapped_rows};
 
@@ -25,14 +25,14 @@ enum Action {
 
 const KEYS: KeyTable<Action> = KeyTable(&[
     bind(&[(key(Up), Action::Rows(-1)), (key(Down), Action::Rows(1))], "scroll")
-        .hint("↑↓", "scroll", Common),
+        .hint_showing(UP_DOWN, "scroll", Common),
     bind(&[(key(PageUp), Action::Pages(-1)), (key(PageDown), Action::Pages(1))], "page")
-        .hint("PgUp/Dn", "page", Rare),
+        .hint_showing(&[key(PageUp), key(PageDown)], "page", Rare),
     bind(
         &[(key(Esc), Action::Close), (key(F(1)), Action::Close), (letter('?'), Action::Close)],
         "close",
     )
-    .hint("Esc", "close", Always),
+    .hint("close", Always),
 ]);
 
 pub struct Help {

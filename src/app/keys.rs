@@ -6,7 +6,7 @@ use crate::ui::Way::{self, Back, Forward};
 use crate::ui::input::KeyCode::{Down, End, F, Home, Left, Right, Tab, Up};
 use crate::ui::input::{Key, ctrl, key, letter};
 use crate::ui::keys::Priority::{Always, Common, Main, Occasional, Rare};
-use crate::ui::keys::{KeyTable, bind};
+use crate::ui::keys::{KeyTable, LEFT_RIGHT, UP_DOWN, bind};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
@@ -37,39 +37,37 @@ const fn play(key: Key, command: Command) -> (Key, Action) {
     (key, Action::Play(command))
 }
 
-pub const EVERYWHERE: KeyTable<Action> =
-    KeyTable(&[
-        bind(
-            &[play(key(F(7)), Command::Step(Back)), play(key(F(8)), Command::Step(Forward))],
-            "step back or forward, in the game or in Inside",
-        )
-        .hint("F7/F8", "step", Main),
-        bind(&[(key(F(2)), Action::Inside)], "open or close Inside").hint("F2", "inside", Main),
-        bind(&[(key(F(4)), Action::YourTurn)], "Your turn: make the algorithm's moves yourself")
-            .hint("F4", "your turn", Main),
-        bind(&[(key(F(9)), Action::ToTheLab)], "take the game's data to the Lab")
-            .hint("F9", "to Lab", Common),
-        bind(&[(ctrl('o'), Action::Open)], "open a file").hint("^O", "open", Occasional),
-        bind(
-            &[(key(Tab), Action::Turn(Forward)), (key(Tab).with_shift(), Action::Turn(Back))],
-            "next or previous tab",
-        )
-        .hint("Tab", "next", Always),
-        bind(
-            &[
-                alt('1', Escape),
-                alt('2', Words),
-                alt('3', Tournament),
-                alt('4', Dungeon),
-                alt('5', Lab),
-            ],
-            "go to a tab",
-        ),
-        bind(&[(key(F(1)), Action::Help)], "help").hint("F1", "help", Always),
-        bind(&[(ctrl('l'), Action::Repaint)], "draw the screen afresh"),
-        bind(&[(ctrl('q'), Action::Quit), (ctrl('c'), Action::Quit)], "quit")
-            .hint("^Q", "quit", Always),
-    ]);
+pub const EVERYWHERE: KeyTable<Action> = KeyTable(&[
+    bind(
+        &[play(key(F(7)), Command::Step(Back)), play(key(F(8)), Command::Step(Forward))],
+        "step back or forward, in the game or in Inside",
+    )
+    .hint_showing(&[key(F(7)), key(F(8))], "step", Main),
+    bind(&[(key(F(2)), Action::Inside)], "open or close Inside").hint("inside", Main),
+    bind(&[(key(F(4)), Action::YourTurn)], "Your turn: make the algorithm's moves yourself")
+        .hint("your turn", Main),
+    bind(&[(key(F(9)), Action::ToTheLab)], "take the game's data to the Lab")
+        .hint("to Lab", Common),
+    bind(&[(ctrl('o'), Action::Open)], "open a file").hint("open", Occasional),
+    bind(
+        &[(key(Tab), Action::Turn(Forward)), (key(Tab).with_shift(), Action::Turn(Back))],
+        "next or previous tab",
+    )
+    .hint("next", Always),
+    bind(
+        &[
+            alt('1', Escape),
+            alt('2', Words),
+            alt('3', Tournament),
+            alt('4', Dungeon),
+            alt('5', Lab),
+        ],
+        "go to a tab",
+    ),
+    bind(&[(key(F(1)), Action::Help)], "help").hint("help", Always),
+    bind(&[(ctrl('l'), Action::Repaint)], "draw the screen afresh"),
+    bind(&[(ctrl('q'), Action::Quit), (ctrl('c'), Action::Quit)], "quit").hint("quit", Always),
+]);
 
 /// Shorter keys for the same actions, for the tabs where letters and digits are not text.
 pub const LETTERS: KeyTable<Action> = KeyTable(&[
@@ -83,33 +81,33 @@ pub const LETTERS: KeyTable<Action> = KeyTable(&[
         ],
         "go to a tab",
     ),
-    bind(&[(letter('i'), Action::Inside)], "open or close Inside").hint("i", "inside", Main),
+    bind(&[(letter('i'), Action::Inside)], "open or close Inside").hint("inside", Main),
     bind(&[(letter('y'), Action::YourTurn)], "Your turn: make the algorithm's moves yourself")
-        .hint("y", "your turn", Main),
+        .hint("your turn", Main),
     bind(&[(letter('l'), Action::ToTheLab)], "take the game's data to the Lab")
-        .hint("l", "to Lab", Common),
+        .hint("to Lab", Common),
     bind(&[(letter('p'), Action::Practice)], "practise: ten mixed questions")
-        .hint("p", "practice", Occasional),
-    bind(&[(letter('o'), Action::Open)], "open a file").hint("o", "open", Occasional),
-    bind(&[(letter('?'), Action::Help)], "help").hint("?", "help", Always),
-    bind(&[(letter('q'), Action::Quit)], "quit").hint("q", "quit", Always),
+        .hint("practice", Occasional),
+    bind(&[(letter('o'), Action::Open)], "open a file").hint("open", Occasional),
+    bind(&[(letter('?'), Action::Help)], "help").hint("help", Always),
+    bind(&[(letter('q'), Action::Quit)], "quit").hint("quit", Always),
 ]);
 
 /// For the tabs that play by themselves.
 pub const PLAYBACK: KeyTable<Action> = KeyTable(&[
-    bind(&[play(letter(' '), Command::PlayOrPause)], "play or pause").hint("Space", "pause", Main),
+    bind(&[play(letter(' '), Command::PlayOrPause)], "play or pause").hint("pause", Main),
     bind(
         &[play(key(Left), Command::Step(Back)), play(key(Right), Command::Step(Forward))],
         "step back or forward",
     )
-    .hint("←→", "step", Common),
+    .hint_showing(LEFT_RIGHT, "step", Common),
     bind(
         &[play(key(Up), Command::Skip(Back)), play(key(Down), Command::Skip(Forward))],
         "skip a player, fight or pass; with Inside, an operation",
     )
-    .hint("↑↓", "skip", Rare),
+    .hint_showing(UP_DOWN, "skip", Rare),
     bind(&[(letter('g'), Action::ListOperations)], "go to an operation, from a list")
-        .hint("g", "go to", Rare),
+        .hint("go to", Rare),
     bind(
         &[
             play(letter('+'), Command::Faster),
@@ -118,8 +116,8 @@ pub const PLAYBACK: KeyTable<Action> = KeyTable(&[
         ],
         "play faster or slower",
     )
-    .hint("+-", "speed", Common),
+    .hint_showing(&[letter('-'), letter('+')], "speed", Common),
     bind(&[play(letter('r'), Command::Restart), play(key(Home), Command::Restart)], "restart")
-        .hint("r", "restart", Occasional),
-    bind(&[play(key(End), Command::End)], "jump to the result").hint("End", "result", Rare),
+        .hint("restart", Occasional),
+    bind(&[play(key(End), Command::End)], "jump to the result").hint("result", Rare),
 ]);

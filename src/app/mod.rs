@@ -2,6 +2,7 @@
 
 mod chrome;
 mod comparison;
+mod footer;
 mod game;
 mod help;
 mod keys;
@@ -188,6 +189,10 @@ impl App {
         let is_editing = self.tab_takes_text() && self.dialog().is_none();
         let input = match input {
             Input::TabInText if !is_editing => Input::Key(key(KeyCode::Tab)),
+            Input::Mouse(Mouse::Press, at) if self.regions.footer.contains(at) => {
+                let Some(key) = self.footer().key_at(at.x) else { return };
+                Input::Key(key)
+            }
             other => other,
         };
         let arrangement = (self.current, self.inside());

@@ -20,7 +20,7 @@ const KEYS: KeyTable<isize> = KeyTable(&[bind(
     &[(key(PageUp), -1), (key(PageDown), 1)],
     "scroll the notes",
 )
-.hint("PgDn", "more notes", Main)]);
+.hint_showing(&[key(PageDown)], "more notes", Main)]);
 
 pub struct Notes {
     notes: Vec<String>,

@@ -16,7 +16,7 @@ pub fn hints(stepper: &Stepper, inside: Inside, has_operations: bool) -> Vec<Hin
         Action::Play(Command::PlayOrPause) if !stepper.is_playing() => Some(hint.saying("play")),
         Action::ListOperations if !has_operations => None,
         Action::Play(Command::Skip(_)) | Action::ListOperations if inside == Inside::Open => {
-            Some(Hint { priority: Priority::Common, ..hint })
+            Some(hint.ranked(Priority::Common))
         }
         Action::Play(Command::Restart) if stepper.place(inside) == 0 && !stepper.is_playing() => {
             None

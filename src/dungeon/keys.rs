@@ -28,18 +28,21 @@ const fn pan(arrow: KeyCode, across: isize, down: isize) -> (Key, Action) {
 }
 
 pub const KEYS: KeyTable<Action> = KeyTable(&[
-    bind(&shift('w', Up, Direction::Up), "shift up").hint("WASD", "shift", Main),
+    bind(&shift('w', Up, Direction::Up), "shift up").hint_showing(
+        &[letter('W'), letter('A'), letter('S'), letter('D')],
+        "shift",
+        Main,
+    ),
     bind(&shift('a', Left, Direction::Left), "shift left"),
     bind(&shift('s', Down, Direction::Down), "shift down"),
     bind(&shift('d', Right, Direction::Right), "shift right"),
-    bind(&[(letter(' '), Action::Shuffle)], "shuffle").hint("Space", "shuffle", Main),
-    bind(&[(letter('u'), Action::Undo), (ctrl('z'), Action::Undo)], "undo")
-        .hint("u", "undo", Common),
+    bind(&[(letter(' '), Action::Shuffle)], "shuffle").hint("shuffle", Main),
+    bind(&[(letter('u'), Action::Undo), (ctrl('z'), Action::Undo)], "undo").hint("undo", Common),
     bind(&[(letter('r'), Action::Reset)], "reset to the layout as loaded")
-        .hint("r", "reset", Occasional),
-    bind(&[(letter('n'), Action::NewSize)], "choose a new size").hint("n", "size", Occasional),
-    bind(&[pan(Left, -1, 0), pan(Right, 1, 0)], "scroll a large grid sideways").hint(
-        "⇧arrows",
+        .hint("reset", Occasional),
+    bind(&[(letter('n'), Action::NewSize)], "choose a new size").hint("size", Occasional),
+    bind(&[pan(Left, -1, 0), pan(Right, 1, 0)], "scroll a large grid sideways").hint_showing(
+        &[key(Down).with_shift(), key(Right).with_shift()],
         "scroll",
         Common,
     ),

@@ -12,10 +12,10 @@ pub enum Action {
 }
 
 pub const KEYS: KeyTable<Action> = KeyTable(&[
-    bind(&[(letter('a'), Action::AddPlayer)], "add a player").hint("a", "add", Occasional),
+    bind(&[(letter('a'), Action::AddPlayer)], "add a player").hint("add", Occasional),
     bind(
         &[(key(PageUp), Action::Page(-1)), (key(PageDown), Action::Page(1))],
         "scroll a long leaderboard",
     )
-    .hint("PgDn", "more", Common),
+    .hint_showing(&[key(PageDown)], "more", Common),
 ]);

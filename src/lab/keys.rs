@@ -27,17 +27,17 @@ pub enum Action {
 
 pub const KEYS: KeyTable<Action> = KeyTable(&[
     bind(&[(letter('n'), Action::AskNumbers)], "type your own numbers; a paste works too")
-        .hint("n", "numbers", Main),
+        .hint("numbers", Main),
     bind(
         &[(letter('t'), Action::TurnTopic(Forward)), (letter('T'), Action::TurnTopic(Back))],
         "next or previous topic: sort, search, queue, shuffle",
     )
-    .hint("t", "topic", Occasional),
+    .hint("topic", Occasional),
     bind(
         &[(letter('v'), Action::TurnView(Forward)), (letter('V'), Action::TurnView(Back))],
         "next or previous view: Step, Race, Growth",
     )
-    .hint("v", "view", Occasional),
+    .hint("view", Occasional),
     bind(
         &[
             (letter('a'), Action::TurnAlgorithm(Forward)),
@@ -45,21 +45,21 @@ pub const KEYS: KeyTable<Action> = KeyTable(&[
         ],
         "next or previous algorithm; in Race and Growth, add or drop one",
     )
-    .hint("a", "algorithm", Occasional),
+    .hint("algorithm", Occasional),
     bind(
         &[(letter('k'), Action::TurnPattern(Forward)), (letter('K'), Action::TurnPattern(Back))],
         "next or previous kind of input",
     )
-    .hint("k", "kind", Rare),
+    .hint("kind", Rare),
     bind(&[(letter('c'), Action::AskCount)], "choose how many numbers are made")
-        .hint("c", "count", Rare),
+        .hint("count", Rare),
     bind(&[(letter('d'), Action::DrawAgain)], "draw new numbers, with a new seed")
-        .hint("d", "draw", Rare),
+        .hint("draw", Rare),
     bind(&[(letter('f'), Action::AskTarget)], "choose what a search is to find")
-        .hint("f", "find", Occasional),
+        .hint("find", Occasional),
     bind(
         &[(letter('s'), Action::SwitchScale)],
         "in Growth, switch between a plain and a log scale",
     )
-    .hint("s", "log scale", Common),
+    .hint("log scale", Common),
 ]);

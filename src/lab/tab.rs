@@ -126,7 +126,7 @@ impl Tab for LabTab {
             Action::SwitchScale if self.scale == Scale::Log => Some(hint.saying("plain scale")),
             // Without the header, only the footer can tell of them.
             Action::TurnTopic(_) | Action::TurnView(_) if self.header.area.is_empty() => {
-                Some(Hint { priority: Priority::Main, ..hint })
+                Some(hint.ranked(Priority::Main))
             }
             _ => Some(hint),
         })

@@ -11,7 +11,7 @@ use crate::ui::Way::{self, Back, Forward};
 use crate::ui::input::KeyCode::{Char, Down, End, Enter, Esc, F, Home, Left, Right, Up};
 use crate::ui::input::{Input, Key, Mouse, key, letter};
 use crate::ui::keys::Priority::{Always, Main};
-use crate::ui::keys::{Hint, KeyTable, bind};
+use crate::ui::keys::{Hint, KeyTable, LEFT_RIGHT, bind};
 use crate::ui::layer::{Answer, Layer, Response};
 use crate::ui::{Animation, Surface, Xy};
 
@@ -30,7 +30,7 @@ pub const KEYS: KeyTable<Action> = KeyTable(&[
         &[(key(Left), Action::Turn(Back)), (key(Right), Action::Turn(Forward))],
         "choose; after an answer, go through the real steps",
     )
-    .hint("←→", "choose", Main),
+    .hint_showing(LEFT_RIGHT, "choose", Main),
     bind(
         &[(key(Up), Action::TurnByRow(Back)), (key(Down), Action::TurnByRow(Forward))],
         "the same; in a grid, by rows",
@@ -40,12 +40,12 @@ pub const KEYS: KeyTable<Action> = KeyTable(&[
         "choose the first or the last",
     ),
     bind(&[(key(Enter), Action::GoOn), (letter(' '), Action::GoOn)], "answer, and then go on")
-        .hint("Enter", "answer", Always),
+        .hint("answer", Always),
     bind(
         &[(key(Esc), Action::Stop), (key(F(4)), Action::Stop)],
         "stop and see the score, and then close",
     )
-    .hint("Esc", "close", Always),
+    .hint("close", Always),
 ]);
 
 pub struct YourTurn {

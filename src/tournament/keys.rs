@@ -12,11 +12,10 @@ pub enum Action {
 }
 
 pub const KEYS: KeyTable<Action> = KeyTable(&[
-    bind(&[(letter('n'), Action::NewDraw)], "a new draw, with a new seed")
-        .hint("n", "new draw", Common),
+    bind(&[(letter('n'), Action::NewDraw)], "a new draw, with a new seed").hint("new draw", Common),
     bind(
         &[(key(PageUp), Action::Page(-1)), (key(PageDown), Action::Page(1))],
         "scroll a large bracket, or the results",
     )
-    .hint("PgDn", "more", Common),
+    .hint_showing(&[key(PageDown)], "more", Common),
 ]);

@@ -80,6 +80,15 @@ impl Key {
         Self { shift: true, ..self }
     }
 
+    /// Its name in the footer, such as `^Z`.
+    pub fn short_name(self) -> String {
+        self.to_string()
+            .replace("Ctrl+", "^")
+            .replace("Shift+", "⇧")
+            .replace("PageUp", "PgUp")
+            .replace("PageDown", "PgDn")
+    }
+
     /// The character that this key types, if any.
     pub fn typed(self) -> Option<char> {
         match self.code {

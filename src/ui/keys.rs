@@ -1,11 +1,17 @@
 //! Key tables. Dispatch, the footer and the help screen all read the same table.
 
-use super::input::Key;
+use super::input::KeyCode::{Down, Left, Right, Up};
+use super::input::{Key, key};
 
-/// A key's entry in the footer.
+pub const LEFT_RIGHT: &[Key] = &[key(Left), key(Right)];
+pub const UP_DOWN: &[Key] = &[key(Up), key(Down)];
+
+const MOST_KEYS_IN_A_HINT: usize = 4;
+
+/// An entry of the footer: one key or a few, and what they do.
 #[derive(Clone, Copy, Debug)]
 pub struct Hint {
-    pub keys: &'static str,
+    keys: [Option<Key>; MOST_KEYS_IN_A_HINT],
     pub label: &'static str,
     pub priority: Priority,
 }
@@ -23,6 +29,25 @@ pub enum Priority {
 }
 
 impl Hint {
+    pub const fn new(shown: &[Key], label: &'static str, priority: Priority) -> Self {
+        let mut keys = [None; MOST_KEYS_IN_A_HINT];
+        // A const fn can have no `for` loop.
+        let mut index = 0;
+        while index < shown.len() {
+            keys[index] = Some(shown[index]);
+            index += 1;
+        }
+        Self { keys, label, priority }
+    }
+
+    pub fn keys(self) -> impl Iterator<Item = Key> {
+        self.keys.into_iter().flatten()
+    }
+
+    pub fn ranked(self, priority: Priority) -> Self {
+        Self { priority, ..self }
+    }
+
     pub fn saying(self, label: &'static str) -> Self {
         Self { label, ..self }
     }
@@ -40,8 +65,15 @@ pub const fn bind<A>(keys: &'static [(Key, A)], help: &'static str) -> Binding<A
 }
 
 impl<A> Binding<A> {
-    pub const fn hint(self, keys: &'static str, label: &'static str, priority: Priority) -> Self {
-        Self { hint: Some(Hint { keys, label, priority }), ..self }
+    /// Puts its first key in the footer.
+    pub const fn hint(self, label: &'static str, priority: Priority) -> Self {
+        let first = self.keys[0].0;
+        self.hint_showing(&[first], label, priority)
+    }
+
+    /// A click on the label presses the last of the keys.
+    pub const fn hint_showing(self, keys: &[Key], label: &'static str, priority: Priority) -> Self {
+        Self { hint: Some(Hint::new(keys, label, priority)), ..self }
     }
 }
 

@@ -7,7 +7,7 @@ use super::dialog::{DialogBox, draw_choices};
 use super::input::KeyCode::{Backspace, Down, End, Enter, Esc, Home, PageDown, PageUp, Up};
 use super::input::{Input, Mouse, key};
 use super::keys::Priority::{Always, Common};
-use super::keys::{Hint, KeyTable, bind};
+use super::keys::{Hint, KeyTable, UP_DOWN, bind};
 use super::layer::{Answer, Layer, Response};
 use super::{Scroll, Surface, Xy, prose_height, signed, styled, theme};
 use crate::text::{cut, cut_start, last_cluster};
@@ -25,16 +25,16 @@ pub enum Action {
 }
 
 pub const KEYS: KeyTable<Action> = KeyTable(&[
-    bind(&[(key(Enter), Action::Pick)], "pick the chosen one").hint("Enter", "pick", Always),
+    bind(&[(key(Enter), Action::Pick)], "pick the chosen one").hint("pick", Always),
     bind(&[(key(Up), Action::Rows(-1)), (key(Down), Action::Rows(1))], "choose")
-        .hint("↑↓", "choose", Common),
+        .hint_showing(UP_DOWN, "choose", Common),
     bind(&[(key(PageUp), Action::Pages(-1)), (key(PageDown), Action::Pages(1))], "move by a page"),
     bind(
         &[(key(Home), Action::Rows(isize::MIN)), (key(End), Action::Rows(isize::MAX))],
         "choose the first or the last",
     ),
     bind(&[(key(Backspace), Action::Backspace)], "take back a typed character"),
-    bind(&[(key(Esc), Action::Cancel)], "cancel").hint("Esc", "cancel", Always),
+    bind(&[(key(Esc), Action::Cancel)], "cancel").hint("cancel", Always),
 ]);
 
 pub struct Entry {

@@ -8,7 +8,7 @@ use super::dialog::{DialogBox, draw_choices};
 use super::input::KeyCode::{Backspace, Delete, Down, End, Enter, Esc, Home, Left, Right, Tab, Up};
 use super::input::{Input, ctrl, key};
 use super::keys::Priority::{Always, Common, Rare};
-use super::keys::{Hint, KeyTable, bind};
+use super::keys::{Hint, KeyTable, UP_DOWN, bind};
 use super::layer::{Answer, Layer, Response};
 use super::paths::{self, Matches};
 use super::{Scroll, Surface, Way, Xy, prose_height, signed, styled, theme};
@@ -37,13 +37,13 @@ pub enum Action {
 }
 
 pub const KEYS: KeyTable<Action> = KeyTable(&[
-    bind(&[(key(Enter), Action::Accept)], "accept").hint("Enter", "accept", Always),
-    bind(&[(key(Tab), Action::Complete)], "complete a path").hint("Tab", "complete", Common),
+    bind(&[(key(Enter), Action::Accept)], "accept").hint("accept", Always),
+    bind(&[(key(Tab), Action::Complete)], "complete a path").hint("complete", Common),
     bind(
         &[(key(Up), Action::Choose(Way::Back)), (key(Down), Action::Choose(Way::Forward))],
         "choose a file",
     )
-    .hint("↑↓", "choose", Common),
+    .hint_showing(UP_DOWN, "choose", Common),
     bind(&[(key(Left), Action::Left), (key(Right), Action::Right)], "move the caret"),
     bind(&[(key(Home), Action::Home), (key(End), Action::End)], "go to the start or the end"),
     bind(
@@ -51,8 +51,8 @@ pub const KEYS: KeyTable<Action> = KeyTable(&[
         "delete a character",
     ),
     bind(&[(ctrl('w'), Action::DeleteWord)], "delete a word or a folder"),
-    bind(&[(ctrl('u'), Action::Clear)], "clear the line").hint("^U", "clear", Rare),
-    bind(&[(key(Esc), Action::Cancel)], "cancel").hint("Esc", "cancel", Always),
+    bind(&[(ctrl('u'), Action::Clear)], "clear the line").hint("clear", Rare),
+    bind(&[(key(Esc), Action::Cancel)], "cancel").hint("cancel", Always),
 ]);
 
 pub struct Prompt {

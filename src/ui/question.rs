@@ -8,9 +8,9 @@ use ratatui::text::Line;
 
 use super::dialog::DialogBox;
 use super::input::KeyCode::{Down, Enter, Esc, Left, Right, Up};
-use super::input::{Input, Key, Mouse, key};
+use super::input::{Input, Key, Mouse, key, letter};
 use super::keys::Priority::{Always, Common, Main};
-use super::keys::{Hint, KeyTable, bind};
+use super::keys::{Hint, KeyTable, LEFT_RIGHT, bind};
 use super::layer::{Answer, Layer, Response};
 use super::{Surface, Way, Xy, prose_height, styled, theme, width_of};
 
@@ -33,14 +33,14 @@ pub const KEYS: KeyTable<Action> = KeyTable(&[
         ],
         "choose an answer",
     )
-    .hint("←→", "choose", Common),
-    bind(&[(key(Enter), Action::Accept)], "give the chosen answer").hint("Enter", "answer", Main),
-    bind(&[(key(Esc), Action::Cancel)], "cancel").hint("Esc", "cancel", Always),
+    .hint_showing(LEFT_RIGHT, "choose", Common),
+    bind(&[(key(Enter), Action::Accept)], "give the chosen answer").hint("answer", Main),
+    bind(&[(key(Esc), Action::Cancel)], "cancel").hint("cancel", Always),
 ]);
 
 pub struct Choice {
     /// In lower case.
-    pub letter: Option<&'static str>,
+    pub letter: Option<char>,
     pub label: &'static str,
     pub answer: Answer,
 }
@@ -85,7 +85,7 @@ impl Question {
     }
 
     /// The choice's letter, for as long as that would answer.
-    fn letter_of(&self, choice: &Choice) -> Option<&'static str> {
+    fn letter_of(&self, choice: &Choice) -> Option<char> {
         choice.letter.filter(|_| !self.has_seen_a_key)
     }
 
@@ -95,9 +95,9 @@ impl Question {
 
     fn press(&mut self, pressed: Key) -> Response {
         if let Some(c) = pressed.typed() {
-            let typed = c.to_lowercase().to_string();
+            let typed = c.to_ascii_lowercase();
             let named =
-                self.choices.iter().position(|choice| self.letter_of(choice) == Some(&typed));
+                self.choices.iter().position(|choice| self.letter_of(choice) == Some(typed));
             return match named {
                 Some(choice) => self.answer(choice),
                 None => self.take_typing(),
@@ -137,7 +137,7 @@ impl Layer for Question {
 
     fn hints(&self) -> Vec<Hint> {
         let by_letter = |choice: &Choice| {
-            Some(Hint { keys: self.letter_of(choice)?, label: choice.label, priority: Main })
+            Some(Hint::new(&[letter(self.letter_of(choice)?)], choice.label, Main))
         };
         let cancelling = self.choices.iter().find(|choice| choice.answer == Answer::Cancelled);
         let mut hints: Vec<Hint> = self.choices.iter().filter_map(by_letter).collect();
@@ -184,7 +184,7 @@ impl Layer for Question {
             {
                 Some((letter, (before, after))) => face.extend([
                     styled(before, style),
-                    styled(letter, theme::ACCENT.patch(style).underlined()),
+                    styled(&letter.to_string(), theme::ACCENT.patch(style).underlined()),
                     styled(after, style),
                 ]),
                 None => face.push_span(styled(choice.label, style)),

@@ -36,14 +36,14 @@ const fn option(code: KeyCode, how: CaretMove) -> (Key, Action) {
 }
 
 pub const KEYS: KeyTable<Action> = KeyTable(&[
-    bind(&[(ctrl('z'), Action::Undo)], "undo").hint("^Z", "undo", Main),
-    bind(&[(ctrl('y'), Action::Redo)], "redo").hint("^Y", "redo", Occasional),
-    bind(&[(ctrl('p'), Action::Print)], "print the oldest word").hint("^P", "print", Main),
-    bind(&[(ctrl('s'), Action::Save)], "save").hint("^S", "save", Main),
+    bind(&[(ctrl('z'), Action::Undo)], "undo").hint("undo", Main),
+    bind(&[(ctrl('y'), Action::Redo)], "redo").hint("redo", Occasional),
+    bind(&[(ctrl('p'), Action::Print)], "print the oldest word").hint("print", Main),
+    bind(&[(ctrl('s'), Action::Save)], "save").hint("save", Main),
     bind(&[(key(Esc), Action::Finish)], "finish: save, then print every word")
-        .hint("Esc", "finish", Common),
+        .hint("finish", Common),
     bind(&[(ctrl('d'), Action::Drafts)], "restore a draft, kept or discarded")
-        .hint("^D", "drafts", Occasional),
+        .hint("drafts", Occasional),
     bind(&[(key(Enter), Action::NewLine)], "start a new line"),
     bind(
         &[(key(Backspace), Action::Backspace), (key(Delete), Action::Delete)],

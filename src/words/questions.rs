@@ -16,17 +16,17 @@ const QUOTED_WIDTH: usize = 120;
 const NAME_WIDTH: usize = 20;
 
 const CANCEL: Choice = Choice { letter: None, label: "cancel", answer: Answer::Cancelled };
-const DISCARD: Choice = Choice { letter: Some("d"), label: "discard", answer: Answer::No };
+const DISCARD: Choice = Choice { letter: Some('d'), label: "discard", answer: Answer::No };
 
 const UNSAVED: &[Choice] =
-    &[Choice { letter: Some("s"), label: "save", answer: Answer::Yes }, DISCARD, CANCEL];
+    &[Choice { letter: Some('s'), label: "save", answer: Answer::Yes }, DISCARD, CANCEL];
 
 const FOR_GOOD: &[Choice] =
-    &[Choice { letter: Some("y"), label: "yes, discard", answer: Answer::Yes }, CANCEL];
+    &[Choice { letter: Some('y'), label: "yes, discard", answer: Answer::Yes }, CANCEL];
 
 const REPLACE: &[Choice] = &[
-    Choice { letter: Some("y"), label: "yes", answer: Answer::Yes },
-    Choice { letter: Some("n"), label: "no, rename", answer: Answer::No },
+    Choice { letter: Some('y'), label: "yes", answer: Answer::Yes },
+    Choice { letter: Some('n'), label: "no, rename", answer: Answer::No },
     CANCEL,
 ];
 

@@ -85,11 +85,11 @@ fn every_key_in_the_footer_does_something() {
                 let shown = hint.split(' ').next().unwrap();
                 let mut app = ready();
                 let keys = match shown {
-                    "←→" | "↑↓" | "+-" | "WASD" => {
+                    "←→" | "↑↓" | "-+" | "WASD" => {
                         shown.chars().map(String::from).collect()
                     }
                     "F7/F8" => vec!["F7".into(), "F8".into()],
-                    "PgUp/Dn" | "PgDn" => vec!["PageDown".into()],
+                    "PgUp/PgDn" | "PgDn" => vec!["PageDown".into()],
                     _ => vec![shown.replace('^', "Ctrl+")],
                 };
                 let before = app.frame();
@@ -98,6 +98,31 @@ fn every_key_in_the_footer_does_something() {
                 assert!(works, "{hint:?} does nothing in {game:?} after {opening:?}");
             }
         }
+    }
+}
+
+#[test]
+fn a_click_on_a_hint_presses_the_key_under_it() {
+    for (game, opening, clicked, key) in [
+        (Game::Escape, "→*3", "←→ step", "←"),
+        (Game::Escape, "→*3", "→ step", "→"),
+        (Game::Escape, "→*3", "step", "→"),
+        (Game::Dungeon, "", "SD shift", "s"),
+        (Game::Words, "a", "undo  ^", "Ctrl+Z"),
+        (Game::Words, "a Ctrl+Q", "Esc cancel", "Esc"),
+        (Game::Lab, "F1", "Esc close", "Esc"),
+    ] {
+        let ready = || {
+            let mut app = Driver::still(game);
+            app.resize((120, 24)).press(opening);
+            app
+        };
+        let mut app = ready();
+        let footer = app.screen().lines().last().unwrap().to_owned();
+        let before = &footer[..footer.find(clicked).expect(&footer)];
+        app.click(before.chars().count() as u16, 23);
+        assert_eq!(app.screen(), ready().press(key).screen());
+        assert_ne!(app.screen(), ready().screen(), "{clicked}");
     }
 }
 
