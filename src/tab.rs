@@ -8,8 +8,8 @@ use ratatui::layout::Rect;
 
 use crate::files::NoteList;
 use crate::lessons::{Examples, Inside, Sample, Stepper};
-use crate::ui::input::Input;
-use crate::ui::keys::{Hint, KeyHelp};
+use crate::ui::input::{Input, Key};
+use crate::ui::keys::{Hint, KeyHelp, MenuItem};
 use crate::ui::layer::{Answer, Layer};
 use crate::ui::{Animation, Surface, Xy};
 
@@ -53,6 +53,9 @@ pub trait Tab {
     /// Its own keys that work just now.
     fn hints(&self) -> Vec<Hint>;
 
+    /// The same keys, and those that have no hint.
+    fn menu(&self) -> Vec<MenuItem>;
+
     /// The file or seed, for the tab bar.
     fn subject(&self) -> String;
 
@@ -78,6 +81,11 @@ pub trait Tab {
 
     /// For Your turn, once the tab's own decisions have been made.
     fn examples(&self) -> Examples;
+
+    /// Whether it takes this key just now, though the app has a use for it too.
+    fn claims(&self, _key: Key) -> bool {
+        false
+    }
 
     /// Your turn is about to ask about the stepper's script.
     fn before_turn(&mut self) {}

@@ -97,6 +97,10 @@ impl App {
 
     fn draw_status(&self, surface: &mut Surface) {
         let mut end = surface.width;
+        if let Some(notice) = &self.notice {
+            surface.put_cut(1, 0, end - 2, &notice.text, theme::STRONG);
+            return;
+        }
         if let Some(status) = self.dialog().and_then(|dialog| dialog.status()) {
             surface.put_cut(1, 0, end - 2, status, theme::TEXT);
             return;
@@ -118,16 +122,14 @@ impl App {
 
     /// Only keys that work just now.
     fn hints(&self) -> Vec<Hint> {
-        let shown_step = self.tab().stepper().shown_step(self.inside());
-        let has_steps = shown_step.is_some_and(|shown| shown.count > 1);
         let own = EVERYWHERE.hints(|action, hint| {
             let short = if self.letters_work() { LETTERS.hint_for(action) } else { None };
             let hint = short.unwrap_or(hint);
             match action {
                 Action::Quit => (!self.quitting).then_some(hint),
                 _ if self.dialog().is_some() => None,
-                Action::Play(_) => (has_steps && !self.has_playback()).then_some(hint),
-                Action::Inside if !self.can_show_inside() => None,
+                _ if !self.works(action) || hint.keys().any(|key| self.tab().claims(key)) => None,
+                Action::Play(_) if self.has_playback() => None,
                 Action::Inside if self.shows_inside() => Some(hint.saying("close")),
                 Action::YourTurn => (self.inside() == Inside::Open).then_some(hint),
                 Action::ToTheLab => self.shows_inside().then_some(hint),

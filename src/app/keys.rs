@@ -20,6 +20,7 @@ pub enum Action {
     Play(Command),
     ListOperations,
     Open,
+    Menu,
     Help,
     Repaint,
     Quit,
@@ -37,11 +38,18 @@ const fn play(key: Key, command: Command) -> (Key, Action) {
     (key, Action::Play(command))
 }
 
+const GO_TO_TABS: &[&str] =
+    &["go to Escape", "go to Words", "go to Tournament", "go to Dungeon", "go to the Lab"];
+
+/// VS Code's terminal passes it on, and so does tmux.
+pub const MENU_KEY: Key = ctrl('u');
+
 pub const EVERYWHERE: KeyTable<Action> = KeyTable(&[
     bind(
         &[play(key(F(7)), Command::Step(Back)), play(key(F(8)), Command::Step(Forward))],
         "step back or forward, in the game or in Inside",
     )
+    .each(&["step back", "step forward"])
     .hint_showing(&[key(F(7)), key(F(8))], "step", Main),
     bind(&[(key(F(2)), Action::Inside)], "open or close Inside").hint("inside", Main),
     bind(&[(key(F(4)), Action::YourTurn)], "Your turn: make the algorithm's moves yourself")
@@ -53,6 +61,7 @@ pub const EVERYWHERE: KeyTable<Action> = KeyTable(&[
         &[(key(Tab), Action::Turn(Forward)), (key(Tab).with_shift(), Action::Turn(Back))],
         "next or previous tab",
     )
+    .each(&["next tab", "previous tab"])
     .hint("next", Always),
     bind(
         &[
@@ -63,7 +72,10 @@ pub const EVERYWHERE: KeyTable<Action> = KeyTable(&[
             alt('5', Lab),
         ],
         "go to a tab",
-    ),
+    )
+    .each(GO_TO_TABS),
+    bind(&[(MENU_KEY, Action::Menu), (key(F(10)), Action::Menu)], "a menu of all that works here")
+        .hint("menu", Always),
     bind(&[(key(F(1)), Action::Help)], "help").hint("help", Always),
     bind(&[(ctrl('l'), Action::Repaint)], "draw the screen afresh"),
     bind(&[(ctrl('q'), Action::Quit), (ctrl('c'), Action::Quit)], "quit").hint("quit", Always),
@@ -80,7 +92,8 @@ pub const LETTERS: KeyTable<Action> = KeyTable(&[
             digit('5', Lab),
         ],
         "go to a tab",
-    ),
+    )
+    .each(GO_TO_TABS),
     bind(&[(letter('i'), Action::Inside)], "open or close Inside").hint("inside", Main),
     bind(&[(letter('y'), Action::YourTurn)], "Your turn: make the algorithm's moves yourself")
         .hint("your turn", Main),
@@ -89,6 +102,7 @@ pub const LETTERS: KeyTable<Action> = KeyTable(&[
     bind(&[(letter('p'), Action::Practice)], "practise: ten mixed questions")
         .hint("practice", Occasional),
     bind(&[(letter('o'), Action::Open)], "open a file").hint("open", Occasional),
+    bind(&[(letter('m'), Action::Menu)], "a menu of all that works here").hint("menu", Always),
     bind(&[(letter('?'), Action::Help)], "help").hint("help", Always),
     bind(&[(letter('q'), Action::Quit)], "quit").hint("quit", Always),
 ]);
@@ -100,11 +114,13 @@ pub const PLAYBACK: KeyTable<Action> = KeyTable(&[
         &[play(key(Left), Command::Step(Back)), play(key(Right), Command::Step(Forward))],
         "step back or forward",
     )
+    .each(&["step back", "step forward"])
     .hint_showing(LEFT_RIGHT, "step", Common),
     bind(
         &[play(key(Up), Command::Skip(Back)), play(key(Down), Command::Skip(Forward))],
         "skip a player, fight or pass; with Inside, an operation",
     )
+    .each(&["skip back", "skip forward"])
     .hint_showing(UP_DOWN, "skip", Rare),
     bind(&[(letter('g'), Action::ListOperations)], "go to an operation, from a list")
         .hint("go to", Rare),
@@ -116,6 +132,7 @@ pub const PLAYBACK: KeyTable<Action> = KeyTable(&[
         ],
         "play faster or slower",
     )
+    .each(&["play faster", "play faster", "play slower"])
     .hint_showing(&[letter('-'), letter('+')], "speed", Common),
     bind(&[play(letter('r'), Command::Restart), play(key(Home), Command::Restart)], "restart")
         .hint("restart", Occasional),

@@ -1,4 +1,4 @@
-//! The arcade: it holds the tabs, and routes keys, clicks and time to them.
+//! The arcade: it holds the tabs, and gives them their time and their part of the screen.
 
 mod chrome;
 mod comparison;
@@ -8,9 +8,12 @@ mod help;
 mod keys;
 mod layers;
 mod learning;
+mod menu;
 mod notes;
+mod notice;
 mod playback;
 mod regions;
+mod routing;
 #[cfg(test)]
 mod tests;
 
@@ -18,26 +21,23 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::Result;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Rect;
 
 pub use self::comparison::Comparison;
 use self::comparison::ComparisonPane;
 pub use self::game::Game;
-use self::help::Help;
-use self::keys::{Action, EVERYWHERE, LETTERS, PLAYBACK};
 use self::layers::{Asker, Layers};
+use self::notice::Notice;
 use self::regions::{Regions, has_room};
 use crate::dice::Dice;
 use crate::dungeon::{DungeonTab, Size};
 use crate::escape::EscapeTab;
-use crate::files::{Loaded, NoteList, require_regular};
+use crate::files::{Loaded, NoteList};
 use crate::lab::{Experiment, LabTab};
-use crate::lessons::{Command, Inside, Kind, Topic};
+use crate::lessons::{Inside, Kind, Topic};
 use crate::tab::{Outbox, Settings, Tab};
 use crate::tournament::TournamentTab;
-use crate::ui::input::{Input, Key, KeyCode, Mouse, key};
-use crate::ui::layer::{Answer, Layer, Response};
-use crate::ui::prompt::Prompt;
+use crate::ui::layer::Layer;
 use crate::ui::soonest;
 use crate::words::WordsTab;
 
@@ -79,6 +79,7 @@ pub struct App {
     /// The latest input was Esc, and the dialog on top came of it.
     esc_opened_dialog: bool,
     wants_repaint: bool,
+    notice: Option<Notice>,
     out: Outbox,
     screen: Rect,
     regions: Regions,
@@ -107,6 +108,7 @@ impl App {
             quitting: false,
             seeking: false,
             wants_repaint: false,
+            notice: None,
             esc_opened_dialog: false,
             out,
             screen: Rect::default(),
@@ -184,207 +186,13 @@ impl App {
         std::mem::take(&mut self.wants_repaint)
     }
 
-    /// Offers an input to the top layer, then to the app's own keys, and then to the tab.
-    pub fn handle(&mut self, input: Input) {
-        let is_editing = self.tab_takes_text() && self.dialog().is_none();
-        let input = match input {
-            Input::TabInText if !is_editing => Input::Key(key(KeyCode::Tab)),
-            Input::Mouse(Mouse::Press, at) if self.regions.footer.contains(at) => {
-                let Some(key) = self.footer().key_at(at.x) else { return };
-                Input::Key(key)
-            }
-            other => other,
-        };
-        let arrangement = (self.current, self.inside());
-        let had_dialog = self.dialog().is_some();
-        let response = match self.layers.top_mut() {
-            Some(_) if input == Input::EscTakenBack && self.esc_opened_dialog => {
-                Response::Answered(Answer::Cancelled)
-            }
-            Some(top) => top.layer.handle(&input),
-            None => Response::Unused,
-        };
-        match response {
-            Response::Used => {}
-            Response::Answered(answer) => self.deliver(answer),
-            Response::Unused => self.handle_below_layers(&input),
-            Response::GaveWay => {
-                self.deliver(Answer::Cancelled);
-                self.handle_below_layers(&input);
-            }
-        }
-        if arrangement.0 != self.current {
-            self.layers.close_panes();
-        }
-        self.empty_outbox();
-        self.esc_opened_dialog =
-            input == Input::Key(key(KeyCode::Esc)) && !had_dialog && self.dialog().is_some();
-        // The next key of a burst may move by rows before any frame has been drawn.
-        if arrangement != (self.current, self.inside()) {
-            self.layout(self.screen);
-        }
-    }
-
-    /// Hands the top layer's answer to whoever asked, and closes the layer unless it is refused.
-    fn deliver(&mut self, answer: Answer) {
-        let Some(top) = self.layers.top_mut() else { return };
-        let tab = &mut self.tabs[self.current.index()];
-        let taken = match (top.asker, answer) {
-            (Asker::Tab, answer) => tab.answer(answer, &mut self.out),
-            (Asker::OpenFile, Answer::Path(path)) => {
-                // Waiting on a pipe would freeze the screen.
-                require_regular(&path).and_then(|()| tab.open(&path, &mut self.out))
-            }
-            (Asker::GoTo, Answer::Picked(event)) => {
-                if tab.fixed_inside().is_none() {
-                    self.chosen_inside = Inside::Open;
-                }
-                tab.stepper_mut().obey(Command::Begin(event), Inside::Open);
-                Ok(())
-            }
-            _ => Ok(()),
-        };
-        match taken {
-            Ok(()) => self.layers.pop(),
-            Err(why) => top.layer.refuse(&why),
-        }
-        // This tab is ready to quit, but another may still have something to ask.
-        if std::mem::take(&mut self.out.quit) {
-            self.quit();
-        }
-    }
-
-    /// Opens the notes and the dialog that the tab has asked for. With nothing else to answer, a
-    /// document gets its turn to ask.
-    fn empty_outbox(&mut self) {
-        if self.dialog().is_none() && self.out.dialog.is_none() {
-            self.quitting = false;
-            if let Some(document) = self.tabs[self.current.index()].document_mut() {
-                document.shown(&mut self.out);
-            }
-        }
-        if self.out.notes.total() > 0 && !self.out.quit {
-            self.layers.show_notes(&std::mem::take(&mut self.out.notes));
-        }
-        if let Some(dialog) = self.out.dialog.take() {
-            self.open_dialog(dialog, Asker::Tab);
-        }
-    }
-
-    /// On too small a screen a dialog would only trap keys, so it stays shut. The exception is a
-    /// question about typed text, without which one could neither save nor quit.
-    fn open_dialog(&mut self, dialog: Box<dyn Layer>, asker: Asker) {
-        let is_about_text = asker == Asker::Tab && self.tab_takes_text();
-        if has_room(self.screen) || is_about_text {
-            self.layers.push(dialog, asker);
-        }
-    }
-
-    fn handle_below_layers(&mut self, input: &Input) {
-        let action = match *input {
-            Input::Key(key) => self.action(key),
-            _ => None,
-        };
-        match (action, input) {
-            (Some(action @ (Action::Quit | Action::Repaint)), _) => self.act(action),
-            _ if self.dialog().is_some() => {}
-            (Some(action), _) => self.act(action),
-            (None, &Input::Mouse(mouse, at)) => self.mouse(mouse, at),
-            (None, _) => self.tabs[self.current.index()].handle(input, &mut self.out),
-        }
-    }
-
-    /// Whether `q`, `i` and the like are commands just now, and not text.
-    fn letters_work(&self) -> bool {
-        !self.tab_takes_text() && !self.dialog().is_some_and(Layer::takes_text)
-    }
-
-    fn action(&self, key: Key) -> Option<Action> {
-        let by_letter = if self.letters_work() { LETTERS.action(key) } else { None };
-        let by_playback = if self.has_playback() { PLAYBACK.action(key) } else { None };
-        EVERYWHERE.action(key).or(by_letter).or(by_playback)
-    }
-
-    fn act(&mut self, action: Action) {
-        match action {
-            Action::Turn(way) => self.current = self.current.neighbour(way),
-            Action::Show(game) => self.current = game,
-            Action::Inside if !self.can_show_inside() => {}
-            Action::Inside if self.shows_inside() => self.chosen_inside = Inside::Shut,
-            Action::Inside => self.chosen_inside = Inside::Open,
-            Action::Play(command) => self.play(command),
-            Action::YourTurn => self.take_a_turn(),
-            Action::Practice => self.practise(),
-            Action::ToTheLab => self.take_to_the_lab(),
-            Action::ListOperations if !self.has_operations() => {}
-            Action::ListOperations => {
-                let list = playback::operations(self.tab().stepper(), self.inside());
-                self.open_dialog(Box::new(list), Asker::GoTo);
-            }
-            Action::Open => {
-                let question = format!(
-                    "A file for {}. ↑ and ↓ choose, and Tab completes.",
-                    self.current.name()
-                );
-                self.open_dialog(
-                    Box::new(Prompt::new("Open", question).for_path()),
-                    Asker::OpenFile,
-                );
-            }
-            Action::Help => self.open_dialog(Box::new(Help::new(self)), Asker::Nobody),
-            Action::Repaint => self.wants_repaint = true,
-            Action::Quit => self.quit(),
-        }
-    }
-
-    fn play(&mut self, command: Command) {
-        let inside = self.inside();
-        self.tabs[self.current.index()].stepper_mut().obey(command, inside);
-    }
-
-    /// Quits, unless a tab has something to ask first.
-    fn quit(&mut self) {
-        // Asking afresh would let a letter answer again.
-        if self.quitting && self.dialog().is_some() {
-            return;
-        }
-        self.layers.close_dialogs();
-        for (game, tab) in Game::ALL.into_iter().zip(&mut self.tabs) {
-            if let Some(document) = tab.document_mut() {
-                document.before_quit(&mut self.out);
-            }
-            if self.out.dialog.is_some() {
-                self.current = game;
-                self.quitting = true;
-                return;
-            }
-        }
-        self.out.quit = true;
-    }
-
-    fn mouse(&mut self, mouse: Mouse, at: Position) {
-        let bar = self.regions.progress;
-        let label = self.regions.tab_bar.labels.iter().position(|label| label.contains(at));
-        self.seeking = match mouse {
-            Mouse::Press => bar.contains(at),
-            Mouse::Drag => self.seeking && !bar.is_empty(),
-            _ => false,
-        };
-        if self.seeking {
-            self.play(playback::seek(bar, at.x));
-        } else if let (Mouse::Press, Some(index)) = (mouse, label) {
-            self.current = Game::ALL[index];
-        } else {
-            self.tabs[self.current.index()].handle(&Input::Mouse(mouse, at), &mut self.out);
-        }
-    }
-
     /// A game plays only while it can be seen.
     fn tab_is_in_view(&self) -> bool {
         has_room(self.screen) && self.dialog().is_none()
     }
 
     pub fn advance(&mut self, elapsed: Duration) {
+        self.notice = self.notice.take().and_then(|notice| notice.after_time(elapsed));
         if self.tab_is_in_view() {
             let inside = self.inside();
             let tab = &mut self.tabs[self.current.index()];

@@ -53,7 +53,7 @@ pub fn seek(bar: Rect, column: u16) -> Command {
 /// The list of operations, with the present one chosen. It answers with an operation's first event.
 pub fn operations(stepper: &Stepper, inside: Inside) -> Picker {
     let script = stepper.script();
-    let entry = |event| Some(Entry { text: script.title(event)?, value: event });
+    let entry = |event| Some(Entry::new(script.title(event)?, event));
     let entries: Vec<_> = (0..script.event_count()).filter_map(entry).collect();
     let begun = entries.partition_point(|entry| entry.value <= stepper.place(inside));
     Picker::new("Go to an operation", "go", entries).starting_at(begun.saturating_sub(1))

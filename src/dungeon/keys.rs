@@ -41,11 +41,11 @@ pub const KEYS: KeyTable<Action> = KeyTable(&[
     bind(&[(letter('r'), Action::Reset)], "reset to the layout as loaded")
         .hint("reset", Occasional),
     bind(&[(letter('n'), Action::NewSize)], "choose a new size").hint("size", Occasional),
-    bind(&[pan(Left, -1, 0), pan(Right, 1, 0)], "scroll a large grid sideways").hint_showing(
-        &[key(Down).with_shift(), key(Right).with_shift()],
-        "scroll",
-        Common,
-    ),
-    bind(&[pan(Up, 0, -1), pan(Down, 0, 1)], "scroll a large grid up or down"),
-    bind(&[(key(PageUp), Action::Page(-1)), (key(PageDown), Action::Page(1))], "scroll by a page"),
+    bind(&[pan(Left, -1, 0), pan(Right, 1, 0)], "scroll a large grid sideways")
+        .each(&["scroll left", "scroll right"])
+        .hint_showing(&[key(Down).with_shift(), key(Right).with_shift()], "scroll", Common),
+    bind(&[pan(Up, 0, -1), pan(Down, 0, 1)], "scroll a large grid up or down")
+        .each(&["scroll up", "scroll down"]),
+    bind(&[(key(PageUp), Action::Page(-1)), (key(PageDown), Action::Page(1))], "scroll by a page")
+        .each(&["scroll a page up", "scroll a page down"]),
 ]);

@@ -22,7 +22,7 @@ use crate::structures::Grid;
 use crate::tab::{Outbox, REPLAY_TITLE, Settings, Tab, TabHelp};
 use crate::text::count;
 use crate::ui::input::Input;
-use crate::ui::keys::Hint;
+use crate::ui::keys::{Hint, MenuItem};
 use crate::ui::layer::Answer;
 use crate::ui::prompt::Prompt;
 use crate::ui::{Surface, Xy, theme};
@@ -134,6 +134,15 @@ impl DungeonTab {
         Ok(notes)
     }
 
+    fn works(&self, action: Action) -> bool {
+        match action {
+            Action::Undo | Action::Reset => !self.history.moves.is_empty(),
+            Action::Pan { .. } => self.view.is_scrolling(),
+            Action::Page(_) => self.view.has_pages(),
+            _ => true,
+        }
+    }
+
     fn act(&mut self, action: Action, out: &mut Outbox) {
         match action {
             Action::Shift(direction) => {
@@ -204,11 +213,11 @@ impl Tab for DungeonTab {
     }
 
     fn hints(&self) -> Vec<Hint> {
-        KEYS.hints(|action, hint| match action {
-            Action::Undo | Action::Reset => (!self.history.moves.is_empty()).then_some(hint),
-            Action::Pan { .. } => self.view.is_scrolling().then_some(hint),
-            _ => Some(hint),
-        })
+        KEYS.hints(|action, hint| self.works(action).then_some(hint))
+    }
+
+    fn menu(&self) -> Vec<MenuItem> {
+        KEYS.menu(|action| self.works(action))
     }
 
     fn subject(&self) -> String {

@@ -15,7 +15,7 @@ use crate::files::Source;
 use crate::lessons::{Examples, Inside, Sample, Stepper};
 use crate::tab::{Outbox, REPLAY_TITLE, Settings, Tab, TabHelp};
 use crate::ui::input::{Input, Mouse};
-use crate::ui::keys::Hint;
+use crate::ui::keys::{Hint, MenuItem};
 use crate::ui::layer::Answer;
 use crate::ui::prompt::Prompt;
 use crate::ui::{Scroll, Surface, Xy};
@@ -52,6 +52,13 @@ impl EscapeTab {
         Self { game, stepper, title: REPLAY_TITLE.into(), board: Scroll::default() }
     }
 
+    fn works(&self, action: Action) -> bool {
+        match action {
+            Action::Page(_) => self.board.is_needed(),
+            Action::AddPlayer => true,
+        }
+    }
+
     fn start(&mut self, players: Vec<Player>) {
         self.game = Rc::new(Escape::play(players));
         self.stepper.load(self.game.clone());
@@ -79,10 +86,11 @@ impl Tab for EscapeTab {
     }
 
     fn hints(&self) -> Vec<Hint> {
-        KEYS.hints(|action, hint| match action {
-            Action::Page(_) => self.board.is_needed().then_some(hint),
-            Action::AddPlayer => Some(hint),
-        })
+        KEYS.hints(|action, hint| self.works(action).then_some(hint))
+    }
+
+    fn menu(&self) -> Vec<MenuItem> {
+        KEYS.menu(|action| self.works(action))
     }
 
     fn subject(&self) -> String {

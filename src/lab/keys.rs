@@ -32,11 +32,13 @@ pub const KEYS: KeyTable<Action> = KeyTable(&[
         &[(letter('t'), Action::TurnTopic(Forward)), (letter('T'), Action::TurnTopic(Back))],
         "next or previous topic: sort, search, queue, shuffle",
     )
+    .each(&["next topic: sort, search, queue, shuffle", "previous topic"])
     .hint("topic", Occasional),
     bind(
         &[(letter('v'), Action::TurnView(Forward)), (letter('V'), Action::TurnView(Back))],
         "next or previous view: Step, Race, Growth",
     )
+    .each(&["next view: Step, Race, Growth", "previous view"])
     .hint("view", Occasional),
     bind(
         &[
@@ -45,11 +47,13 @@ pub const KEYS: KeyTable<Action> = KeyTable(&[
         ],
         "next or previous algorithm; in Race and Growth, add or drop one",
     )
+    .each(&["next algorithm; in Race and Growth, add or drop one", "previous algorithm"])
     .hint("algorithm", Occasional),
     bind(
         &[(letter('k'), Action::TurnPattern(Forward)), (letter('K'), Action::TurnPattern(Back))],
         "next or previous kind of input",
     )
+    .each(&["next kind of input", "previous kind of input"])
     .hint("kind", Rare),
     bind(&[(letter('c'), Action::AskCount)], "choose how many numbers are made")
         .hint("count", Rare),

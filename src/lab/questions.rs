@@ -67,7 +67,7 @@ fn target(setup: &Setup) -> Prompt {
 fn rival(setup: &Setup) -> Picker {
     let entry = |(value, algorithm): (usize, &Algorithm)| {
         let verb = if setup.algorithms().contains(algorithm) { "drop" } else { "add " };
-        Entry { text: format!("{verb} {}", algorithm.name()), value }
+        Entry::new(format!("{verb} {}", algorithm.name()), value)
     };
     let entries = Algorithm::of(setup.experiment.topic).iter().enumerate().map(entry).collect();
     Picker::new("Add or drop an algorithm", "change", entries)
@@ -81,7 +81,7 @@ fn column(readings: &[Reading]) -> Picker {
             Ok(numbers) => spaced(&numbers),
             Err(why) => format!("cannot be read: {why}"),
         };
-        Entry { text: format!("{}: {preview}", reading.name()), value }
+        Entry::new(format!("{}: {preview}", reading.name()), value)
     };
     Picker::new("Which column?", "open", readings.iter().enumerate().map(entry).collect())
 }

@@ -19,7 +19,7 @@ use crate::lessons::{Examples, Inside, Stepper, Topic};
 use crate::tab::{Outbox, Settings, Tab, TabHelp};
 use crate::text::grouped;
 use crate::ui::input::{Input, Mouse};
-use crate::ui::keys::{Hint, Priority};
+use crate::ui::keys::{Hint, MenuItem, Priority};
 use crate::ui::layer::Answer;
 use crate::ui::{Surface, Xy};
 
@@ -130,6 +130,10 @@ impl Tab for LabTab {
             }
             _ => Some(hint),
         })
+    }
+
+    fn menu(&self) -> Vec<MenuItem> {
+        KEYS.menu(|action| self.setup.allows(action))
     }
 
     fn subject(&self) -> String {

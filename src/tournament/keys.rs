@@ -17,5 +17,6 @@ pub const KEYS: KeyTable<Action> = KeyTable(&[
         &[(key(PageUp), Action::Page(-1)), (key(PageDown), Action::Page(1))],
         "scroll a large bracket, or the results",
     )
+    .each(&["scroll up", "scroll down"])
     .hint_showing(&[key(PageDown)], "more", Common),
 ]);

@@ -17,7 +17,7 @@ use crate::files::Source;
 use crate::lessons::{Examples, Inside, Sample, Stepper};
 use crate::tab::{Outbox, REPLAY_TITLE, Settings, Tab, TabHelp};
 use crate::ui::input::{Input, Mouse};
-use crate::ui::keys::Hint;
+use crate::ui::keys::{Hint, MenuItem};
 use crate::ui::{Surface, Xy};
 
 pub struct TournamentTab {
@@ -57,6 +57,13 @@ impl TournamentTab {
         Ok(tab)
     }
 
+    fn works(&self, action: Action) -> bool {
+        match action {
+            Action::Page(_) => self.scrolls.is_needed(),
+            Action::NewDraw => true,
+        }
+    }
+
     fn start(&mut self, seed: u64) {
         self.is_replay = false;
         self.game = Rc::new(Tournament::play(&self.roster, seed));
@@ -80,10 +87,11 @@ impl Tab for TournamentTab {
     }
 
     fn hints(&self) -> Vec<Hint> {
-        KEYS.hints(|action, hint| match action {
-            Action::Page(_) => self.scrolls.is_needed().then_some(hint),
-            Action::NewDraw => Some(hint),
-        })
+        KEYS.hints(|action, hint| self.works(action).then_some(hint))
+    }
+
+    fn menu(&self) -> Vec<MenuItem> {
+        KEYS.menu(|action| self.works(action))
     }
 
     fn subject(&self) -> String {

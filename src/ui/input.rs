@@ -80,6 +80,11 @@ impl Key {
         Self { shift: true, ..self }
     }
 
+    /// Whether it is a function key, or has Ctrl or Alt held.
+    pub fn is_shortcut(self) -> bool {
+        self.ctrl || self.alt || matches!(self.code, KeyCode::F(_))
+    }
+
     /// Its name in the footer, such as `^Z`.
     pub fn short_name(self) -> String {
         self.to_string()

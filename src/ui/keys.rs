@@ -1,4 +1,4 @@
-//! Key tables. Dispatch, the footer and the help screen all read the same table.
+//! Key tables. Dispatch, the footer, the menu and the help screen all read the same table.
 
 use super::input::KeyCode::{Down, Left, Right, Up};
 use super::input::{Key, key};
@@ -58,13 +58,21 @@ pub struct Binding<A: 'static> {
     keys: &'static [(Key, A)],
     help: &'static str,
     hint: Option<Hint>,
+    /// For the menu, what each key does. With none, they all do what the help says.
+    deeds: &'static [&'static str],
 }
 
 pub const fn bind<A>(keys: &'static [(Key, A)], help: &'static str) -> Binding<A> {
-    Binding { keys, help, hint: None }
+    Binding { keys, help, hint: None, deeds: &[] }
 }
 
 impl<A> Binding<A> {
+    /// Gives each key an entry of its own in the menu.
+    pub const fn each(self, deeds: &'static [&'static str]) -> Self {
+        assert!(deeds.len() == self.keys.len());
+        Self { deeds, ..self }
+    }
+
     /// Puts its first key in the footer.
     pub const fn hint(self, label: &'static str, priority: Priority) -> Self {
         let first = self.keys[0].0;
@@ -100,6 +108,15 @@ impl KeyHelp {
     }
 }
 
+/// One key that works just now, for the menu.
+#[derive(Clone, Copy)]
+pub struct MenuItem {
+    pub key: Key,
+    pub deed: &'static str,
+    /// It has a hint, and so comes early.
+    pub is_major: bool,
+}
+
 pub struct KeyTable<A: 'static>(pub &'static [Binding<A>]);
 
 impl<A: Copy> KeyTable<A> {
@@ -111,6 +128,19 @@ impl<A: Copy> KeyTable<A> {
     /// The footer's hints. Given a binding's first action, `now` may reword or withhold its hint.
     pub fn hints(&self, now: impl Fn(A, Hint) -> Option<Hint>) -> Vec<Hint> {
         self.0.iter().filter_map(|binding| now(binding.action(), binding.hint?)).collect()
+    }
+
+    pub fn menu(&self, works: impl Fn(A) -> bool) -> Vec<MenuItem> {
+        let mut items = Vec::new();
+        for binding in self.0 {
+            for (index, &(key, action)) in binding.keys.iter().enumerate() {
+                if works(action) {
+                    let deed = binding.deeds.get(index).unwrap_or(&binding.help);
+                    items.push(MenuItem { key, deed, is_major: binding.hint.is_some() });
+                }
+            }
+        }
+        items
     }
 
     pub fn help(&self) -> Vec<KeyHelp> {

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use super::input::Input;
+use super::input::{Input, Key};
 use super::keys::Hint;
 use super::{Surface, Xy};
 
@@ -62,6 +62,8 @@ pub enum Response {
     Answered(Answer),
     /// It is cancelled, and the input goes on as if it had not been there.
     GaveWay,
+    /// It is cancelled, and this key is pressed in place of the input.
+    Pressed(Key),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

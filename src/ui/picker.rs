@@ -10,7 +10,7 @@ use super::keys::Priority::{Always, Common};
 use super::keys::{Hint, KeyTable, UP_DOWN, bind};
 use super::layer::{Answer, Layer, Response};
 use super::{Scroll, Surface, Xy, prose_height, signed, styled, theme};
-use crate::text::{cut, cut_start, last_cluster};
+use crate::text::{self, cut, cut_start, last_cluster};
 
 /// The two cells before the filter or an entry.
 const INDENT: i32 = 2;
@@ -38,9 +38,31 @@ pub const KEYS: KeyTable<Action> = KeyTable(&[
 ]);
 
 pub struct Entry {
-    pub text: String,
+    text: String,
+    /// At the right of its row.
+    aside: String,
     /// What the answer holds if this one is picked.
     pub value: usize,
+}
+
+impl Entry {
+    pub fn new(text: String, value: usize) -> Self {
+        Self { text, aside: String::new(), value }
+    }
+
+    pub fn with_aside(self, aside: String) -> Self {
+        Self { aside, ..self }
+    }
+
+    fn row(&self, width: usize) -> Line<'static> {
+        if self.aside.is_empty() {
+            return styled(&cut(&self.text, width), theme::TEXT).into();
+        }
+        let room = width.saturating_sub(text::width(&self.aside));
+        let text = cut(&self.text, room.saturating_sub(1));
+        let gap = " ".repeat(room - text::width(&text));
+        Line::from(vec![styled(&text, theme::TEXT), gap.into(), styled(&self.aside, theme::ACCENT)])
+    }
 }
 
 pub struct Picker {
@@ -84,7 +106,8 @@ impl Picker {
     fn set_filter(&mut self, filter: String) {
         let words = filter.to_lowercase();
         let matches = |index: &usize| {
-            let text = self.entries[*index].text.to_lowercase();
+            let Entry { text, aside, .. } = &self.entries[*index];
+            let text = format!("{text} {aside}").to_lowercase();
             words.split_whitespace().all(|word| text.contains(word))
         };
         self.matching = (0..self.entries.len()).filter(matches).collect();
@@ -196,8 +219,7 @@ impl Layer for Picker {
         if self.matching.is_empty() {
             list.put(INDENT, 0, "Nothing has those words in it.", theme::FAINT);
         }
-        let row =
-            |&index: &usize| Line::from(styled(&cut(&self.entries[index].text, room), theme::TEXT));
+        let row = |&index: &usize| self.entries[index].row(room);
         let rows = self.matching[self.scroll.visible()].iter().map(row).collect();
         draw_choices(&mut list, rows, self.chosen.checked_sub(self.scroll.visible().start));
         surface.scrollbar_with_count(self.dialog.border, &self.scroll);

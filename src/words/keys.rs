@@ -48,7 +48,8 @@ pub const KEYS: KeyTable<Action> = KeyTable(&[
     bind(
         &[(key(Backspace), Action::Backspace), (key(Delete), Action::Delete)],
         "delete a character",
-    ),
+    )
+    .each(&["delete the character before the caret", "delete the character after the caret"]),
     bind(&[(ctrl('w'), Action::DeleteWord)], "delete the word before the caret"),
     bind(
         &[
@@ -58,23 +59,30 @@ pub const KEYS: KeyTable<Action> = KeyTable(&[
             go(Down, CaretMove::Rows(1)),
         ],
         "move the caret",
-    ),
-    bind(&[leap(Left, CaretMove::WordLeft), leap(Right, CaretMove::WordRight)], "move by a word"),
+    )
+    .each(&["move left", "move right", "move up", "move down"]),
+    bind(&[leap(Left, CaretMove::WordLeft), leap(Right, CaretMove::WordRight)], "move by a word")
+        .each(&["move a word left", "move a word right"]),
     bind(
         &[option(Left, CaretMove::WordLeft), option(Right, CaretMove::WordRight)],
         "move by a word, as a Mac's Option does",
-    ),
+    )
+    .each(&["move a word left", "move a word right"]),
     bind(
         &[option(Char('b'), CaretMove::WordLeft), option(Char('f'), CaretMove::WordRight)],
         "move by a word, as a shell does",
-    ),
+    )
+    .each(&["move a word left", "move a word right"]),
     bind(
         &[go(Home, CaretMove::RowStart), go(End, CaretMove::RowEnd)],
         "go to the start or end of the row",
-    ),
-    bind(&[go(PageUp, CaretMove::Pages(-1)), go(PageDown, CaretMove::Pages(1))], "move by a page"),
+    )
+    .each(&["go to the start of the row", "go to the end of the row"]),
+    bind(&[go(PageUp, CaretMove::Pages(-1)), go(PageDown, CaretMove::Pages(1))], "move by a page")
+        .each(&["move a page up", "move a page down"]),
     bind(
         &[leap(Home, CaretMove::Start), leap(End, CaretMove::End)],
         "go to the start or end of the text",
-    ),
+    )
+    .each(&["go to the start of the text", "go to the end of the text"]),
 ]);

@@ -95,7 +95,7 @@ pub fn which_draft(drafts: &[Entry]) -> Picker {
             draft.standing(),
             draft.quote(QUOTED_WIDTH)
         );
-        entries.push(picker::Entry { text, value });
+        entries.push(picker::Entry::new(text, value));
     }
     Picker::new("Restore a draft", "restore", entries)
 }

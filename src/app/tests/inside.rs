@@ -41,7 +41,11 @@ fn it_never_changes_a_result_the_text_or_what_a_seed_gives() {
         for key in script.split(' ') {
             watched.press("F2 F7 F8 F8 F7 F2").press(key);
         }
-        assert_eq!(watched.press("F2 F2").frame(), plain.press(script).frame(), "{game:?}");
+        assert_eq!(
+            watched.press("F2 F2").frame(),
+            plain.press(script).press("F2 F2").frame(),
+            "{game:?}"
+        );
     }
 }
 

@@ -127,12 +127,12 @@ fn a_click_on_a_hint_presses_the_key_under_it() {
 }
 
 #[test]
-fn the_narrowest_footer_keeps_tab_help_and_quit() {
+fn the_narrowest_footer_keeps_tab_menu_help_and_quit() {
     Driver::still(Game::Escape)
         .resize((44, 12))
-        .shows("Tab next ? help q quit")
+        .shows("Tab next m menu ? help q quit")
         .press("Tab")
-        .shows("Tab next F1 help ^Q quit");
+        .shows("Tab next ^U menu F1 help ^Q quit");
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod dungeon;
 mod inside;
 mod keys;
 mod lab;
+mod menu;
 mod monkey;
 mod opening;
 #[cfg(unix)]

@@ -14,7 +14,7 @@ use crate::app::Game;
 use crate::lessons::{Examples, Inside, Stepper};
 use crate::tab::{Outbox, Tab, TabHelp};
 use crate::ui::input::Input;
-use crate::ui::keys::Hint;
+use crate::ui::keys::{Hint, MenuItem};
 use crate::ui::{Animation, Surface, Xy};
 
 const IS_CHILD: &str = "ALGOCADE_TEST_CHILD";
@@ -26,6 +26,7 @@ struct Broken(Box<dyn Tab>);
 impl Tab for Broken {
     fn help(&self) -> TabHelp { self.0.help() }
     fn hints(&self) -> Vec<Hint> { self.0.hints() }
+    fn menu(&self) -> Vec<MenuItem> { self.0.menu() }
     fn subject(&self) -> String { self.0.subject() }
     fn status(&self, inside: Inside) -> String { self.0.status(inside) }
     fn open(&mut self, path: &Path, out: &mut Outbox) -> Result<()> { self.0.open(path, out) }

@@ -111,6 +111,10 @@ impl View {
         self.scrolled = self.is_scrolling();
     }
 
+    pub fn has_pages(&self) -> bool {
+        self.rows.is_needed() || self.list.is_needed()
+    }
+
     /// Pages the grid, or the list if the whole grid is in view.
     pub fn page(&mut self, pages: isize) {
         if self.is_scrolling() && self.rows.is_needed() {

@@ -21,7 +21,7 @@ use crate::lessons::{Examples, Inside, Sample, Stepper};
 use crate::tab::{Document, Outbox, Settings, Tab, TabHelp};
 use crate::text::count;
 use crate::ui::input::{Input, Key, Mouse};
-use crate::ui::keys::Hint;
+use crate::ui::keys::{Hint, MenuItem};
 use crate::ui::layer::Answer;
 use crate::ui::{Surface, Xy};
 
@@ -159,6 +159,16 @@ impl WordsTab {
         }
     }
 
+    fn works(&self, action: Action) -> bool {
+        match action {
+            Action::Undo => self.editor.next_undo().is_some(),
+            Action::Redo => self.editor.next_redo().is_some(),
+            Action::Print => self.editor.list().word_count() > 0,
+            Action::Finish => !self.editor.is_empty(),
+            _ => true,
+        }
+    }
+
     fn act(&mut self, action: Action, out: &mut Outbox) {
         match action {
             Action::NewLine => self.type_text(self.saver.file.line_end),
@@ -232,16 +242,11 @@ impl Tab for WordsTab {
     }
 
     fn hints(&self) -> Vec<Hint> {
-        KEYS.hints(|action, hint| {
-            let works = match action {
-                Action::Undo => self.editor.next_undo().is_some(),
-                Action::Redo => self.editor.next_redo().is_some(),
-                Action::Print => self.editor.list().word_count() > 0,
-                Action::Finish => !self.editor.is_empty(),
-                _ => true,
-            };
-            works.then_some(hint)
-        })
+        KEYS.hints(|action, hint| self.works(action).then_some(hint))
+    }
+
+    fn menu(&self) -> Vec<MenuItem> {
+        KEYS.menu(|action| self.works(action))
     }
 
     fn subject(&self) -> String {
