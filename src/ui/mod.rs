@@ -2,6 +2,7 @@
 
 mod confetti;
 pub mod dialog;
+pub mod field;
 pub mod input;
 pub mod keys;
 pub mod layer;

@@ -22,6 +22,7 @@ pub enum Action {
     Rows(isize),
     Pages(isize),
     Backspace,
+    Clear,
 }
 
 pub const KEYS: KeyTable<Action> = KeyTable(&[
@@ -34,6 +35,7 @@ pub const KEYS: KeyTable<Action> = KeyTable(&[
         "choose the first or the last",
     ),
     bind(&[(key(Backspace), Action::Backspace)], "take back a typed character"),
+    bind(&[(key(Backspace).with_ctrl(), Action::Clear)], "take back all that is typed"),
     bind(&[(key(Esc), Action::Cancel)], "cancel").hint("cancel", Always),
 ]);
 
@@ -166,6 +168,7 @@ impl Layer for Picker {
                     let kept = self.filter.len() - last_cluster(&self.filter).len();
                     self.set_filter(self.filter[..kept].into());
                 }
+                (_, Some(Action::Clear)) => self.set_filter(String::new()),
                 (None, None) => return Response::Unused,
             },
             Input::Mouse(Mouse::Wheel(rows), _) => self.choose_by(rows),

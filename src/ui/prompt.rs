@@ -5,20 +5,17 @@ use std::path::{Path, PathBuf, is_separator};
 use ratatui::text::Line;
 
 use super::dialog::{DialogBox, draw_choices};
-use super::input::KeyCode::{Backspace, Delete, Down, End, Enter, Esc, Home, Left, Right, Tab, Up};
+use super::field::Field;
+use super::input::KeyCode::{Down, Enter, Esc, Tab, Up};
 use super::input::{Input, ctrl, key};
 use super::keys::Priority::{Always, Common, Rare};
 use super::keys::{Hint, KeyTable, UP_DOWN, bind};
 use super::layer::{Answer, Layer, Response};
 use super::paths::{self, Matches};
 use super::{Scroll, Surface, Way, Xy, prose_height, signed, styled, theme};
-use crate::text::{self, first_cluster, last_cluster};
+use crate::text;
 
-/// In bytes; longer than a path can be, and than the Lab's thousand numbers.
-const LONGEST_ANSWER: usize = 32 * 1024;
 const LISTED_MATCHES: usize = 8;
-/// The two cells before the answer, and two for the caret and what follows it.
-const AROUND_ANSWER: i32 = 4;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Action {
@@ -26,13 +23,6 @@ pub enum Action {
     Cancel,
     Complete,
     Choose(Way),
-    Left,
-    Right,
-    Home,
-    End,
-    Backspace,
-    Delete,
-    DeleteWord,
     Clear,
 }
 
@@ -44,13 +34,6 @@ pub const KEYS: KeyTable<Action> = KeyTable(&[
         "choose a file",
     )
     .hint_showing(UP_DOWN, "choose", Common),
-    bind(&[(key(Left), Action::Left), (key(Right), Action::Right)], "move the caret"),
-    bind(&[(key(Home), Action::Home), (key(End), Action::End)], "go to the start or the end"),
-    bind(
-        &[(key(Backspace), Action::Backspace), (key(Delete), Action::Delete)],
-        "delete a character",
-    ),
-    bind(&[(ctrl('w'), Action::DeleteWord)], "delete a word or a folder"),
     bind(&[(ctrl('u'), Action::Clear)], "clear the line").hint("clear", Rare),
     bind(&[(key(Esc), Action::Cancel)], "cancel").hint("cancel", Always),
 ]);
@@ -58,10 +41,7 @@ pub const KEYS: KeyTable<Action> = KeyTable(&[
 pub struct Prompt {
     title: &'static str,
     question: String,
-    answer: String,
-    caret: usize,
-    /// The answer is a suggestion so far, which typing replaces.
-    suggested: bool,
+    field: Field,
     /// Stands until the answer is edited: a path need not be text that could be typed.
     suggested_path: Option<PathBuf>,
     error: Option<String>,
@@ -70,14 +50,10 @@ pub struct Prompt {
 
 impl Prompt {
     pub fn new(title: &'static str, question: impl Into<String>) -> Self {
-        let question = question.into();
-        let answer = String::new();
         Self {
             title,
-            question,
-            answer,
-            caret: 0,
-            suggested: false,
+            question: question.into(),
+            field: Field::default(),
             suggested_path: None,
             error: None,
             matches: None,
@@ -92,8 +68,8 @@ impl Prompt {
     }
 
     pub fn suggesting(mut self, answer: &str) -> Self {
-        self.replace(0..self.answer.len(), answer);
-        self.suggested = true;
+        self.field.suggest(answer);
+        self.changed();
         self
     }
 
@@ -102,7 +78,7 @@ impl Prompt {
     }
 
     fn answer(&self) -> &str {
-        self.answer.trim()
+        self.field.text().trim()
     }
 
     fn path(&self) -> PathBuf {
@@ -120,18 +96,8 @@ impl Prompt {
         }
     }
 
-    fn insert(&mut self, text: &str) {
-        let line = text.trim_matches(['\r', '\n']).replace(['\r', '\n', '\t'], " ");
-        let start = if self.suggested { 0 } else { self.caret };
-        let room = LONGEST_ANSWER.saturating_sub(self.answer.len());
-        self.replace(start..self.caret, &line[..line.floor_char_boundary(room)]);
-    }
-
     fn act(&mut self, action: Action) -> Response {
-        self.suggested = false;
-        let (before, after) = self.answer.split_at(self.caret);
-        let left = self.caret - last_cluster(before).len();
-        let right = self.caret + first_cluster(after).len();
+        self.field.unmark();
         match action {
             Action::Accept => return self.accept(),
             Action::Cancel => return Response::Answered(Answer::Cancelled),
@@ -141,18 +107,7 @@ impl Prompt {
                     matches.choose(way);
                 }
             }
-            Action::Left => self.caret = left,
-            Action::Right => self.caret = right,
-            Action::Home => self.caret = 0,
-            Action::End => self.caret = self.answer.len(),
-            Action::Backspace => self.replace(left..self.caret, ""),
-            Action::Delete => self.replace(self.caret..right, ""),
-            Action::DeleteWord => {
-                let divides = |c| c == ' ' || is_separator(c);
-                let start = before.trim_end_matches(divides).rfind(divides).map_or(0, |at| at + 1);
-                self.replace(start..self.caret, "");
-            }
-            Action::Clear => self.replace(0..self.answer.len(), ""),
+            Action::Clear => self.set_answer(""),
         }
         Response::Used
     }
@@ -164,14 +119,15 @@ impl Prompt {
     fn completion(&self) -> Option<String> {
         let completion = self.matches.as_ref()?.completion()?;
         // Matches that differ in case may share less than has been typed.
-        (completion.len() >= self.answer.len() && completion != self.answer).then_some(completion)
+        let typed = self.field.text();
+        (completion.len() >= typed.len() && completion != typed).then_some(completion)
     }
 
     fn accept(&mut self) -> Response {
         if self.has_chosen() {
             self.complete();
             // Choosing a folder goes into it.
-            if self.answer.ends_with(is_separator) {
+            if self.field.text().ends_with(is_separator) {
                 return Response::Used;
             }
         }
@@ -186,46 +142,37 @@ impl Prompt {
 
     fn complete(&mut self) {
         if let Some(completion) = self.completion() {
-            self.replace(0..self.answer.len(), &completion);
+            self.set_answer(&completion);
         }
     }
 
-    fn replace(&mut self, range: std::ops::Range<usize>, text: &str) {
-        self.caret = range.start + text.len();
-        self.answer.replace_range(range, text);
+    fn set_answer(&mut self, text: &str) {
+        self.field.set(text);
         self.changed();
-    }
-
-    /// Returns where the caret is on the screen.
-    fn draw_answer(&self, surface: &mut Surface) -> Xy {
-        let (before, after) = self.answer.split_at(self.caret);
-        let before = text::cut_start(before, (surface.width - AROUND_ANSWER).max(1) as usize);
-        let style = if self.suggested { theme::MARKED } else { theme::STRONG };
-        let caret = surface.put_all(0, 0, &[("› ", theme::ACCENT), (&before, style)]);
-        surface.put_cut(caret, 0, surface.width - caret, after, style);
-        surface.on_screen(caret, 0)
     }
 
     fn changed(&mut self) {
         self.error = None;
-        self.suggested = false;
         self.suggested_path = None;
         if let Some(matches) = &mut self.matches {
-            matches.update(&self.answer);
+            matches.update(self.field.text());
         }
     }
 }
 
 impl Layer for Prompt {
     fn handle(&mut self, input: &Input) -> Response {
-        match input {
-            Input::Key(key) => match (key.typed(), KEYS.action(*key)) {
-                (Some(c), _) => self.insert(&c.to_string()),
-                (None, Some(action)) => return self.act(action),
-                (None, None) => return Response::Unused,
-            },
-            Input::Paste(text) => self.insert(text),
-            _ => return Response::Unused,
+        if let Input::Key(key) = *input
+            && let Some(action) = KEYS.action(key)
+        {
+            return self.act(action);
+        }
+        let before = self.field.text().to_owned();
+        if !self.field.handle(input) {
+            return Response::Unused;
+        }
+        if self.field.text() != before {
+            self.changed();
         }
         Response::Used
     }
@@ -244,7 +191,7 @@ impl Layer for Prompt {
             Action::Complete => self.completion().map(|_| hint),
             Action::Choose(_) => has_matches.then_some(hint),
             Action::Accept => (!self.answer().is_empty() || self.has_chosen()).then_some(hint),
-            Action::Clear => (!self.answer.is_empty()).then_some(hint),
+            Action::Clear => (!self.field.text().is_empty()).then_some(hint),
             _ => Some(hint),
         })
     }
@@ -264,7 +211,9 @@ impl Layer for Prompt {
         // Where there is no room for all, the question gives way to the answer.
         let answer_row = answer_row.min(inside.height - 1);
         inside.part(0, 0, width, answer_row).prose(0, &self.question, theme::TEXT);
-        let cursor = self.draw_answer(&mut inside.part(0, answer_row, width, 1));
+        let mut row = inside.part(0, answer_row, width, 1);
+        let after_mark = row.put(0, 0, "› ", theme::ACCENT);
+        let cursor = self.field.draw(&mut row, after_mark);
 
         let top = answer_row + 1 + gap;
         let mut below = inside.part(0, top, width, inside.height - top);
@@ -274,8 +223,7 @@ impl Layer for Prompt {
             let scroll = draw_matches(&mut below, matches);
             surface.scrollbar_with_count(dialog.border, &scroll);
         }
-        // With room for only an ellipsis, a cursor would point at nothing.
-        (dialog.text.height > 0 && width > AROUND_ANSWER + 1).then_some(cursor)
+        cursor.filter(|_| dialog.text.height > 0)
     }
 }
 

@@ -5,7 +5,7 @@ use crate::app::keys::{EVERYWHERE, LETTERS, PLAYBACK};
 use crate::app::{App, Game};
 use crate::practice;
 use crate::ui::keys::KeyHelp;
-use crate::ui::{Animation, picker, prompt, question};
+use crate::ui::{Animation, field, picker, prompt, question};
 
 #[test]
 fn no_key_means_two_things() {
@@ -47,6 +47,7 @@ fn the_manual_lists_exactly_the_keys() {
     tables += &section("In Your turn and practice", practice::KEYS.help());
     tables += &section("In a list", picker::KEYS.help());
     tables += &section("In a prompt", prompt::KEYS.help());
+    tables += &section("In any line that is typed", field::KEYS.help());
     tables += &section("In a question", question::KEYS.help());
     assert!(
         include_str!("../../../docs/keys.md").contains(&tables),

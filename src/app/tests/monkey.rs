@@ -7,7 +7,7 @@ use crate::app::layers::Asker;
 use crate::dice::Dice;
 use crate::practice;
 use crate::ui::input::Mouse;
-use crate::ui::{Animation, prompt};
+use crate::ui::{Animation, field, prompt};
 
 const TEXTS: [&str; 12] = [
     "-3 0 0 7",
@@ -44,7 +44,13 @@ fn run_monkey(seed: u64) {
     let large = seed.is_multiple_of(3).then(|| largest_file(game));
     let animation = if dice.index(3) > 0 { Animation::On } else { Animation::Off };
     let mut app = Driver::starting(game, large.as_ref().map(String::as_bytes), animation);
-    let shared = [EVERYWHERE.help(), LETTERS.help(), prompt::KEYS.help(), practice::KEYS.help()];
+    let shared = [
+        EVERYWHERE.help(),
+        LETTERS.help(),
+        prompt::KEYS.help(),
+        field::KEYS.help(),
+        practice::KEYS.help(),
+    ];
     let shared: Vec<_> = shared.iter().flatten().flat_map(|line| line.keys.clone()).collect();
     for _ in 0..SESSION {
         let own: Vec<_> = app
