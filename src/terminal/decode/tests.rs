@@ -35,7 +35,7 @@ fn typed(text: &str) -> Vec<Input> {
 
 /// Bytes that terminals send, and what each means.
 fn vocabulary() -> Vec<(&'static str, Option<Input>)> {
-    let keys: [(&str, Key); 24] = [
+    let keys: [(&str, Key); 28] = [
         ("a", letter('a')),
         ("[", letter('[')),
         ("É", letter('É')),
@@ -59,6 +59,10 @@ fn vocabulary() -> Vec<(&'static str, Option<Input>)> {
         ("\x1bOd", key(Left).with_ctrl()),
         ("\x1bO5C", key(Right).with_ctrl()),
         ("\x1bOM", key(Enter)),
+        ("\x1b\x7f", key(Backspace).with_alt()),
+        ("\x1b[3;5~", key(Delete).with_ctrl()),
+        ("\x1b[1;2R", key(F(3)).with_shift()),
+        ("\x1b[1;6C", key(Right).with_ctrl().with_shift()),
         ("\x1b[115;5u", ctrl('s')),
     ];
     let others = [
@@ -182,4 +186,12 @@ fn a_rest_that_comes_late_is_no_typing() {
     assert_eq!(late("\x1b]11;rgb:ff", "ff/ffff/ffff\x07"), []);
     assert_eq!(late("\x1b", "[x] done")[1..], typed("[x] done"));
     assert_eq!(send(b"\xE6").pause(5000).send(b"\x9D\x8E").inputs, typed("李"));
+}
+
+#[test]
+fn the_erase_character_says_whether_0x08_is_backspace_with_ctrl() {
+    for (erase, meant) in [(DEL, key(Backspace).with_ctrl()), (CTRL_H, key(Backspace))] {
+        let line = Line { decoder: Decoder::erasing_with(erase), ..Line::default() };
+        assert_eq!(line.send([CTRL_H, DEL]).inputs, [meant, key(Backspace)].map(Input::Key));
+    }
 }
