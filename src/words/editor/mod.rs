@@ -17,7 +17,7 @@ use std::ops::Range;
 
 use anyhow::Result;
 
-use super::list::WordList;
+use super::list::{WordList, count_words};
 use crate::files::Limit;
 use crate::text::{first_cluster, last_cluster};
 
@@ -105,7 +105,8 @@ impl Editor {
     /// The printed text followed by the list's.
     pub fn document(&self) -> String {
         let mut text = self.printed.clone() + self.gap();
-        self.list.append_to(&mut text);
+        text.reserve(self.list.len());
+        text.extend(self.list.runs(0..self.list.len()));
         text
     }
 
@@ -291,7 +292,7 @@ impl Editor {
     fn apply(&mut self, edit: Edit) {
         if edit.is_print() {
             self.printed.extend([self.gap(), &edit.removed]);
-            self.printed_words += edit.removed.split_whitespace().count();
+            self.printed_words += count_words(&edit.removed);
         }
         self.list.remove(edit.at..edit.at + edit.removed.len());
         self.list.insert(edit.at, &edit.inserted);

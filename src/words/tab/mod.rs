@@ -12,7 +12,7 @@ use super::changes::Changes;
 use super::editor::{Edit, Editor};
 use super::file;
 use super::keys::{Action, KEYS};
-use super::list::label;
+use super::list::{count_words, label};
 use super::replay::{Operation, Replay};
 use super::saving::{Intent, Saver};
 use super::view;
@@ -210,7 +210,7 @@ impl WordsTab {
 
 /// The end of a sentence: `"Jane"`, which a full stop would seem to be part of, or `12 words.`
 fn quoted(text: &str) -> String {
-    match text.split_whitespace().count() {
+    match count_words(text) {
         0 => "white space.".into(),
         1 => format!("\"{}\"", label(text.trim_start(), QUOTED_WIDTH)),
         words => format!("{}.", count(words, "word")),

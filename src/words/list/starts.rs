@@ -1,0 +1,75 @@
+//! Finds where words begin, 64 bytes at a time.
+//!
+//! A test of each byte in turn makes the processor guess wrong at both ends of every word. Here a
+//! block of text becomes a number with one bit for each byte, and the words are read off that.
+
+const BLOCK: usize = u64::BITS as usize;
+
+/// Where a word follows white space.
+pub fn word_starts(text: &str) -> impl Iterator<Item = usize> {
+    blocks(text).flat_map(|(at, mut starts)| {
+        std::iter::from_fn(move || {
+            let lowest = (starts != 0).then(|| starts.trailing_zeros())?;
+            starts ^= 1 << lowest;
+            Some(at + lowest as usize)
+        })
+    })
+}
+
+pub fn count_words(text: &str) -> usize {
+    let begins_with_word = text.starts_with(|c: char| !c.is_whitespace());
+    let later: usize = blocks(text).map(|(_, starts)| starts.count_ones() as usize).sum();
+    usize::from(begins_with_word) + later
+}
+
+/// Each block's offset, and a bit for each of its bytes at which a word follows white space.
+fn blocks(text: &str) -> impl Iterator<Item = (usize, u64)> {
+    let mut at = 0;
+    let mut ended_in_space = 0;
+    std::iter::from_fn(move || {
+        let block = &text[at..text.floor_char_boundary(at + BLOCK)];
+        let last = block.len().checked_sub(1)?;
+        let spaces = space_bits(block);
+        let in_block = u64::MAX >> (BLOCK - block.len());
+        let starts = (spaces << 1 | ended_in_space) & !spaces & in_block;
+        ended_in_space = spaces >> last & 1;
+        at += block.len();
+        Some((at - block.len(), starts))
+    })
+}
+
+/// A bit for each byte that is white space, or part of some.
+fn space_bits(block: &str) -> u64 {
+    let mut bits = 0;
+    if block.is_ascii() {
+        for (at, byte) in block.bytes().enumerate() {
+            bits |= u64::from(matches!(byte, b' ' | b'\t'..=b'\r')) << at;
+        }
+    } else {
+        for (at, space) in block.match_indices(char::is_whitespace) {
+            bits |= ((1 << space.len()) - 1) << at;
+        }
+    }
+    bits
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dice::Dice;
+
+    #[test]
+    fn agrees_with_the_standard_library_across_blocks() {
+        let pieces =
+            ["a", "word", " ", " ", "\t\r\n", "\x0b", "\x1c", "é", "\u{A0}", "李", "\u{3000}"];
+        for seed in 0..500 {
+            let mut dice = Dice::new(seed);
+            let alphabet = if seed % 2 == 0 { &pieces[..7] } else { &pieces[..] };
+            let text: String = (0..dice.index(150)).map(|_| *dice.choose(alphabet)).collect();
+            let offsets =
+                text.split_whitespace().map(|word| word.as_ptr().addr() - text.as_ptr().addr());
+            assert!(word_starts(&text).eq(offsets.filter(|&at| at > 0)), "{text:?}");
+            assert_eq!(count_words(&text), text.split_whitespace().count());
+        }
+    }
+}
