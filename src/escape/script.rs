@@ -143,7 +143,7 @@ mod tests {
                         assert!(array.slots.iter().all(Option::is_none));
                     }
                     (Event::Queued(player) | Event::Entered(player), Picture::Links(links)) => {
-                        assert_eq!(links.nodes[links.subject].text, game.name(*player));
+                        assert_eq!(links.nodes[*links.subject.start()].text, game.name(*player));
                     }
                     (Event::Scored { score, .. }, Picture::Bits(bits)) => {
                         assert_eq!(bits.outcome, format!("score = {score}"));

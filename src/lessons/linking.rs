@@ -1,8 +1,9 @@
-//! One node being linked into or out of a doubly-linked list.
+//! One node being linked into or out of a doubly-linked list, or a run of them being linked out.
 
 use super::picture::{Assignment, Link, Links, Picture};
 use super::{Choice, CodeLine, Label, Question, Skill, Step, Unit, Walkthrough};
 use crate::structures::{LinkStep, NodeId, Relink};
+use crate::text::count;
 
 pub const LINKS_CHANGED: Unit = Unit { one: "link changed", many: "links changed" };
 
@@ -38,6 +39,18 @@ const LINK_OUT: &[CodeLine] = &[
     FROM_RIGHT.reworded("  right.prev = left;"),
     TAIL.reworded("else tail = left;"),
     FREE,
+];
+
+const LINK_RUN_OUT: &[CodeLine] = &[
+    FIND.reworded("left = first.prev;"),
+    CodeLine::other("right = last.next;"),
+    CodeLine::other("if (left != null)"),
+    FROM_LEFT.reworded("  left.next = right;"),
+    HEAD.reworded("else head = right;"),
+    CodeLine::other("if (right != null)"),
+    FROM_RIGHT.reworded("  right.prev = left;"),
+    TAIL.reworded("else tail = left;"),
+    FREE.reworded("size -= count;"),
 ];
 
 // A queue links in at the tail and out at the head, so some of those lines never run.
@@ -93,7 +106,11 @@ pub struct Linking {
 
 impl Linking {
     pub fn anywhere(title: String, relink: Relink<Label>) -> Self {
-        let code = if relink.is_insertion() { LINK_IN } else { LINK_OUT };
+        let code = match relink.run {
+            _ if relink.is_insertion() => LINK_IN,
+            1 => LINK_OUT,
+            _ => LINK_RUN_OUT,
+        };
         Self { title, code, neighbour_names: ["left", "right"], relink }
     }
 
@@ -121,10 +138,17 @@ impl Linking {
         }
     }
 
-    /// The name of the node this many places after the one in question.
-    fn name_at(&self, offset: isize) -> String {
-        let place = self.relink.subject.checked_add_signed(offset);
-        self.name(place.and_then(|place| self.relink.nodes.get(place)).map(|(id, _)| *id))
+    /// Of the left neighbour, of the node or run in question, and of the right neighbour.
+    fn names(&self) -> [String; 3] {
+        let name_at = |place: Option<usize>| {
+            self.name(place.and_then(|place| self.relink.nodes.get(place)).map(|(id, _)| *id))
+        };
+        let (first, last) = (self.relink.subject, self.relink.last_subject());
+        let mut subject = name_at(Some(first));
+        if last != first {
+            subject += &format!("…{}", name_at(Some(last)));
+        }
+        [name_at(first.checked_sub(1)), subject, name_at(Some(last + 1))]
     }
 
     /// The link that a step changes, what the code calls it, and its new target.
@@ -159,7 +183,8 @@ impl Linking {
         }
         Links {
             nodes: self.relink.nodes.iter().map(|(_, label)| label.clone()).collect(),
-            subject: self.relink.subject,
+            subject: self.relink.subject..=self.relink.last_subject(),
+            between_ends: self.relink.run.saturating_sub(2),
             neighbour_names: self.neighbour_names,
             more_before: self.relink.more_before,
             more_after: self.relink.more_after,
@@ -185,7 +210,8 @@ impl Linking {
     }
 
     fn sentence(&self, step: LinkStep) -> String {
-        let [left, node, right] = [-1, 0, 1].map(|offset| self.name_at(offset));
+        let [left, node, right] = self.names();
+        let run = self.relink.run;
         let is_alone = self.relink.nodes.len() == 1;
         let goes_in = self.relink.is_insertion();
         match step {
@@ -214,6 +240,14 @@ impl Linking {
                 format!("Nothing comes after {node}, so it is the new tail.")
             }
 
+            LinkStep::Found(_) if run > 1 => format!(
+                "{node} is a run of {} to remove, between {left} and {right}.",
+                count(run, "node")
+            ),
+            LinkStep::Freed(_) if run > 1 => format!(
+                "Nothing points into the run any more, so its {} go at once. The links between them never changed.",
+                count(run, "node")
+            ),
             LinkStep::Found(_) if is_alone => {
                 format!("{node} is the only node: both head and tail point to it.")
             }
@@ -251,13 +285,13 @@ impl Walkthrough for Linking {
     fn question(&self, index: usize) -> Option<Question> {
         let (_, link, right) = self.change(self.relink.steps[index])?;
         let Relink { nodes, subject, .. } = &self.relink;
-        let near = subject.saturating_sub(1)..nodes.len().min(subject + 2);
+        let near = subject.saturating_sub(1)..nodes.len().min(self.relink.last_subject() + 2);
         let node_at = |spot: usize| nodes.get(spot).map(|&(id, _)| id);
         // The spot after the last node's is null.
         let spots: Vec<_> = near.chain([nodes.len()]).collect();
         let right_spot = *spots.iter().find(|&&spot| node_at(spot) == right)?;
 
-        let [left, node, after] = [-1, 0, 1].map(|offset| self.name_at(offset));
+        let [left, node, after] = self.names();
         let (doing, order) = match self.relink.is_insertion() {
             true => (
                 "is being linked in",

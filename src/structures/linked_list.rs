@@ -161,17 +161,34 @@ impl<T> LinkedList<T> {
     }
 
     pub(crate) fn remove(&mut self, node: NodeId, observer: &mut impl Observer<LinkStep>) -> T {
-        let left = self.prev(node);
-        let right = self.next(node);
-        observer.report(LinkStep::Found(node));
+        self.link_past(node, node, observer);
+        self.len -= 1;
+        self.nodes[node.index()].value.take().expect("the node is in the list")
+    }
+
+    /// Links out the `count` nodes from `first` to `last`. However many they are, two links change.
+    ///
+    /// They join the free nodes as they are, so this is only for values that need no dropping.
+    pub(crate) fn remove_run(
+        &mut self,
+        (first, last): (NodeId, NodeId),
+        count: usize,
+        observer: &mut impl Observer<LinkStep>,
+    ) where
+        T: Copy,
+    {
+        self.link_past(first, last, observer);
+        self.len -= count;
+    }
+
+    fn link_past(&mut self, first: NodeId, last: NodeId, observer: &mut impl Observer<LinkStep>) {
+        let left = self.prev(first);
+        let right = self.next(last);
+        observer.report(LinkStep::Found(first));
         self.set_next(left, right, observer);
         self.set_prev(right, left, observer);
-        self.len -= 1;
-
-        let slot = &mut self.nodes[node.index()];
-        slot.next = self.free.replace(node);
-        observer.report(LinkStep::Freed(node));
-        slot.value.take().expect("the node is in the list")
+        self.nodes[last.index()].next = self.free.replace(first);
+        observer.report(LinkStep::Freed(first));
     }
 
     /// The head serves as the `next` of the nothing before the first node.
@@ -258,6 +275,22 @@ mod tests {
                 assert!(list.iter().eq(&model));
             }
             assert_eq!(list.nodes.len(), longest);
+        }
+    }
+
+    #[test]
+    fn any_run_goes_with_two_changes_and_its_nodes_are_used_again() {
+        for (from, to) in (0..6).flat_map(|from| (from..6).map(move |to| (from, to))) {
+            let mut list = LinkedList::new();
+            (0..6).for_each(|value| list.push_back(value));
+            let ids: Vec<_> = list.forward_from(list.head()).collect();
+            let mut steps = Vec::new();
+            list.remove_run((ids[from], ids[to]), to - from + 1, &mut steps);
+            assert_eq!(steps.iter().filter(|step| step.changes_a_link()).count(), 2);
+            (from..=to).for_each(|value| list.push_back(value));
+            list.assert_consistent();
+            assert!(list.iter().copied().eq((0..from).chain(to + 1..6).chain(from..=to)));
+            assert_eq!(list.nodes.len(), 6);
         }
     }
 

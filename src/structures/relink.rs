@@ -1,4 +1,4 @@
-//! A record of one node being linked into or out of a list.
+//! A record of one node being linked into or out of a list, or of a run being linked out.
 
 use super::{LinkStep, LinkedList, NodeId};
 
@@ -13,6 +13,8 @@ pub(crate) struct Relink<L> {
     /// A stretch of the list, with the node in question at `subject`.
     pub nodes: Vec<(NodeId, L)>,
     pub subject: usize,
+    /// How many nodes are in question. Of several, `nodes` has only the first and the last.
+    pub run: usize,
     pub more_before: bool,
     pub more_after: bool,
     pub steps: Vec<LinkStep>,
@@ -28,23 +30,43 @@ impl<L> Relink<L> {
     ) -> Self {
         let mut steps = Vec::new();
         let node = list.insert_after(left, value, &mut steps);
-        Self { steps, ..Self::around(list, node, label) }
+        Self { steps, ..Self::around(list, (node, node), label) }
     }
 
     /// Links a node out, and records it.
     pub fn remove<T>(list: &mut LinkedList<T>, node: NodeId, label: impl Fn(&T) -> L) -> Self {
-        let mut relink = Self::around(list, node, label);
+        let mut relink = Self::around(list, (node, node), label);
         list.remove(node, &mut relink.steps);
         relink
     }
 
-    fn around<T>(list: &LinkedList<T>, node: NodeId, label: impl Fn(&T) -> L) -> Self {
-        let mut ids: Vec<_> = list.backward_from(list.prev(node)).take(NEIGHBOURS).collect();
+    /// Links out the `run` nodes from the first of the `ends` to the last, and records it.
+    pub fn remove_run<T: Copy>(
+        list: &mut LinkedList<T>,
+        ends: (NodeId, NodeId),
+        run: usize,
+        label: impl Fn(&T) -> L,
+    ) -> Self {
+        let mut relink = Self { run, ..Self::around(list, ends, label) };
+        list.remove_run(ends, run, &mut relink.steps);
+        relink
+    }
+
+    fn around<T>(
+        list: &LinkedList<T>,
+        (first, last): (NodeId, NodeId),
+        label: impl Fn(&T) -> L,
+    ) -> Self {
+        let mut ids: Vec<_> = list.backward_from(list.prev(first)).take(NEIGHBOURS).collect();
         ids.reverse();
         let subject = ids.len();
-        ids.extend(list.forward_from(Some(node)).take(NEIGHBOURS + 1));
+        if first != last {
+            ids.push(first);
+        }
+        ids.extend(list.forward_from(Some(last)).take(NEIGHBOURS + 1));
         Self {
             subject,
+            run: 1,
             more_before: list.prev(ids[0]).is_some(),
             more_after: list.next(ids[ids.len() - 1]).is_some(),
             nodes: ids.into_iter().map(|id| (id, label(list.get(id)))).collect(),
@@ -54,6 +76,11 @@ impl<L> Relink<L> {
 
     pub fn node(&self) -> NodeId {
         self.nodes[self.subject].0
+    }
+
+    /// Where the last of the nodes in question is, in `nodes`.
+    pub fn last_subject(&self) -> usize {
+        self.subject + usize::from(self.run > 1)
     }
 
     pub fn is_insertion(&self) -> bool {
@@ -72,6 +99,7 @@ impl<L> Relink<L> {
         Relink {
             nodes: self.nodes.iter().map(|(id, label)| (*id, convert(label))).collect(),
             subject: self.subject,
+            run: self.run,
             more_before: self.more_before,
             more_after: self.more_after,
             steps: self.steps.clone(),

@@ -3,7 +3,7 @@
 
 use crate::structures::{LinkStep, Observer, Relink};
 
-/// How many nodes of one operation are kept in full; the rest are only counted.
+/// How many relinks of one operation are kept in full; the rest are only counted.
 const MOST_KEPT: usize = 3;
 
 /// What a relink does to the text.
@@ -20,7 +20,7 @@ pub struct Changes {
     /// The operation's name, such as `undo`.
     pub operation: &'static str,
     pub kept: Vec<(Effect, Relink<String>)>,
-    pub nodes: usize,
+    pub relinks: usize,
     pub links: usize,
     /// Counts the operations that changed links.
     pub serial: u64,
@@ -33,13 +33,13 @@ impl Changes {
         self.begun = Some(operation);
     }
 
-    /// Counts a node that is about to be linked in or out. An operation's first one replaces the
+    /// Counts a node, or a run, that is about to be linked in or out. An operation's first one replaces the
     /// record of the operation before.
-    pub fn count_node(&mut self) {
+    pub fn count_relink(&mut self) {
         if let Some(operation) = self.begun {
             *self = Self { operation, serial: self.serial + 1, ..Self::default() };
         }
-        self.nodes += 1;
+        self.relinks += 1;
     }
 
     pub fn has_room_to_keep(&self) -> bool {

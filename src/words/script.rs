@@ -25,19 +25,20 @@ impl Script for Changes {
         }
         let mut kept = Vec::new();
         for (effect, relink) in &self.kept {
-            let mut title = format!("{}: {}", self.operation, deed(*effect));
-            if self.nodes > 1 {
-                title += &format!(", {} of {}", kept.len() + 1, grouped(self.nodes));
+            let mut title = format!("{}: {}", self.operation, deed(*effect, relink.run));
+            if self.relinks > 1 {
+                title += &format!(", {} of {}", kept.len() + 1, grouped(self.relinks));
             }
             let relink = relink.map(|word| Label { text: word.clone(), style: theme::TEXT });
             kept.push((*effect, Linking::anywhere(title, relink)));
         }
-        Operation::of_one(event, Editing { kept, nodes: self.nodes, links: self.links })
+        Operation::of_one(event, Editing { kept, relinks: self.relinks, links: self.links })
     }
 }
 
-fn deed(effect: Effect) -> &'static str {
+fn deed(effect: Effect, run: usize) -> &'static str {
     match effect {
+        Effect::Remove if run > 1 => "link a run of nodes out",
         Effect::Add => "link a node in",
         Effect::Remove => "link a node out",
         Effect::Split => "split a node",
@@ -49,7 +50,7 @@ fn deed(effect: Effect) -> &'static str {
 struct Editing {
     kept: Vec<(Effect, Linking)>,
     /// In the whole edit.
-    nodes: usize,
+    relinks: usize,
     links: usize,
 }
 
@@ -79,7 +80,7 @@ impl Walkthrough for Editing {
         let mut step = linking.step(own_index);
         let links = links_before + linking.links_changed(own_index + 1);
         step.counts = vec![linking::LINKS_CHANGED.count(links)];
-        if self.nodes > 1 {
+        if self.relinks > 1 {
             step.counts.push(LINKS_IN_ALL.count(self.links));
             step.cost = "O(1) a node";
         }
@@ -89,7 +90,7 @@ impl Walkthrough for Editing {
             _ => "",
         };
         step.sentence.insert_str(0, cause);
-        let not_kept = self.nodes - self.kept.len();
+        let not_kept = self.relinks - self.kept.len();
         if index + 1 == self.step_count() && not_kept > 0 {
             step.sentence += &format!(" {} more went the same way.", grouped(not_kept));
         }

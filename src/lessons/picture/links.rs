@@ -1,7 +1,7 @@
 //! A node being linked in or out: boxes, their `next` and `prev` arrows, head and tail.
 
 use std::cmp::Ordering;
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use ratatui::style::Style;
 
@@ -50,9 +50,11 @@ pub struct Assignment {
 
 #[derive(Clone)]
 pub struct Links {
-    /// A stretch of the list, with the node in question at `subject`.
+    /// A stretch of the list, with the node in question, or the two ends of a run, at `subject`.
     pub nodes: Vec<Label>,
-    pub subject: usize,
+    pub subject: RangeInclusive<usize>,
+    /// How many nodes of the run are not shown.
+    pub between_ends: usize,
     pub neighbour_names: [&'static str; 2],
     pub more_before: bool,
     pub more_after: bool,
@@ -95,14 +97,17 @@ impl Links {
         let (top, height) = top_and_height(surface.height);
         let mut surface = surface.part(0, top, surface.width, height);
         let columns = self.columns(surface.width);
-        let subject = columns.iter().position(|column| column.node == Some(self.subject));
-        let subject = subject.expect("the node in question is always shown");
+        let column_of = |&node: &usize| {
+            let column = columns.iter().position(|column| column.node == Some(node));
+            column.expect("the nodes in question are always shown")
+        };
+        let subject = column_of(self.subject.start())..column_of(self.subject.end()) + 1;
 
         for column in &columns {
             self.draw_box(&mut surface, column);
         }
-        self.draw_untouched(&mut surface, &columns, subject);
-        self.draw_changing(&mut surface, &columns[subject - 1..=subject + 1], progress);
+        self.draw_untouched(&mut surface, &columns, subject.clone());
+        self.draw_changing(&mut surface, &columns[subject.start - 1..=subject.end], progress);
         if height > HEIGHT {
             self.draw_checklist(&mut surface.part(0, HEIGHT, surface.width, CHECKLIST_HEIGHT));
         }
@@ -143,7 +148,7 @@ impl Links {
     }
 
     /// The ends of the picture, and the links that stay as they are.
-    fn draw_untouched(&self, surface: &mut Surface, columns: &[Column], subject: usize) {
+    fn draw_untouched(&self, surface: &mut Surface, columns: &[Column], subject: Range<usize>) {
         let first = &columns[1];
         let last = &columns[columns.len() - 2];
         let shows_head = self.shows_head(columns);
@@ -151,14 +156,14 @@ impl Links {
         let beyond = |is_end: bool| if is_end { "null" } else { " …" };
         surface.put(columns[0].x, PREV_ROW, beyond(shows_head), theme::FAINT);
         surface.put(columns[columns.len() - 1].x, NEXT_ROW, beyond(shows_tail), theme::FAINT);
-        if shows_head && first.node != Some(self.subject) {
+        if shows_head && subject.start != 1 {
             draw_end(surface, End::Head, first, first, SETTLED);
         }
-        if shows_tail && last.node != Some(self.subject) {
+        if shows_tail && subject.end != columns.len() - 1 {
             draw_end(surface, End::Tail, last, last, SETTLED);
         }
 
-        for pair in columns[..subject].windows(2).chain(columns[subject + 1..].windows(2)) {
+        for pair in columns[..subject.start].windows(2).chain(columns[subject.end..].windows(2)) {
             for (from, to) in [(&pair[0], &pair[1]), (&pair[1], &pair[0])] {
                 if from.node.is_some() {
                     draw_arrow(surface, from, to, UNTOUCHED);
@@ -167,24 +172,46 @@ impl Links {
         }
     }
 
+    /// The links inside a run, which never change.
+    fn draw_within_run(&self, surface: &mut Surface, first: &Column, last: &Column) {
+        if self.between_ends == 0 {
+            draw_arrow(surface, first, last, UNTOUCHED);
+            draw_arrow(surface, last, first, UNTOUCHED);
+        } else {
+            let x = first.x + first.width;
+            for row in [NEXT_ROW, PREV_ROW] {
+                surface.repeat(x, row, last.x - x, "·", theme::ACCENT);
+            }
+        }
+    }
+
     /// The links of the node in question, and those that lead to it or past it.
-    fn draw_changing(&self, surface: &mut Surface, three: &[Column], progress: f32) {
-        let [left, node, right] = three else { return };
+    fn draw_changing(&self, surface: &mut Surface, near: &[Column], progress: f32) {
+        let (left, first, last, right) = match near {
+            [left, node, right] => (left, node, node, right),
+            [left, first, last, right] => {
+                self.draw_within_run(surface, first, last);
+                (left, first, last, right)
+            }
+            _ => return,
+        };
         let is_made = |link| self.when(link).is_some_and(Ordering::is_le);
         let stroke = |link| match self.when(link) {
             Some(Ordering::Equal) => Stroke { style: theme::ACCENT, grown: progress },
             _ => SETTLED,
         };
 
-        for (link, to) in [(Link::OwnPrev, left), (Link::OwnNext, right)] {
+        for (link, node, to) in [(Link::OwnPrev, first, left), (Link::OwnNext, last, right)] {
             let exists = if self.is_insertion { is_made(link) } else { !self.is_freed };
             if exists {
                 draw_arrow(surface, node, to, stroke(link));
             }
         }
-        let sides =
-            [(Link::FromLeft, End::Head, left, right), (Link::FromRight, End::Tail, right, left)];
-        for (link, end, from, beyond) in sides {
+        let sides = [
+            (Link::FromLeft, End::Head, left, first, right),
+            (Link::FromRight, End::Tail, right, last, left),
+        ];
+        for (link, end, from, node, beyond) in sides {
             let reaches_node = is_made(link) == self.is_insertion;
             match (from.node, reaches_node) {
                 (Some(_), true) => draw_arrow(surface, from, node, stroke(link)),
@@ -213,8 +240,8 @@ impl Links {
         let mut columns = Vec::new();
         let mut width = 0;
         for (reach, widest) in SIZES {
-            let first = self.subject.saturating_sub(reach);
-            let end = (self.subject + reach + 1).min(self.nodes.len());
+            let first = self.subject.start().saturating_sub(reach);
+            let end = (self.subject.end() + reach + 1).min(self.nodes.len());
             columns = self.lined_up(first..end, widest, room);
             width = columns[columns.len() - 1].x + END_WIDTH;
             if width <= room {
@@ -244,12 +271,15 @@ impl Links {
     fn draw_box(&self, surface: &mut Surface, column: &Column) {
         let Some(node) = column.node else { return };
         let label = &self.nodes[node];
-        let (border, style, role) = match node.cast_signed() - self.subject.cast_signed() {
-            0 if self.is_freed => (theme::FAINT, theme::FAINT.crossed_out(), "freed"),
-            0 => (theme::ACCENT, label.style.bold(), "node"),
-            -1 => (theme::TEXT, label.style, self.neighbour_names[0]),
-            1 => (theme::TEXT, label.style, self.neighbour_names[1]),
-            _ => (theme::FAINT, label.style, ""),
+        let (&first, &last) = (self.subject.start(), self.subject.end());
+        let (border, style, role) = match node {
+            _ if node + 1 == first => (theme::TEXT, label.style, self.neighbour_names[0]),
+            _ if node == last + 1 => (theme::TEXT, label.style, self.neighbour_names[1]),
+            _ if !self.subject.contains(&node) => (theme::FAINT, label.style, ""),
+            _ if self.is_freed => (theme::FAINT, theme::FAINT.crossed_out(), "freed"),
+            _ if first == last => (theme::ACCENT, label.style.bold(), "node"),
+            _ if node == first => (theme::ACCENT, label.style.bold(), "first"),
+            _ => (theme::ACCENT, label.style.bold(), "last"),
         };
         let mut whole = surface.part(column.x, BOX_TOP, column.width, BOX_HEIGHT);
         whole.border(border);

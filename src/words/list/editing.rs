@@ -72,14 +72,21 @@ impl WordList {
 
     pub fn remove(&mut self, range: Range<usize>) {
         let at = range.start;
-        let mut remaining = range.len();
-        while let Some(spot) = self.spot(at).filter(|_| remaining > 0) {
-            let part = at..self.end(spot).min(at + remaining);
-            remaining -= part.len();
-            if part == (spot.start..self.end(spot)) {
-                self.unlink(spot, Effect::Remove);
-            } else {
-                self.rewrite(spot, part, "");
+        let mut end = range.end;
+        // A node that is only partly in the range stays, with less text.
+        if let Some(first) = self.spot(at).filter(|first| first.start < at) {
+            let part = at..end.min(self.end(first));
+            end -= part.len();
+            self.rewrite(first, part, "");
+        }
+        if let Some(first) = self.spot(at).filter(|_| end > at) {
+            let mut last = self.spot(end - 1);
+            if let Some(partial) = last.filter(|&last| self.end(last) > end) {
+                self.rewrite(partial, partial.start..end, "");
+                last = self.prev(partial).filter(|_| partial != first);
+            }
+            if let Some(last) = last {
+                self.unlink(first, last, Effect::Remove);
             }
         }
         let seam = self
@@ -92,7 +99,8 @@ impl WordList {
         {
             let moved = self.text(after).to_owned();
             self.rewrite(before, at..at, &moved);
-            self.unlink(Spot { start: at + moved.len(), ..after }, Effect::Join);
+            let after = Spot { start: at + moved.len(), ..after };
+            self.unlink(after, after, Effect::Join);
         }
         self.compact();
     }
@@ -119,7 +127,7 @@ impl WordList {
     }
 
     fn link(&mut self, left: Option<NodeId>, part: Range<usize>, effect: Effect) -> NodeId {
-        self.changes.count_node();
+        self.changes.count_relink();
         if !self.changes.has_room_to_keep() {
             return self.nodes.insert_after(left, Span::new(part), &mut self.changes);
         }
@@ -131,16 +139,17 @@ impl WordList {
         node
     }
 
-    fn unlink(&mut self, spot: Spot, effect: Effect) {
-        self.finger.set(self.prev(spot));
-        self.len -= self.text(spot).len();
-        self.changes.count_node();
+    fn unlink(&mut self, first: Spot, last: Spot, effect: Effect) {
+        self.finger.set(self.prev(first));
+        self.len -= self.end(last) - first.start;
+        self.changes.count_relink();
+        let ends = (first.node, last.node);
+        let run = last.index - first.index + 1;
         if self.changes.has_room_to_keep() {
-            let relink =
-                Relink::remove(&mut self.nodes, spot.node, |&span| node_label(&self.store, span));
-            self.changes.keep(effect, relink);
+            let label = |&span: &Span| node_label(&self.store, span);
+            self.changes.keep(effect, Relink::remove_run(&mut self.nodes, ends, run, label));
         } else {
-            self.nodes.remove(spot.node, &mut self.changes);
+            self.nodes.remove_run(ends, run, &mut self.changes);
         }
     }
 
