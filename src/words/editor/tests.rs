@@ -1,5 +1,7 @@
 //! The editor beside a plain `String`, whose undo is a stack of whole copies.
 
+use std::ops::Range;
+
 use super::Editor;
 use crate::dice::Dice;
 use crate::text::clusters;
@@ -13,6 +15,8 @@ struct State {
     printed: String,
     text: String,
     caret: usize,
+    /// Never at the caret.
+    anchor: Option<usize>,
 }
 
 #[derive(Default)]
@@ -23,6 +27,7 @@ struct Model {
     undone: Vec<(State, State)>,
     /// The kind of the edit that is still open, and what it has typed.
     open: Option<(&'static str, String)>,
+    clipboard: String,
 }
 
 impl State {
@@ -31,6 +36,26 @@ impl State {
             .iter()
             .all(|c| c.is_some_and(|c| !c.is_whitespace()));
         format!("{}{}{}", self.printed, if touching { " " } else { "" }, self.text)
+    }
+
+    fn selection(&self) -> Option<Range<usize>> {
+        self.anchor.map(|anchor| anchor.min(self.caret)..anchor.max(self.caret))
+    }
+
+    fn select(&mut self, anchor: usize, caret: usize) {
+        self.caret = caret;
+        self.anchor = Some(anchor).filter(|&anchor| anchor != caret);
+    }
+
+    fn end_of_word_ahead(&self) -> usize {
+        let mut end = self.caret;
+        for cluster in clusters(&self.text[self.caret..self.word_right()]) {
+            if cluster.contains(['\r', '\n']) {
+                return if end == self.caret { end + cluster.len() } else { end };
+            }
+            end += cluster.len();
+        }
+        end
     }
 
     fn left(&self) -> usize {
@@ -64,11 +89,15 @@ impl Model {
         self.done.last_mut().unwrap().1 = self.now.clone();
     }
 
-    fn change(&mut self, kind: &'static str, range: std::ops::Range<usize>, text: &str) {
+    fn change(&mut self, kind: &'static str, range: Range<usize>, text: &str) {
+        let replaces_selection = self.now.anchor.is_some();
+        let range = self.now.selection().unwrap_or(range);
+        let kind = if replaces_selection && kind != "type" { "replace" } else { kind };
         if range.is_empty() && text.is_empty() {
             return;
         }
         let before = self.now.clone();
+        self.now.anchor = None;
         self.now.caret = range.start + text.len();
         self.now.text.replace_range(range.clone(), text);
         match (self.open.take(), kind) {
@@ -78,10 +107,12 @@ impl Model {
                 self.add_to_latest();
                 self.open = Some((kind, typed + text));
             }
-            (Some(("type", typed)), "backspace") if typed.len() == range.len() => {
+            (Some(("type", typed)), "backspace")
+                if typed.len() == range.len() && self.done.last().unwrap().0.anchor.is_none() =>
+            {
                 drop(self.done.pop())
             }
-            (Some(("type", typed)), "backspace") if typed.len() > range.len() => {
+            (Some(("type", typed)), "backspace") if typed.len() >= range.len() => {
                 self.add_to_latest();
                 self.open = Some(("type", typed[..typed.len() - range.len()].into()));
             }
@@ -107,6 +138,7 @@ impl Model {
                 printed: document[..document.len() - rest.len()].into(),
                 text: rest.into(),
                 caret,
+                anchor: None,
             };
             self.open = None;
             self.record(before);
@@ -137,7 +169,7 @@ fn random_text(dice: &mut Dice) -> String {
 fn act(dice: &mut Dice, editor: &mut Editor, model: &mut Model) {
     let now = model.now.clone();
     let caret = model.now.caret;
-    match dice.index(23) {
+    match dice.index(30) {
         0..=7 => {
             let piece = *dice.choose(&PIECES);
             editor.type_text(piece).unwrap();
@@ -177,6 +209,21 @@ fn act(dice: &mut Dice, editor: &mut Editor, model: &mut Model) {
             editor.redo();
             model.redo();
         }
+        20 => {
+            editor.delete_word_ahead();
+            model.change("delete a word", caret..now.end_of_word_ahead(), "");
+        }
+        21 => {
+            let selected = now.selection().map(|range| &now.text[range]);
+            assert_eq!(editor.cut(), selected);
+            model.change("cut", caret..caret, "");
+            model.clipboard = selected.unwrap_or(&model.clipboard).into();
+        }
+        22 => {
+            let text = model.clipboard.clone();
+            editor.paste(&text).unwrap();
+            model.change("paste", caret..caret, &text);
+        }
         _ => {
             let places =
                 [now.left(), now.right(), now.word_left(), now.word_right(), 0, now.text.len()];
@@ -185,9 +232,15 @@ fn act(dice: &mut Dice, editor: &mut Editor, model: &mut Model) {
                 places[..4],
                 "{now:?}"
             );
-            model.now.caret = *dice.choose(&places);
+            let place = *dice.choose(&places);
             model.open = None;
-            editor.move_to(model.now.caret);
+            if dice.index(1) == 0 {
+                model.now.select(now.anchor.unwrap_or(caret), place);
+                editor.select_to(place);
+            } else {
+                model.now.select(place, place);
+                editor.move_to(place);
+            }
         }
     }
 }
@@ -209,9 +262,12 @@ fn agrees_with_a_string_through_random_edits_and_all_their_undoing() {
                 printed: printed.into(),
                 text: list.slice(0..list.len()),
                 caret: editor.caret(),
+                anchor: editor.anchor.map(|anchor| anchor.at),
             };
             assert_eq!(state, model.now, "seed {seed}");
             assert_eq!(editor.document(), state.document());
+            let nodes = |range: Range<usize>| list.spot(range.start).zip(list.spot(range.end - 1));
+            assert_eq!(editor.selected_nodes(), state.selection().and_then(nodes));
             assert_eq!(
                 [list.word_count(), editor.printed_words()],
                 [&state.text, printed].map(|text| text.split_whitespace().count())

@@ -9,7 +9,7 @@ use anyhow::Result;
 use ratatui::layout::Rect;
 
 use super::changes::Changes;
-use super::editor::{Edit, Editor};
+use super::editor::{Edit, Editor, Kind};
 use super::file;
 use super::keys::{Action, KEYS};
 use super::list::{count_words, label};
@@ -184,7 +184,7 @@ impl WordsTab {
             Action::Print => self.change_text(|editor| {
                 let printed = if editor.print() { editor.next_undo() } else { None };
                 Ok(match printed {
-                    Some(edit) => format!("Printed {}", quoted(&edit.removed)),
+                    Some(edit) => format!("Printed {}", quoted(&edit.removed())),
                     None => "There is no word to print.".into(),
                 })
             }),
@@ -218,15 +218,15 @@ fn quoted(text: &str) -> String {
 }
 
 fn describe(edit: Option<&Edit>, verb: &str, otherwise: &str) -> String {
-    match edit {
-        None => otherwise.into(),
-        Some(edit) if edit.is_print() => {
-            format!("{verb} the printing of {}", quoted(&edit.removed))
+    let Some(edit) = edit else { return otherwise.into() };
+    let inserted = &edit.last_patch().inserted;
+    match edit.kind {
+        Kind::Print(_) => format!("{verb} the printing of {}", quoted(&edit.removed())),
+        Kind::ReplaceAll(matches) => format!("{verb} {}.", count(matches, "replacement")),
+        Kind::Text if inserted.is_empty() => {
+            format!("{verb} the deleting of {}", quoted(&edit.removed()))
         }
-        Some(edit) if edit.inserted.is_empty() => {
-            format!("{verb} the deleting of {}", quoted(&edit.removed))
-        }
-        Some(edit) => format!("{verb} {}", quoted(&edit.inserted)),
+        Kind::Text => format!("{verb} {}", quoted(inserted)),
     }
 }
 

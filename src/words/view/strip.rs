@@ -7,7 +7,7 @@ use ratatui::style::Style;
 
 use crate::text::grouped;
 use crate::ui::{Surface, signed, theme, width_of};
-use crate::words::editor::Editor;
+use crate::words::editor::{Edit, Editor};
 use crate::words::list::{Spot, WordList, label};
 
 const LINK: &str = " ⇄ ";
@@ -36,12 +36,15 @@ pub fn draw(surface: &mut Surface, area: Rect, editor: &Editor) {
         return;
     };
     // Undo takes a word only if the latest edit added one.
-    let added = editor.next_undo().filter(|edit| !edit.inserted.trim_end().is_empty());
+    let added = editor
+        .next_undo()
+        .map(Edit::last_patch)
+        .filter(|patch| !patch.inserted.trim_end().is_empty());
     let is_near = |at: &usize| {
         [0, editor.caret(), list.len()].iter().any(|known| known.abs_diff(*at) < LONGEST_WALK)
     };
     let undo = added
-        .map(|edit| edit.at + edit.inserted.trim_end().len() - 1)
+        .map(|patch| patch.at + patch.inserted.trim_end().len() - 1)
         .filter(is_near)
         .and_then(|at| list.spot(at));
     let print = if list.has_word(head) { Some(head) } else { list.next(head) };
