@@ -1,5 +1,7 @@
 //! The footer: the hints that fit, each of which can be clicked.
 
+use std::cmp::Reverse;
+
 use crate::ui::input::Key;
 use crate::ui::keys::Hint;
 use crate::ui::{Surface, theme, width_of};
@@ -14,18 +16,23 @@ struct Piece {
 pub struct Footer(Vec<Piece>);
 
 impl Footer {
-    /// Drops the hints of the lowest priority until the rest fit.
+    /// Hints get their room in the order of their priority, and stand in the order given.
     pub fn new(hints: Vec<Hint>, width: u16) -> Self {
-        let mut entries: Vec<_> = hints.into_iter().map(|hint| (hint, pieces(hint))).collect();
-        let used = |entries: &[(Hint, Vec<Piece>)]| -> i32 {
-            entries.iter().flat_map(|(_, pieces)| pieces).map(|piece| width_of(&piece.text)).sum()
-        };
+        let mut by_priority: Vec<_> = hints.into_iter().enumerate().collect();
+        by_priority.sort_by_key(|(_, hint)| Reverse(hint.priority));
         // The space after the last label may be cut off.
-        while used(&entries) - 1 > width.into() {
-            let lowest = (0..entries.len()).rev().min_by_key(|&index| entries[index].0.priority);
-            entries.remove(lowest.expect("no hints take no room"));
+        let mut room = i32::from(width) + 1;
+        let mut shown = Vec::new();
+        for (place, hint) in by_priority {
+            let pieces = pieces(hint);
+            let needed: i32 = pieces.iter().map(|piece| width_of(&piece.text)).sum();
+            if needed <= room {
+                room -= needed;
+                shown.push((place, pieces));
+            }
         }
-        Self(entries.into_iter().flat_map(|(_, pieces)| pieces).collect())
+        shown.sort_by_key(|&(place, _)| place);
+        Self(shown.into_iter().flat_map(|(_, pieces)| pieces).collect())
     }
 
     pub fn key_at(&self, column: u16) -> Option<Key> {
