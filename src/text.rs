@@ -3,10 +3,12 @@
 use std::borrow::Cow;
 
 use ratatui::buffer::CellWidth;
-use unicode_segmentation::UnicodeSegmentation;
+use unicode_segmentation::{GraphemeCursor, UnicodeSegmentation};
 
 /// Longer than any real emoji sequence; beyond it, a pile of accents would smear the screen.
 const LONGEST_CLUSTER: usize = 64;
+/// In bytes.
+const FURTHEST_LOOK_BACK: usize = 1024;
 
 /// Whether a terminal would act on this character, or reorder text for it, and not just show it.
 pub fn is_hidden(c: char) -> bool {
@@ -56,6 +58,23 @@ pub fn last_cluster(text: &str) -> &str {
         Some('\n') if text.ends_with("\r\n") => "\r\n",
         Some(space) if space.is_whitespace() => &text[text.len() - space.len_utf8()..],
         _ => text.graphemes(true).next_back().unwrap_or_default(),
+    }
+}
+
+/// Whether one of the text's [`clusters`] ends here, or the text begins.
+#[inline]
+pub fn is_between_clusters(text: &str, at: usize) -> bool {
+    let (before, after) = text.split_at(at);
+    match (before.chars().next_back(), after.chars().next()) {
+        (Some('\r'), Some('\n')) => false,
+        (Some(left), Some(right)) if left.is_ascii() && right.is_ascii() => true,
+        (Some(left), Some(right)) if !left.is_whitespace() && !right.is_whitespace() => {
+            // Without a limit, a text of nothing but flags would be read again for every place.
+            let near = &text[text.floor_char_boundary(at.saturating_sub(FURTHEST_LOOK_BACK))..];
+            let mut cursor = GraphemeCursor::new(near.len() - after.len(), near.len(), true);
+            cursor.is_boundary(near, 0).unwrap_or(true)
+        }
+        _ => true,
     }
 }
 

@@ -14,6 +14,7 @@ mod questions;
 mod replay;
 mod saving;
 mod script;
+mod search;
 mod tab;
 mod view;
 mod viewport;

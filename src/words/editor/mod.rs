@@ -13,12 +13,15 @@
 mod caret;
 mod changing;
 mod edit;
+mod lines;
+mod replace_all;
 #[cfg(test)]
 mod tests;
 
 use self::caret::Anchor;
 use self::edit::{Amount, Patch};
 pub use self::edit::{Edit, Kind};
+use self::lines::Lines;
 use super::list::{WordList, count_words};
 
 /// The kinds of edit that the next key may add to.
@@ -31,6 +34,7 @@ enum Run {
 
 pub struct Editor {
     list: WordList,
+    lines: Lines,
     printed: String,
     printed_words: usize,
     caret: usize,
@@ -38,6 +42,8 @@ pub struct Editor {
     done: Vec<Edit>,
     undone: Vec<Edit>,
     run: Option<Run>,
+    /// Counts every change of the list's text, undoing included.
+    version: u64,
     revisions: u64,
     saved_revision: u64,
 }
@@ -45,6 +51,7 @@ pub struct Editor {
 impl Editor {
     pub fn new(text: String) -> Self {
         Self {
+            lines: Lines::of(&text),
             list: WordList::new(text),
             printed: String::new(),
             printed_words: 0,
@@ -53,6 +60,7 @@ impl Editor {
             done: Vec::new(),
             undone: Vec::new(),
             run: None,
+            version: 0,
             revisions: 0,
             saved_revision: 0,
         }
@@ -68,6 +76,14 @@ impl Editor {
 
     pub fn printed_words(&self) -> usize {
         self.printed_words
+    }
+
+    pub fn version(&self) -> u64 {
+        self.version
+    }
+
+    pub fn word_count(&self) -> usize {
+        self.printed_words + self.list.word_count()
     }
 
     pub fn is_empty(&self) -> bool {
@@ -152,6 +168,8 @@ impl Editor {
             self.list.remove(at..at + old.len());
         }
         self.list.insert(at, new);
+        self.lines.follow(at, old, new);
+        self.version += 1;
     }
 
     /// An edit of the text as it is now, which has not been made yet.

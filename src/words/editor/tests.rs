@@ -5,9 +5,12 @@ use std::ops::Range;
 use super::Editor;
 use crate::dice::Dice;
 use crate::text::clusters;
+use crate::ui::Way;
+use crate::words::search::Search;
 
-const PIECES: [&str; 14] = [
-    "a", "b", "é", "李", "\u{301}", "👩", "\u{200D}", "🇫", " ", " ", "\t", "\u{3000}", "\n", "\r\n",
+const PIECES: [&str; 16] = [
+    "A", "É", "a", "b", "é", "李", "\u{301}", "👩", "\u{200D}", "🇫", " ", " ", "\t", "\u{3000}",
+    "\n", "\r\n",
 ];
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -28,6 +31,8 @@ struct Model {
     /// The kind of the edit that is still open, and what it has typed.
     open: Option<(&'static str, String)>,
     clipboard: String,
+    /// The real one, kept from edit to edit so that a stale copy of the text would show.
+    search: Search,
 }
 
 impl State {
@@ -128,6 +133,22 @@ impl Model {
         }
     }
 
+    fn replace_all(&mut self, matches: &[Range<usize>], with: &str) {
+        if matches.is_empty() {
+            return;
+        }
+        let before = self.now.clone();
+        for found in matches.iter().rev() {
+            self.now.text.replace_range(found.clone(), with);
+            if found.start < self.now.caret {
+                self.now.caret = self.now.caret.max(found.end) - found.len() + with.len();
+            }
+        }
+        self.now.anchor = None;
+        self.open = None;
+        self.record(before);
+    }
+
     fn print(&mut self, all: bool) {
         let before = self.now.clone();
         if !before.text.trim().is_empty() {
@@ -166,10 +187,63 @@ fn random_text(dice: &mut Dice) -> String {
     (0..dice.index(14)).map(|_| *dice.choose(&PIECES)).collect()
 }
 
+/// Every run of whole characters that reads as the query, from left to right.
+fn matches_in(text: &str, query: &str) -> Vec<Range<usize>> {
+    let reads_alike = |part: &str| {
+        part == query || (query == query.to_lowercase() && part.to_lowercase() == query)
+    };
+    let mut bounds = vec![0];
+    for cluster in clusters(text) {
+        bounds.push(bounds[bounds.len() - 1] + cluster.len());
+    }
+    let mut found: Vec<Range<usize>> = Vec::new();
+    for &start in &bounds {
+        let end = start + query.len();
+        let is_free = found.last().is_none_or(|last| last.end <= start);
+        if is_free && bounds.contains(&end) && reads_alike(&text[start..end]) {
+            found.push(start..end);
+        }
+    }
+    found
+}
+
+fn find_and_replace(dice: &mut Dice, editor: &mut Editor, model: &mut Model) {
+    // A piece of the text, which may span nodes and may cut a character in two.
+    let from = dice.index(model.now.text.chars().count());
+    let mut query: String = model.now.text.chars().skip(from).take(1 + dice.index(3)).collect();
+    if query.is_empty() || dice.index(3) == 0 {
+        query = (*dice.choose(&PIECES)).into();
+    }
+    let expected = matches_in(&model.now.text, &query);
+    let mut search = std::mem::take(&mut model.search);
+    search.update(editor, &query);
+    assert_eq!(search.all().collect::<Vec<_>>(), expected, "{query:?} in {:?}", model.now.text);
+
+    let caret = model.now.caret;
+    let ahead = expected.iter().position(|found| found.start >= caret);
+    let behind = expected.iter().rposition(|found| found.start < caret);
+    assert_eq!(search.nearest(caret, Way::Back), behind.or(expected.len().checked_sub(1)));
+    assert_eq!(search.nearest(caret, Way::Forward), ahead.or((!expected.is_empty()).then_some(0)));
+
+    let with: String = (0..dice.index(3)).map(|_| *dice.choose(&PIECES)).collect();
+    if dice.index(1) == 0 {
+        editor.replace_all(search.all(), &with).unwrap();
+        model.replace_all(&expected, &with);
+    } else if let Some(index) = search.nearest(caret, Way::Forward) {
+        let found = search.nth(index);
+        editor.select(found.start, found.end);
+        editor.put_in("replace", &with).unwrap();
+        model.now.select(found.start, found.end);
+        model.open = None;
+        model.change("replace", found, &with);
+    }
+    model.search = search;
+}
+
 fn act(dice: &mut Dice, editor: &mut Editor, model: &mut Model) {
     let now = model.now.clone();
     let caret = model.now.caret;
-    match dice.index(30) {
+    match dice.index(33) {
         0..=7 => {
             let piece = *dice.choose(&PIECES);
             editor.type_text(piece).unwrap();
@@ -224,6 +298,7 @@ fn act(dice: &mut Dice, editor: &mut Editor, model: &mut Model) {
             editor.paste(&text).unwrap();
             model.change("paste", caret..caret, &text);
         }
+        23..=25 => find_and_replace(dice, editor, model),
         _ => {
             let places =
                 [now.left(), now.right(), now.word_left(), now.word_right(), 0, now.text.len()];
@@ -243,6 +318,17 @@ fn act(dice: &mut Dice, editor: &mut Editor, model: &mut Model) {
             }
         }
     }
+}
+
+fn assert_lines_agree(editor: &Editor, state: &State) {
+    let lines: Vec<_> = state.text[..state.caret].split('\n').collect();
+    let own = lines[lines.len() - 1];
+    assert_eq!((editor.line(), editor.column()), (lines.len(), Some(clusters(own).count() + 1)));
+    assert_eq!(editor.line_count(), state.text.split('\n').count());
+    let start = state.caret - own.len();
+    let length = state.text[start..].split_inclusive('\n').next().map_or(0, str::len);
+    assert_eq!(editor.line_at(state.caret), start..start + length);
+    assert_eq!(editor.place_of_line(lines.len()), Some(start));
 }
 
 #[test]
@@ -266,6 +352,10 @@ fn agrees_with_a_string_through_random_edits_and_all_their_undoing() {
             };
             assert_eq!(state, model.now, "seed {seed}");
             assert_eq!(editor.document(), state.document());
+            // Only now and then, so that the known line falls behind some edits.
+            if dice.index(2) == 0 {
+                assert_lines_agree(&editor, &state);
+            }
             let nodes = |range: Range<usize>| list.spot(range.start).zip(list.spot(range.end - 1));
             assert_eq!(editor.selected_nodes(), state.selection().and_then(nodes));
             assert_eq!(
