@@ -54,6 +54,15 @@ impl Row {
         self.cells().take_while(|cell| cell.at <= at).last().map_or(0, |cell| cell.column)
     }
 
+    /// The columns that a range of the text covers in this row.
+    pub fn columns_of(&self, range: &Range<usize>) -> Option<Range<usize>> {
+        let mut covered = self.cells().filter(|cell| range.contains(&cell.at));
+        let first = covered.next()?;
+        let start = first.column;
+        let last = covered.last().unwrap_or(first);
+        Some(start..last.column + width_at(last.cluster, last.column))
+    }
+
     /// The place at a column, or the row's last place if it is shorter.
     pub fn place_at(&self, column: usize) -> usize {
         self.cells()

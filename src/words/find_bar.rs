@@ -1,0 +1,126 @@
+//! The bar for finding and replacing: its lines, its matches and its keys.
+
+use super::editor::Editor;
+use super::search::Search;
+use crate::text::grouped;
+use crate::ui::Way::{self, Back, Forward};
+use crate::ui::field::Field;
+use crate::ui::input::KeyCode::{Down, Enter, Esc, Tab, Up};
+use crate::ui::input::{key, letter};
+use crate::ui::keys::Priority::{Always, Common, Main};
+use crate::ui::keys::{KeyTable, UP_DOWN, bind};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Action {
+    /// What it does depends on the line.
+    Enter,
+    Go(Way),
+    ReplaceAll,
+    OtherLine,
+    Close,
+}
+
+pub const KEYS: KeyTable<Action> = KeyTable(&[
+    bind(
+        &[(key(Enter), Action::Enter)],
+        "go to the next match; in the second line, replace this one",
+    )
+    .hint("next", Always),
+    bind(&[(letter('a').with_alt(), Action::ReplaceAll)], "replace all, as one edit")
+        .hint("all", Always),
+    bind(
+        &[(key(Up), Action::Go(Back)), (key(Down), Action::Go(Forward))],
+        "go to the match before, or the next",
+    )
+    .each(&["previous match", "next match"])
+    .hint_showing(UP_DOWN, "match", Main),
+    bind(
+        &[(key(Tab), Action::OtherLine), (key(Tab).with_shift(), Action::OtherLine)],
+        "go to the other line; in Find, add it",
+    )
+    .hint("other line", Common),
+    bind(&[(key(Esc), Action::Close)], "close the bar").hint("close", Always),
+]);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Line {
+    Query,
+    Replacement,
+}
+
+pub struct FindBar {
+    pub query: Field,
+    /// The second line, which only Replace has.
+    pub replacement: Option<Field>,
+    pub focus: Line,
+    pub search: Search,
+    /// Where the search begins again when the query changes.
+    pub origin: usize,
+}
+
+impl FindBar {
+    pub fn new(query: &str) -> Self {
+        let mut field = Field::default();
+        field.set(query);
+        field.select_all();
+        Self {
+            query: field,
+            replacement: None,
+            focus: Line::Query,
+            search: Search::default(),
+            origin: 0,
+        }
+    }
+
+    pub fn focused(&mut self) -> &mut Field {
+        match (self.focus, &mut self.replacement) {
+            (Line::Replacement, Some(replacement)) => replacement,
+            _ => &mut self.query,
+        }
+    }
+
+    /// Typing then replaces what that line has.
+    pub fn focus_on(&mut self, line: Line) {
+        self.focused().unmark();
+        if line == Line::Replacement {
+            self.replacement.get_or_insert_default();
+        }
+        self.focus = line;
+        self.focused().select_all();
+    }
+
+    pub fn works(&self, action: Action) -> bool {
+        match action {
+            Action::Enter | Action::Go(_) => self.search.count() > 0,
+            Action::ReplaceAll => self.search.count() > 0 && self.replacement.is_some(),
+            Action::OtherLine | Action::Close => true,
+        }
+    }
+
+    pub fn line_count(&self) -> u16 {
+        1 + u16::from(self.replacement.is_some())
+    }
+
+    pub fn update(&mut self, editor: &Editor) {
+        self.search.update(editor, self.query.text());
+    }
+
+    /// The match that is selected, if one is.
+    pub fn current(&self, editor: &Editor) -> Option<usize> {
+        self.search.index_of(&editor.selection()?)
+    }
+
+    /// Such as `3 of 17`.
+    pub fn tally(&self, editor: &Editor) -> String {
+        match (self.current(editor), self.search.count()) {
+            _ if self.query.text().is_empty() => String::new(),
+            (_, 0) => "no match".into(),
+            (Some(index), all) => format!("{} of {}", grouped(index + 1), grouped(all)),
+            (None, all) => matches(all),
+        }
+    }
+}
+
+pub fn matches(number: usize) -> String {
+    format!("{} {}", grouped(number), if number == 1 { "match" } else { "matches" })
+}
