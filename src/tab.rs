@@ -30,6 +30,8 @@ pub struct Outbox {
     pub notes: NoteList,
     /// Its answer comes back to [`Tab::answer`].
     pub dialog: Option<Box<dyn Layer>>,
+    /// For the system's clipboard.
+    pub copied: Option<String>,
     pub quit: bool,
 }
 
@@ -100,6 +102,14 @@ pub trait Tab {
         None
     }
 
+    /// Time has passed, while it was in view. Its stepper is told by the app.
+    fn advance(&mut self, _elapsed: Duration) {}
+
+    /// When [`advance`](Self::advance) will next change something.
+    fn wake_in(&self) -> Option<Duration> {
+        None
+    }
+
     /// While it is, the app calls [`work`](Self::work) between frames.
     fn is_busy(&self) -> bool {
         false
@@ -126,6 +136,9 @@ pub trait Tab {
 pub trait Document {
     /// The tab is in view, and may ask for a dialog of its own accord.
     fn shown(&mut self, out: &mut Outbox);
+
+    /// What to tell someone who has left the tab with the Tab key, and may have meant to type one.
+    fn after_tab_key(&self) -> Option<String>;
 
     /// The user wants to quit. The tab may ask something first, and put `quit` in the outbox later.
     fn before_quit(&mut self, out: &mut Outbox);

@@ -29,6 +29,7 @@ pub use self::game::Game;
 use self::layers::{Asker, Layers};
 use self::notice::Notice;
 use self::regions::{Regions, has_room};
+use self::routing::Held;
 use crate::dice::Dice;
 use crate::dungeon::{DungeonTab, Size};
 use crate::escape::EscapeTab;
@@ -74,8 +75,8 @@ pub struct App {
     layers: Layers,
     /// A tab is asking something before the app may quit.
     quitting: bool,
-    /// The mouse button went down on the progress bar, and is still down.
-    seeking: bool,
+    /// Where the mouse button went down, for as long as it is down.
+    held: Option<Held>,
     /// The latest input was Esc, and the dialog on top came of it.
     esc_opened_dialog: bool,
     wants_repaint: bool,
@@ -106,7 +107,7 @@ impl App {
             chosen_inside: Inside::Shut,
             layers: Layers::default(),
             quitting: false,
-            seeking: false,
+            held: None,
             wants_repaint: false,
             notice: None,
             esc_opened_dialog: false,
@@ -186,6 +187,11 @@ impl App {
         std::mem::take(&mut self.wants_repaint)
     }
 
+    /// What has been copied for the system's clipboard, since this was last asked.
+    pub fn take_copied(&mut self) -> Option<String> {
+        self.out.copied.take()
+    }
+
     /// A game plays only while it can be seen.
     fn tab_is_in_view(&self) -> bool {
         has_room(self.screen) && self.dialog().is_none()
@@ -197,6 +203,7 @@ impl App {
             let inside = self.inside();
             let tab = &mut self.tabs[self.current.index()];
             tab.stepper_mut().advance(elapsed, inside);
+            tab.advance(elapsed);
             if tab.is_busy() {
                 tab.work();
             }
@@ -214,6 +221,7 @@ impl App {
         let mut waits: Vec<_> = documents.map(|document| document.housekeeping_in()).collect();
         if self.tab_is_in_view() {
             waits.push(self.tab().stepper().wake_in(self.inside()));
+            waits.push(self.tab().wake_in());
             waits.push(self.tab().is_busy().then_some(Duration::ZERO));
         }
         waits.push(self.dialog().and_then(Layer::wake_in));

@@ -20,6 +20,10 @@ impl Notice {
         Self { text, outlasts_typing: false, age: Duration::ZERO }
     }
 
+    pub fn outlasting_typing(text: String) -> Self {
+        Self { outlasts_typing: true, ..Self::new(text) }
+    }
+
     pub fn does_nothing(key: Key) -> Self {
         Self::new(format!("{key} does nothing here. {MENU_KEY} lists what does."))
     }

@@ -11,9 +11,17 @@ use super::regions::has_room;
 use super::{App, Game, playback};
 use crate::files::require_regular;
 use crate::lessons::{Command, Inside};
+use crate::tab::Document;
+use crate::ui::Way;
 use crate::ui::input::{Input, Key, KeyCode, Mouse, key};
 use crate::ui::layer::{Answer, Layer, Response};
 use crate::ui::prompt::Prompt;
+
+#[derive(Clone, Copy)]
+pub enum Held {
+    ProgressBar,
+    Tab(Position),
+}
 
 impl App {
     /// Offers an input to the top layer, then to the app's own keys, and then to the tab.
@@ -27,6 +35,9 @@ impl App {
             }
             other => other,
         };
+        if !matches!(input, Input::Mouse(Mouse::Drag | Mouse::Wheel(_) | Mouse::SideWheel(_), _)) {
+            self.let_go();
+        }
         self.notice.take_if(|notice| !notice.outlasts(&input));
         let arrangement = (self.current, self.inside());
         let had_dialog = self.dialog().is_some();
@@ -172,7 +183,11 @@ impl App {
 
     fn act(&mut self, action: Action) {
         match action {
-            Action::Turn(way) => self.current = self.current.neighbour(way),
+            Action::Turn(way) => {
+                let left = self.tab().document().filter(|_| way == Way::Forward);
+                self.notice = left.and_then(Document::after_tab_key).map(Notice::outlasting_typing);
+                self.current = self.current.neighbour(way);
+            }
             Action::Show(game) => self.current = game,
 
             Action::Inside if self.shows_inside() => self.chosen_inside = Inside::Shut,
@@ -231,17 +246,29 @@ impl App {
     fn mouse(&mut self, mouse: Mouse, at: Position) {
         let bar = self.regions.progress;
         let label = self.regions.tab_bar.labels.iter().position(|label| label.contains(at));
-        self.seeking = match mouse {
-            Mouse::Press => bar.contains(at),
-            Mouse::Drag => self.seeking && !bar.is_empty(),
-            _ => false,
-        };
-        if self.seeking {
-            self.play(playback::seek(bar, at.x));
-        } else if let (Mouse::Press, Some(index)) = (mouse, label) {
-            self.current = Game::ALL[index];
-        } else {
-            self.tabs[self.current.index()].handle(&Input::Mouse(mouse, at), &mut self.out);
+        match (mouse, label) {
+            (Mouse::Press, Some(index)) => self.current = Game::ALL[index],
+            (Mouse::Press, None) => {
+                self.held = Some(if bar.contains(at) { Held::ProgressBar } else { Held::Tab(at) })
+            }
+            _ => {}
+        }
+        match (self.held, mouse) {
+            (Some(Held::ProgressBar), Mouse::Press | Mouse::Drag) if !bar.is_empty() => {
+                self.play(playback::seek(bar, at.x))
+            }
+            (Some(Held::Tab(_)), _) | (_, Mouse::Wheel(_) | Mouse::SideWheel(_)) => {
+                self.tabs[self.current.index()].handle(&Input::Mouse(mouse, at), &mut self.out)
+            }
+            _ => {}
+        }
+    }
+
+    /// Ends a drag. A key does so too, since it may hide the tab from the button's release.
+    fn let_go(&mut self) {
+        if let Some(Held::Tab(at)) = self.held.take() {
+            self.tabs[self.current.index()]
+                .handle(&Input::Mouse(Mouse::Release, at), &mut self.out);
         }
     }
 }

@@ -48,6 +48,9 @@ fn play(app: &mut App, screen: &mut Screen, wakes: &mut Wakes) -> io::Result<End
             screen.forget_what_is_shown()?;
         }
         screen.draw(app)?;
+        if let Some(text) = app.take_copied() {
+            screen.copy_to_clipboard(&text);
+        }
         let limit = app.wake_in().map(|wait| wait.saturating_sub(now.elapsed()));
         let mut next = wakes.next(limit)?;
         let before = now;

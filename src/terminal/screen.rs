@@ -5,6 +5,7 @@ use std::mem::ManuallyDrop;
 use std::num::NonZeroU16;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use crossterm::clipboard::CopyToClipboard;
 use crossterm::cursor::Show;
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
@@ -62,6 +63,11 @@ impl Screen {
         // `Terminal::clear` would ask where the cursor is, and read the answer from under us.
         let size = self.terminal.size()?;
         self.terminal.resize(size.into())
+    }
+
+    /// Asks for it by OSC 52. A terminal never says whether it has obeyed, so failing is no error.
+    pub fn copy_to_clipboard(&mut self, text: &str) {
+        let _ = execute!(self.terminal.backend_mut(), CopyToClipboard::to_clipboard_from(text));
     }
 
     fn set_modes(&mut self) -> io::Result<()> {
