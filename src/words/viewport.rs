@@ -7,6 +7,8 @@ use super::layout::{Layout, Row};
 
 /// In cells. A row has room for any one character, and for a tab.
 const NARROWEST_WRAP: usize = 8;
+/// Eighty characters, and the space after them. Longer rows are hard to read.
+const WIDEST_WRAP: u16 = 81;
 
 #[derive(Clone, Copy, Debug)]
 pub enum CaretMove {
@@ -24,14 +26,17 @@ pub enum CaretMove {
 
 #[derive(Default)]
 pub struct Viewport {
+    /// The text takes the middle of it.
     area: Rect,
     /// A place in the first row.
     top: usize,
     rows: Vec<Row>,
     /// The column that Up and Down keep, through rows that are shorter.
     goal: Option<usize>,
-    /// The wheel has moved the view, so it does not follow the caret for now.
+    /// The view does not follow the caret for now, as after the wheel has moved it.
     roaming: bool,
+    /// The caret has leapt. If it has left the view, it is to be shown in the middle.
+    has_leapt: bool,
 }
 
 impl Viewport {
@@ -44,8 +49,21 @@ impl Viewport {
         &self.rows
     }
 
+    pub fn holds(&self, at: Position) -> bool {
+        self.area.contains(at)
+    }
+
+    /// How many rows the position is below the view, or above it if negative.
+    pub fn rows_beyond(&self, at: Position) -> isize {
+        let last = self.area.bottom().saturating_sub(1).max(self.area.top());
+        at.y as isize - at.y.clamp(self.area.top(), last) as isize
+    }
+
     fn wrapping<'a>(&self, editor: &'a Editor) -> Layout<'a> {
-        Layout { list: editor.list(), width: usize::from(self.area.width).max(NARROWEST_WRAP) }
+        Layout {
+            list: editor.list(),
+            width: usize::from(readable(self.area).width).max(NARROWEST_WRAP),
+        }
     }
 
     fn height(&self) -> usize {
@@ -59,7 +77,45 @@ impl Viewport {
         self.roaming = false;
     }
 
+    /// The view is not to follow the caret, until the next move or edit.
+    pub fn stay(&mut self) {
+        self.goal = None;
+        self.roaming = true;
+    }
+
+    /// The caret has been put somewhere by a search, or by a line's number.
+    pub fn leapt(&mut self) {
+        self.edited(0);
+        self.has_leapt = true;
+    }
+
+    /// ← and → only leave a selection, at its start or its end.
     pub fn move_caret(&mut self, editor: &mut Editor, how: CaretMove) {
+        let target = self.follow(editor, how);
+        editor.move_to(match (how, editor.selection()) {
+            (CaretMove::Left, Some(selection)) => selection.start,
+            (CaretMove::Right, Some(selection)) => selection.end,
+            _ => target,
+        });
+    }
+
+    /// Up from the first row selects to the text's start, and down from the last to its end.
+    pub fn extend_selection(&mut self, editor: &mut Editor, how: CaretMove) {
+        let target = self.follow(editor, how);
+        editor.select_to(match how {
+            CaretMove::Rows(way) | CaretMove::Pages(way) if target == editor.caret() => {
+                if way < 0 {
+                    0
+                } else {
+                    editor.list().len()
+                }
+            }
+            _ => target,
+        });
+    }
+
+    /// Gets the view ready for a move, and returns where that leads.
+    fn follow(&mut self, editor: &Editor, how: CaretMove) -> usize {
         let layout = self.wrapping(editor);
         let caret = editor.caret();
         let goal = self.goal.take();
@@ -87,7 +143,7 @@ impl Viewport {
             self.scroll(editor, pages * page);
         }
         self.roaming = false;
-        editor.move_to(target);
+        target
     }
 
     pub fn scroll(&mut self, editor: &Editor, rows: isize) {
@@ -95,17 +151,16 @@ impl Viewport {
         self.roaming = true;
     }
 
-    pub fn click(&mut self, editor: &mut Editor, at: Position) {
-        if self.area.contains(at) {
-            // The text may have changed since the rows were last worked out.
-            self.layout(self.area, editor);
-            let row = self.rows.get(usize::from(at.y - self.area.y));
-            editor.move_to(
-                row.map_or(editor.list().len(), |row| row.place_at((at.x - self.area.x).into())),
-            );
-            self.goal = None;
-            self.roaming = false;
-        }
+    /// The place in view that is nearest to a cell of the screen, for the caret to go to.
+    pub fn point_at(&mut self, editor: &Editor, at: Position) -> usize {
+        // The text may have changed since the rows were last worked out.
+        self.layout(self.area, editor);
+        // A selected line's end may be just out of view, and the text must not jump for that.
+        self.stay();
+        let text = readable(self.area);
+        let row = usize::from(at.y.saturating_sub(text.y)).min(self.height() - 1);
+        let column = at.x.saturating_sub(text.x).into();
+        self.rows.get(row).map_or(editor.list().len(), |row| row.place_at(column))
     }
 
     /// Works out the rows for this area, scrolling as little as shows the caret.
@@ -114,6 +169,12 @@ impl Viewport {
         let layout = self.wrapping(editor);
         let caret = editor.caret();
         let height = self.height();
+        if std::mem::take(&mut self.has_leapt) {
+            let mut shown = layout.down_from(self.top).take(height);
+            if !shown.any(|row| row.bytes.contains(&caret)) {
+                self.top = layout.row_from(caret, -(height / 2).cast_signed()).bytes.start;
+            }
+        }
         let top = if self.roaming { self.top } else { self.top.min(caret) };
         self.rows = layout.down_from(top).take(height).collect();
         let first = self.rows[0].bytes.start;
@@ -130,4 +191,10 @@ impl Viewport {
         }
         self.top = self.rows[0].bytes.start;
     }
+}
+
+/// The columns in the middle of an area that text is wrapped to.
+pub fn readable(area: Rect) -> Rect {
+    let width = area.width.min(WIDEST_WRAP);
+    Rect { x: area.x + (area.width - width) / 2, width, ..area }
 }

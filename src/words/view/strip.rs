@@ -1,11 +1,11 @@
-//! The List pane: the real nodes at the head, round the caret and at the tail.
+//! The List pane: the real nodes at the head, round the caret or the selection, and at the tail.
 
 use std::collections::VecDeque;
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use crate::text::grouped;
+use crate::text::{count, grouped};
 use crate::ui::{Surface, signed, theme, width_of};
 use crate::words::editor::{Edit, Editor};
 use crate::words::list::{Spot, WordList, label};
@@ -22,7 +22,9 @@ const WIDEST_WORD: i32 = 30;
 
 pub fn draw(surface: &mut Surface, area: Rect, editor: &Editor) {
     let list = editor.list();
-    let mut pane = surface.pane(area, "List", "");
+    let selected = editor.selected_nodes().map(|(first, last)| first.index..last.index + 1);
+    let note = selected.as_ref().map(|nodes| format!("{} selected", count(nodes.len(), "node")));
+    let mut pane = surface.pane(area, "List", &note.unwrap_or_default());
     let boxed = pane.height >= BOX_HEIGHT + 2;
     let middle = pane.height / 2;
     let (Some(head), Some(tail), Some(caret)) =
@@ -55,12 +57,26 @@ pub fn draw(surface: &mut Surface, area: Rect, editor: &Editor) {
     let mut previous = None;
     let mut above = MarkRow { y: 0, style: theme::STRONG, free_from: 0 };
     let mut below = MarkRow { y: pane.height - 1, style: theme::GOOD.not_bold(), free_from: 0 };
-    for spot in strip.choose([Some(caret), Some(head), Some(tail), undo]) {
-        x = pane.put(x, middle, &between(previous, spot), theme::FAINT);
+    let wanted = match editor.selected_nodes() {
+        Some((first, last)) => [Some(first), Some(last), Some(head), Some(tail)],
+        None => [Some(caret), Some(head), Some(tail), undo],
+    };
+    for spot in strip.choose(wanted) {
+        let is_selected =
+            |spot: Spot| selected.as_ref().is_some_and(|nodes| nodes.contains(&spot.index));
+        let is_within = previous.is_some_and(is_selected) && is_selected(spot);
+        x = pane.put(
+            x,
+            middle,
+            &between(previous, spot),
+            if is_within { theme::ACCENT } else { theme::FAINT },
+        );
         previous = Some(spot);
         let word = strip.word(spot);
         let width = strip.node_width(spot);
-        let (edge, style) = if spot == caret {
+        let (edge, style) = if is_selected(spot) {
+            (theme::ACCENT, theme::MARKED)
+        } else if spot == caret && selected.is_none() {
             (theme::ACCENT, theme::ACCENT)
         } else {
             (theme::FAINT, theme::TEXT)
