@@ -37,12 +37,24 @@ const DRAFT: &[Choice] = &[
 ];
 
 pub fn name_to_save(suggestion: &Path) -> Prompt {
-    Prompt::new("Save", "Save the text to this file.").for_path().suggesting_path(suggestion)
+    Prompt::new("Save as", "Save the text to this file.").for_path().suggesting_path(suggestion)
 }
 
-pub fn name_to_finish(suggestion: &Path) -> Prompt {
-    let question = "Save the text to this file, and then print every word.";
+pub fn name_to_finish(suggestion: &Path, words: usize) -> Prompt {
+    let question = format!(
+        "Save the document's {} to this file, and then print them all. They move from the \
+         editor to the Printed pane and stay in the document, so what you type next is saved \
+         after them. Esc goes back to the text.",
+        count(words, "word")
+    );
     Prompt::new("Finish", question).for_path().suggesting_path(suggestion)
+}
+
+pub fn which_line(lines: usize) -> Prompt {
+    Prompt::new(
+        "Go to a line",
+        format!("The line's number. The text has {}.", count(lines, "line")),
+    )
 }
 
 /// `deed` is what the user is about to do, such as `quitting`.

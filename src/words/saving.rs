@@ -18,6 +18,7 @@ pub enum Intent {
     Save,
     Finish,
     Quit,
+    New,
     Open(PathBuf),
     Restore(Found),
 }
@@ -61,6 +62,10 @@ impl Saver {
         Self { file: DocumentFile::unnamed(), drafts: Drafts::new(drafts_folder), asked: None }
     }
 
+    pub fn is_asking(&self) -> bool {
+        self.asked.is_some()
+    }
+
     pub fn switch_to(&mut self, file: DocumentFile) {
         self.drafts.switch_to(file.path());
         self.file = file;
@@ -69,12 +74,13 @@ impl Saver {
     pub fn save(&mut self, editor: &mut Editor, intent: Intent, out: &mut Outbox) -> Outcome {
         match self.file.path().map(Path::to_path_buf) {
             Some(path) => self.save_as(editor, path, intent, out),
-            None => self.ask_for_name(intent, out),
+            None => self.ask_for_name(editor, intent, out),
         }
     }
 
-    pub fn ask_for_name(&mut self, intent: Intent, out: &mut Outbox) -> Outcome {
-        let prompt = name_prompt(self.file.path().unwrap_or(Path::new(USUAL_NAME)), &intent);
+    pub fn ask_for_name(&mut self, editor: &Editor, intent: Intent, out: &mut Outbox) -> Outcome {
+        let prompt =
+            name_prompt(self.file.path().unwrap_or(Path::new(USUAL_NAME)), editor, &intent);
         self.ask(prompt, Asked::Name(intent), out)
     }
 
@@ -86,6 +92,7 @@ impl Saver {
         let deed = match intent {
             Intent::Open(_) => "opening another file",
             Intent::Restore(_) => "restoring a draft",
+            Intent::New => "starting a new document",
             _ => "quitting",
         };
         self.ask(questions::save_first(&self.file, deed), Asked::SaveFirst(intent), out)
@@ -117,7 +124,7 @@ impl Saver {
                 self.write(editor, &path, intent, out)
             }
             (Asked::Replace(path, intent), Answer::No) => {
-                self.ask(name_prompt(&path, &intent), Asked::Name(intent), out)
+                self.ask(name_prompt(&path, editor, &intent), Asked::Name(intent), out)
             }
             (Asked::SaveFirst(intent), Answer::Yes) => self.save(editor, intent, out),
             (Asked::SaveFirst(intent), Answer::No) => match self
@@ -183,7 +190,7 @@ impl Saver {
         // With no place for a draft, saving is still safer than not saving.
         let keep_a_copy = || drop(self.drafts.write_now(&text));
         if let Err(why) = self.file.save(path, &text, keep_a_copy) {
-            let mut prompt = name_prompt(path, &intent);
+            let mut prompt = name_prompt(path, editor, &intent);
             prompt.refuse(&why);
             self.ask(prompt, Asked::Name(intent), out);
             return Outcome::Failed;
@@ -194,9 +201,9 @@ impl Saver {
     }
 }
 
-fn name_prompt(suggestion: &Path, intent: &Intent) -> Prompt {
+fn name_prompt(suggestion: &Path, editor: &Editor, intent: &Intent) -> Prompt {
     match intent {
-        Intent::Finish => questions::name_to_finish(suggestion),
+        Intent::Finish => questions::name_to_finish(suggestion, editor.word_count()),
         _ => questions::name_to_save(suggestion),
     }
 }

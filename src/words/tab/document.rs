@@ -13,12 +13,17 @@ use crate::words::changes::Changes;
 use crate::words::drafts::{Found, KEPT_DAYS};
 use crate::words::editor::Editor;
 use crate::words::file::{self, Opened};
-use crate::words::saving::{Intent, Outcome};
+use crate::words::keys::TAB_KEY;
+use crate::words::saving::{Intent, Outcome, Saver};
 
 impl WordsTab {
-    /// Acts on how a save, or a question on the way to one, has turned out.
-    pub(super) fn follow(&mut self, outcome: Outcome, out: &mut Outbox) {
-        match outcome {
+    /// Makes a request of the saver, and acts on how that turns out.
+    pub(super) fn ask_saver(
+        &mut self,
+        out: &mut Outbox,
+        request: impl FnOnce(&mut Saver, &mut Editor, &mut Outbox) -> Outcome,
+    ) {
+        match request(&mut self.saver, &mut self.editor, out) {
             Outcome::Asking => {}
             Outcome::Failed => self.message = "Not saved. The text is still here.".into(),
             Outcome::Cancelled => self.message = "Cancelled. Nothing was saved.".into(),
@@ -62,8 +67,14 @@ impl WordsTab {
                 let title = cut(&self.saver.file.title(), QUOTED_WIDTH).into_owned();
                 self.change_text(|editor| {
                     editor.print_all();
-                    Ok(format!("Saved {title} and printed all. Ctrl+Z brings the words back."))
+                    Ok(format!("Saved {title} and printed all. Ctrl+N starts a new document."))
                 });
+            }
+            Intent::New => {
+                self.show_document(Opened::unnamed(), out);
+                // Whoever asks for an empty page does not want an old draft.
+                self.draft_offered = true;
+                self.message = "This is a new, empty document.".into();
             }
             Intent::Quit => {
                 self.editor.mark_saved();
@@ -112,6 +123,7 @@ impl WordsTab {
         self.serial = 0;
         self.draft_offered = false;
         self.viewport.reset();
+        self.close_bar();
         out.notes.extend(opened.note);
     }
 }
@@ -122,6 +134,13 @@ impl Document for WordsTab {
             self.draft_offered = true;
             self.saver.offer_draft(out);
         }
+    }
+
+    fn after_tab_key(&self) -> Option<String> {
+        let is_writing = !self.editor.is_empty();
+        is_writing.then(|| {
+            format!("Tab left Words. Shift+Tab goes back, and there {TAB_KEY} types a tab.")
+        })
     }
 
     fn before_quit(&mut self, out: &mut Outbox) {

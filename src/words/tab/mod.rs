@@ -1,29 +1,33 @@
 //! The editor's state, and what each action does to it.
 
 mod document;
+mod editing;
+mod finding;
 
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
+use std::time::Duration;
 
 use anyhow::Result;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 
+use self::editing::quoted;
 use super::changes::Changes;
-use super::editor::{Edit, Editor, Kind};
-use super::file;
+use super::editor::Editor;
+use super::find_bar::{self, FindBar, Line};
 use super::keys::{Action, KEYS};
-use super::list::{count_words, label};
+use super::pointer::Pointer;
 use super::replay::{Operation, Replay};
 use super::saving::{Intent, Saver};
-use super::view;
+use super::view::{Panes, Scene};
 use super::viewport::Viewport;
+use super::{file, questions};
 use crate::lessons::{Examples, Inside, Sample, Stepper};
 use crate::tab::{Document, Outbox, Settings, Tab, TabHelp};
-use crate::text::count;
 use crate::ui::input::{Input, Key, Mouse};
-use crate::ui::keys::{Hint, MenuItem};
+use crate::ui::keys::{Hint, MenuItem, Priority};
 use crate::ui::layer::Answer;
-use crate::ui::{Surface, Xy};
+use crate::ui::{Surface, Xy, field, inner};
 
 /// In the status line, a word or a file's name is cut to this many cells.
 const QUOTED_WIDTH: usize = 24;
@@ -31,7 +35,13 @@ const QUOTED_WIDTH: usize = 24;
 pub struct WordsTab {
     editor: Editor,
     saver: Saver,
+    panes: Panes,
     viewport: Viewport,
+    pointer: Pointer,
+    clipboard: String,
+    bar: Option<FindBar>,
+    /// For F3, once the bar is shut.
+    latest_query: String,
     message: String,
     /// A draft is offered once, when its document first comes into view.
     draft_offered: bool,
@@ -55,7 +65,12 @@ impl WordsTab {
         Self {
             editor: Editor::new(String::new()),
             saver: Saver::new(drafts_folder),
+            panes: Panes::default(),
             viewport: Viewport::default(),
+            pointer: Pointer::default(),
+            clipboard: String::new(),
+            bar: None,
+            latest_query: String::new(),
             message: "Every word that you type becomes a node of the list.".into(),
             draft_offered: false,
             draft_warning: Warning::NotYet,
@@ -88,66 +103,6 @@ impl WordsTab {
         tab
     }
 
-    /// Runs a change to the text, shows the message that it returns, and sees to the draft.
-    fn change_text(&mut self, change: impl FnOnce(&mut Editor) -> Result<String>) {
-        let printed = self.editor.printed().len().cast_signed();
-        let message = change(&mut self.editor).unwrap_or_else(|why| format!("Refused: {why}."));
-        if self.draft_warning != Warning::Showing {
-            self.message = message;
-        }
-        self.viewport.edited(self.editor.printed().len().cast_signed() - printed);
-        if self.editor.is_unsaved() {
-            self.saver.drafts.schedule();
-        } else {
-            self.saver.drafts.nothing_to_keep();
-        }
-        self.show_changes();
-    }
-
-    /// Hands the latest change of links to the stepper. While a word is typed, only labels differ.
-    fn show_changes(&mut self) {
-        let changes = Rc::new(self.editor.list().changes.clone());
-        if changes.serial == self.serial {
-            self.stepper.relabel(changes);
-        } else {
-            self.serial = changes.serial;
-            self.stepper.load(changes);
-        }
-    }
-
-    fn type_text(&mut self, text: &str) {
-        self.change_text(|editor| {
-            editor.type_text(text)?;
-            let list = editor.list();
-            let typed = editor.list().spot(editor.caret() - 1);
-            Ok(typed.map_or(String::new(), |spot| {
-                format!("Typed into the node [{}].", label(list.text(spot), QUOTED_WIDTH))
-            }))
-        });
-    }
-
-    fn erase(&mut self, erase: fn(&mut Editor)) {
-        self.change_text(|editor| {
-            let before = editor.list().len();
-            erase(editor);
-            let deleted = editor.list().len() < before;
-            Ok(if deleted { "Deleted." } else { "There is nothing to delete." }.into())
-        });
-    }
-
-    fn paste(&mut self, text: &str) {
-        // With a NUL in it, the saved file would be refused as binary.
-        let text = text
-            .replace("\r\n", "\n")
-            .replace('\r', "\n")
-            .replace('\n', self.saver.file.line_end)
-            .replace('\0', "␀");
-        self.change_text(|editor| {
-            editor.paste(&text)?;
-            Ok(format!("Pasted {}", quoted(&text)))
-        });
-    }
-
     fn press(&mut self, key: Key, out: &mut Outbox) {
         if self.draft_warning == Warning::Showing && key.typed().is_none() {
             self.draft_warning = Warning::Over;
@@ -163,90 +118,149 @@ impl WordsTab {
         match action {
             Action::Undo => self.editor.next_undo().is_some(),
             Action::Redo => self.editor.next_redo().is_some(),
+            Action::Cut | Action::Copy => self.editor.selection().is_some(),
+            Action::Paste => !self.clipboard.is_empty(),
             Action::Print => self.editor.list().word_count() > 0,
-            Action::Finish => !self.editor.is_empty(),
+            Action::SelectAll => self.editor.list().len() > 0,
+            Action::Escape => !self.editor.is_empty(),
             _ => true,
         }
     }
 
     fn act(&mut self, action: Action, out: &mut Outbox) {
+        if !action.leaves_the_bar_open() {
+            self.close_bar();
+        }
         match action {
             Action::NewLine => self.type_text(self.saver.file.line_end),
+            Action::TypeTab => self.type_text("\t"),
             Action::Backspace => self.erase(Editor::backspace),
             Action::Delete => self.erase(Editor::delete),
             Action::DeleteWord => self.erase(Editor::delete_word),
-            Action::Undo => self.change_text(|editor| {
-                Ok(describe(editor.undo(), "Took back", "There is nothing to undo."))
-            }),
-            Action::Redo => self.change_text(|editor| {
-                Ok(describe(editor.redo(), "Redid", "There is nothing to redo."))
-            }),
-            Action::Print => self.change_text(|editor| {
-                let printed = if editor.print() { editor.next_undo() } else { None };
-                Ok(match printed {
-                    Some(edit) => format!("Printed {}", quoted(&edit.removed())),
-                    None => "There is no word to print.".into(),
-                })
-            }),
-            Action::Save => {
-                let outcome = self.saver.save(&mut self.editor, Intent::Save, out);
-                self.follow(outcome, out);
+            Action::DeleteWordAhead => self.erase(Editor::delete_word_ahead),
+            Action::Undo => self.undo(),
+            Action::Redo => self.redo(),
+            Action::Print => self.print(),
+            Action::Cut => self.cut(out),
+            Action::Copy => self.copy(out),
+            Action::Paste => self.paste_clipboard(),
+            Action::Find => self.open_bar(false),
+            Action::Replace => self.open_bar(true),
+            Action::FindAgain(way) => self.find_again(way),
+            Action::GoToLine => out.ask(questions::which_line(self.editor.line_count())),
+            Action::SelectAll if !self.works(action) => {
+                self.message = "There is no text to select.".into()
             }
-            Action::Finish if self.editor.is_empty() => {
+            Action::SelectAll => self.change_selection(|tab| {
+                tab.editor.select(0, tab.editor.list().len());
+                tab.viewport.stay();
+            }),
+            Action::Move(how) => {
+                self.change_selection(|tab| tab.viewport.move_caret(&mut tab.editor, how))
+            }
+            Action::Select(how) => {
+                self.change_selection(|tab| tab.viewport.extend_selection(&mut tab.editor, how))
+            }
+            Action::Escape if self.editor.selection().is_some() => {
+                self.change_selection(|tab| tab.editor.move_to(tab.editor.caret()));
+            }
+            Action::Escape if self.editor.is_empty() => {
                 self.message =
                     "There is no text to finish. Tab leaves this tab, and Ctrl+Q quits.".into();
             }
-            Action::Finish => {
-                self.saver.ask_for_name(Intent::Finish, out);
+            Action::Escape => self.ask_saver(out, |saver, editor, out| {
+                saver.ask_for_name(editor, Intent::Finish, out)
+            }),
+            Action::Save => {
+                self.ask_saver(out, |saver, editor, out| saver.save(editor, Intent::Save, out))
             }
-            Action::Drafts => {
-                let outcome = self.saver.ask_which_draft(out);
-                self.follow(outcome, out);
+            Action::SaveAs => self
+                .ask_saver(out, |saver, editor, out| saver.ask_for_name(editor, Intent::Save, out)),
+            Action::New => {
+                self.ask_saver(out, |saver, editor, out| saver.make_way(editor, Intent::New, out))
             }
-            Action::Move(how) => self.viewport.move_caret(&mut self.editor, how),
+            Action::Drafts => self.ask_saver(out, |saver, _, out| saver.ask_which_draft(out)),
         }
     }
-}
 
-/// The end of a sentence: `"Jane"`, which a full stop would seem to be part of, or `12 words.`
-fn quoted(text: &str) -> String {
-    match count_words(text) {
-        0 => "white space.".into(),
-        1 => format!("\"{}\"", label(text.trim_start(), QUOTED_WIDTH)),
-        words => format!("{}.", count(words, "word")),
-    }
-}
-
-fn describe(edit: Option<&Edit>, verb: &str, otherwise: &str) -> String {
-    let Some(edit) = edit else { return otherwise.into() };
-    let inserted = &edit.last_patch().inserted;
-    match edit.kind {
-        Kind::Print(_) => format!("{verb} the printing of {}", quoted(&edit.removed())),
-        Kind::ReplaceAll(matches) => format!("{verb} {}.", count(matches, "replacement")),
-        Kind::Text if inserted.is_empty() => {
-            format!("{verb} the deleting of {}", quoted(&edit.removed()))
+    fn mouse(&mut self, mouse: Mouse, at: Position) {
+        match mouse {
+            Mouse::Press if self.panes.bar.contains(at) => self.click_in_bar(at),
+            Mouse::Press if self.viewport.holds(at) => self.change_selection(|tab| {
+                tab.pointer.press(&mut tab.editor, &mut tab.viewport, at);
+                tab.close_bar();
+            }),
+            Mouse::Drag => self.change_selection(|tab| {
+                tab.pointer.drag_to(&mut tab.editor, &mut tab.viewport, at)
+            }),
+            Mouse::Release => self.pointer.release(),
+            Mouse::Wheel(rows) => self.viewport.scroll(&self.editor, rows),
+            Mouse::Press | Mouse::SideWheel(_) => {}
         }
-        Kind::Text => format!("{verb} {}", quoted(inserted)),
+    }
+
+    fn bar_hints(&self, bar: &FindBar) -> Vec<Hint> {
+        let is_replacing = bar.replacement.is_some();
+        let mut hints = find_bar::KEYS.hints(|action, hint| match action {
+            find_bar::Action::Enter if bar.focus == Line::Replacement => {
+                (bar.search.count() > 0).then_some(hint.saying("replace"))
+            }
+            find_bar::Action::Enter if is_replacing => Some(hint.saying("on")),
+            find_bar::Action::OtherLine if !is_replacing => Some(hint.saying("replace")),
+            _ => bar.works(action).then_some(hint),
+        });
+        hints.extend(KEYS.hints(|action, hint| {
+            (matches!(action, Action::Undo) && self.works(action)).then_some(hint)
+        }));
+        hints
     }
 }
 
 impl Tab for WordsTab {
     fn help(&self) -> TabHelp {
+        let mut keys = if self.bar.is_some() { find_bar::KEYS.help() } else { Vec::new() };
+        keys.extend(KEYS.help());
         TabHelp {
             about: "An editor whose text is a doubly-linked list, with one word in each node. The \
                     list is a stack and a queue at once: undo pops the newest word, and print \
                     dequeues the oldest. A space splits a node in two, and deleting it joins them \
                     again.",
-            keys: KEYS.help(),
+            keys,
         }
     }
 
     fn hints(&self) -> Vec<Hint> {
-        KEYS.hints(|action, hint| self.works(action).then_some(hint))
+        if let Some(bar) = &self.bar {
+            return self.bar_hints(bar);
+        }
+        let has_selection = self.editor.selection().is_some();
+        let has_text = self.editor.list().len() > 0;
+        KEYS.hints(|action, hint| match action {
+            _ if !self.works(action) => None,
+            Action::Escape if has_selection => Some(hint.saying("deselect")),
+            Action::New if self.editor.printed_words() > 0 && !has_text => {
+                Some(hint.ranked(Priority::Main))
+            }
+            Action::New | Action::Find | Action::Replace | Action::GoToLine if !has_text => None,
+            _ => Some(hint),
+        })
     }
 
     fn menu(&self) -> Vec<MenuItem> {
-        KEYS.menu(|action| self.works(action))
+        let mut items = KEYS.menu(|action| self.works(action));
+        if let Some(bar) = &self.bar {
+            // While the bar is open, it takes these keys first.
+            items.retain(|item| {
+                find_bar::KEYS.action(item.key).is_none() && field::KEYS.action(item.key).is_none()
+            });
+            items.splice(..0, find_bar::KEYS.menu(|action| bar.works(action)));
+        }
+        items
+    }
+
+    fn claims(&self, key: Key) -> bool {
+        let is_copy = matches!(KEYS.action(key), Some(Action::Copy)) && self.works(Action::Copy);
+        is_copy || (self.bar.is_some() && find_bar::KEYS.action(key).is_some())
     }
 
     fn subject(&self) -> String {
@@ -268,28 +282,56 @@ impl Tab for WordsTab {
     }
 
     fn handle(&mut self, input: &Input, out: &mut Outbox) {
+        if self.offer_to_bar(input) {
+            return;
+        }
         match input {
             Input::Key(key) => self.press(*key, out),
             Input::Paste(text) => self.paste(text),
             Input::TabInText => self.type_text("\t"),
-            Input::Mouse(Mouse::Press, at) => self.viewport.click(&mut self.editor, *at),
-            Input::Mouse(Mouse::Wheel(rows), _) => self.viewport.scroll(&self.editor, *rows),
-            _ => {}
+            Input::Mouse(mouse, at) => self.mouse(*mouse, *at),
+            Input::EscTakenBack => {}
         }
     }
 
     fn answer(&mut self, answer: Answer, out: &mut Outbox) -> Result<()> {
-        let outcome = self.saver.answer(&mut self.editor, answer, out);
-        self.follow(outcome, out);
+        match answer {
+            // Only the prompt for a line's number answers with text.
+            Answer::Text(typed) => return self.go_to_line(&typed),
+            _ if self.saver.is_asking() => {
+                self.ask_saver(out, |saver, editor, out| saver.answer(editor, answer, out))
+            }
+            _ => {}
+        }
         Ok(())
     }
 
+    fn advance(&mut self, elapsed: Duration) {
+        self.change_selection(|tab| {
+            tab.pointer.advance(&mut tab.editor, &mut tab.viewport, elapsed)
+        });
+    }
+
+    fn wake_in(&self) -> Option<Duration> {
+        self.pointer.wake_in()
+    }
+
     fn layout(&mut self, area: Rect, inside: Inside) {
-        self.viewport.layout(view::text_area(area, &self.editor, inside), &self.editor);
+        if let Some(bar) = &mut self.bar {
+            bar.update(&self.editor);
+        }
+        self.panes = Panes::new(area, &self.editor, self.bar.as_ref(), inside);
+        self.viewport.layout(inner(self.panes.text), &self.editor);
     }
 
     fn draw(&self, surface: &mut Surface, inside: Inside) -> Option<Xy> {
-        view::draw(surface, &self.editor, &self.viewport, &self.stepper.moment(inside))
+        let scene = Scene {
+            editor: &self.editor,
+            viewport: &self.viewport,
+            bar: self.bar.as_ref(),
+            is_ahead_of_inside: self.stepper.moment(inside).under_way.is_some(),
+        };
+        scene.draw(surface, &self.panes)
     }
 
     fn examples(&self) -> Examples {
