@@ -11,7 +11,7 @@ use std::fs;
 use std::time::Duration;
 
 use pty::Session;
-use pty::keys::{LEFT, RIGHT};
+use pty::keys::{CTRL_END, CTRL_HOME, LEFT, RIGHT};
 use tempfile::tempdir;
 
 /// Longer than the program waits for the rest of a sequence.
@@ -98,4 +98,20 @@ fn a_tab_that_ends_a_burst_or_comes_outside_words_is_the_key() {
     session.wait_for("[3 Tournament]");
     session.send("2");
     session.wait_for("[typed]");
+}
+
+#[test]
+fn a_revision_by_a_terminals_own_bytes_reaches_the_file_and_the_clipboard() {
+    const SELECT_WORD: &str = "\x1b[1;6C";
+    const CTRL_BACKSPACE: &str = "\x08";
+    let saved = saved_after(|session| {
+        session.send(format!("old cat, new cat oops{CTRL_BACKSPACE}{CTRL_HOME}{SELECT_WORD}\x18"));
+        // `old ` in base 64.
+        let copied = "\x1b]52;c;b2xkIA==";
+        session.wait_until("OSC 52", |session| {
+            String::from_utf8_lossy(&session.output).contains(copied)
+        });
+        session.send(format!("{CTRL_END}\x16\x12cat\tdog\x1ba"));
+    });
+    assert_eq!(saved, "dog, new dog old ");
 }

@@ -56,7 +56,8 @@ impl Driver {
         let cursor = cursor.expect("typing keeps the cursor in view");
         let before = frame[(cursor.x - 1, cursor.y)].symbol();
         // The letter may end a row of the editor, which puts the cursor at the start of the next.
-        let has_wrapped = cursor.x == 2 && self.app.dialog().is_none();
+        let is_first_in_row = (2..cursor.x).all(|x| frame[(x, cursor.y)].symbol() == " ");
+        let has_wrapped = is_first_in_row && self.app.dialog().is_none();
         // An accent after the caret joins the letter, and the cursor then stands on both.
         let has_joined = frame[cursor].symbol().starts_with('¤');
         assert!(

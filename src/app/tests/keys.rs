@@ -4,8 +4,10 @@ use super::{Driver, start};
 use crate::app::keys::{EVERYWHERE, LETTERS, PLAYBACK};
 use crate::app::{App, Game};
 use crate::practice;
+use crate::ui::input::ctrl;
 use crate::ui::keys::KeyHelp;
 use crate::ui::{Animation, field, picker, prompt, question};
+use crate::words::find_bar;
 
 #[test]
 fn no_key_means_two_things() {
@@ -21,7 +23,13 @@ fn no_key_means_two_things() {
         }
         let keys: Vec<_> = lines.into_iter().flat_map(|line| line.keys).collect();
         for (index, key) in keys.iter().enumerate() {
-            assert!(!keys[..index].contains(key), "{key} is bound twice in {}", game.name());
+            // It copies if there is a selection, and else quits.
+            let is_shared = game == Game::Words && *key == ctrl('c');
+            assert!(
+                is_shared || !keys[..index].contains(key),
+                "{key} is bound twice in {}",
+                game.name()
+            );
             assert!(!app.tab_takes_text() || key.typed().is_none(), "{key} could not be typed");
         }
     }
@@ -44,6 +52,7 @@ fn the_manual_lists_exactly_the_keys() {
     for (game, tab) in Game::ALL.iter().zip(&Driver::still(Game::Escape).app.tabs) {
         tables += &section(game.name(), tab.help().keys);
     }
+    tables += &section("In Find and Replace", find_bar::KEYS.help());
     tables += &section("In Your turn and practice", practice::KEYS.help());
     tables += &section("In a list", picker::KEYS.help());
     tables += &section("In a prompt", prompt::KEYS.help());
@@ -69,6 +78,10 @@ fn every_key_in_the_footer_does_something() {
             "w Ctrl+Z",
             "2 w Ctrl+Q",
             "F4",
+            "Ctrl+U",
+            "w Space w Ctrl+A",
+            "w w Ctrl+F w",
+            "w w Ctrl+R w Tab",
             "F4 Enter",
             "F4 Enter Esc",
             "v",

@@ -3,6 +3,7 @@
 mod checks;
 mod drafts;
 mod dungeon;
+mod finding;
 mod inside;
 mod keys;
 mod lab;
@@ -15,16 +16,19 @@ mod playback;
 mod questions;
 mod saving;
 mod screens;
+mod selecting;
 mod small;
 mod snapshot;
 mod turns;
 mod words;
 
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
 use tempfile::TempDir;
 
 use super::{App, Game, Start};
@@ -127,6 +131,18 @@ impl Driver {
 
     fn read(&self, name: &str) -> String {
         std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// Saves the text that was opened with [`on`](Self::on), and reads it back.
+    fn saved(&mut self) -> String {
+        self.press("Ctrl+S").read("f.txt")
+    }
+
+    /// The text of the cells that have this background, row by row.
+    fn on_background(&mut self, style: Style, rows: Range<u16>) -> String {
+        let frame = self.frame().0;
+        let cells = frame.area.positions().filter(|at| rows.contains(&at.y)).map(|at| &frame[at]);
+        cells.filter(|cell| Some(cell.bg) == style.bg).map(|cell| cell.symbol()).collect()
     }
 
     fn resize(&mut self, size: (u16, u16)) -> &mut Self {

@@ -83,6 +83,7 @@ fn run_monkey(seed: u64) {
                     Mouse::Wheel(-3),
                     Mouse::Wheel(3),
                     Mouse::SideWheel(3),
+                    Mouse::Press,
                     Mouse::Drag,
                 ]),
                 x,
@@ -132,8 +133,13 @@ const IN_THE_LAB: [&str; 15] = [
 /// Draws each tab in mid-motion: bare, with Inside, help, a prompt, a list and Your turn.
 fn draw_at(sizes: &[(u16, u16)]) {
     for game in Game::ALL {
-        let own: &[&str] = if game == Game::Lab { &IN_THE_LAB } else { &[] };
-        for keys in ["", "F2 F8", "F1", "Ctrl+O", "g", "F4", "F4 Enter"].iter().chain(own) {
+        let own: &[&str] = match game {
+            Game::Lab => &IN_THE_LAB,
+            Game::Words => &["Ctrl+F w", "Ctrl+R w Tab F2", "x Space y Ctrl+A Ctrl+X F2", "Ctrl+P"],
+            _ => &[],
+        };
+        for keys in ["", "F2 F8", "F1", "Ctrl+U", "Ctrl+O", "g", "F4", "F4 Enter"].iter().chain(own)
+        {
             let mut app = Driver::new(game);
             app.press("w Space ↓*11 F8").press(keys).wait(100);
             for &size in sizes {

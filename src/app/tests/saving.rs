@@ -19,7 +19,7 @@ fn finishing_saves_and_prints_as_one_edit() {
         .type_path("out")
         .press("Enter")
         .shows("Printed")
-        .shows("0 words")
+        .shows("2 words, 2 printed")
         .lacks("unsaved");
     assert_eq!(
         app.press("Ctrl+Z").lacks("Printed ─").shows("2 words").lacks("unsaved").read("out"),
