@@ -19,6 +19,8 @@ mod probe;
 #[path = "../../tests/support/pty.rs"]
 mod pty;
 #[cfg(unix)]
+mod revising;
+#[cfg(unix)]
 mod table;
 
 #[cfg(unix)]
@@ -33,8 +35,12 @@ fn main() -> std::io::Result<()> {
             let named: Vec<_> = arguments.iter().filter(|name| !name.starts_with('-')).collect();
             let is_wanted = |part: &str| named.is_empty() || named.iter().any(|&name| name == part);
             let mut table = table::Table { programs: vec!["algocade"], rows: Vec::new() };
-            if is_wanted("games") {
+            // The games' part has ratios to figures of this one.
+            if is_wanted("words") || is_wanted("games") {
                 table = editors::compare();
+                revising::measure(&mut table);
+            }
+            if is_wanted("games") {
                 games::measure(&mut table);
             }
             if is_wanted("lab") {
