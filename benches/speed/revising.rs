@@ -6,7 +6,8 @@ use crate::table::Table;
 
 /// It stands only at the end, though its first letters begin many other words.
 const RARE: &str = "tremendously";
-/// Beside the rare word, so that it comes into view with it.
+/// Beside the rare word, so that it comes into view with it. A few more words follow, since the
+/// List pane always shows the last.
 const BESIDE_RARE: &str = "FOUNDIT";
 /// Every hundredth word.
 const COMMON: &str = "garden";
@@ -17,7 +18,7 @@ pub fn document() -> String {
     for (index, word) in prose(1_000_000).split_inclusive([' ', '\n']).enumerate() {
         text += &if index % 100 == 50 { format!("{COMMON} ") } else { word.into() };
     }
-    text + &format!("{RARE} {BESIDE_RARE}\n")
+    text + &format!("{RARE} {BESIDE_RARE}\n{}", prose(20))
 }
 
 /// From the key that begins a search until the word is in view.
@@ -50,7 +51,7 @@ pub fn measure(table: &mut Table) {
     let mut letters = Vec::new();
     for _ in 0..5 {
         let mut probe = open();
-        cuts.push(probe.prepare("").time_key("\x01\x18", "Cut 1,000,003 words"));
+        cuts.push(probe.prepare("").time_key("\x01\x18", "Cut 1,000,023 words"));
         undos.push(probe.prepare("").time_key(UNDO, "Took back"));
         letters.push(open().prepare("\x06").time_key("e", "1 of "));
     }

@@ -51,8 +51,10 @@ impl WordList {
         let text = self.text(host);
         let around = text.floor_char_boundary(new.start.saturating_sub(1))
             ..text.ceil_char_boundary(new.end + 1);
-        let starts = word_starts(&text[around.clone()]).map(|at| whole.start + around.start + at);
-        let bounds: Vec<_> = [whole.start].into_iter().chain(starts).chain([whole.end]).collect();
+        let offset = whole.start + around.start;
+        let mut bounds = vec![whole.start];
+        bounds.extend(word_starts(&text[around]).map(|at| offset + at));
+        bounds.push(whole.end);
         let mut parts = bounds.windows(2).map(|pair| pair[0]..pair[1]);
 
         // The host keeps the part that holds its old text.

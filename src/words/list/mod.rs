@@ -61,9 +61,12 @@ impl WordList {
     pub fn new(text: String) -> Self {
         let mut nodes = LinkedList::new();
         let mut start = 0;
-        for end in word_starts(&text).chain((!text.is_empty()).then_some(text.len())) {
+        for end in word_starts(&text) {
             nodes.push_back(Span::new(start..end));
             start = end;
+        }
+        if !text.is_empty() {
+            nodes.push_back(Span::new(start..text.len()));
         }
         Self {
             nodes,

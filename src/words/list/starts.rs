@@ -42,8 +42,13 @@ fn blocks(text: &str) -> impl Iterator<Item = (usize, u64)> {
 fn space_bits(block: &str) -> u64 {
     let mut bits = 0;
     if block.is_ascii() {
-        for (at, byte) in block.bytes().enumerate() {
-            bits |= u64::from(matches!(byte, b' ' | b'\t'..=b'\r')) << at;
+        // A whole byte for each comes first, since the compiler can test many of those at once.
+        let mut flags = [0; BLOCK];
+        for (flag, byte) in flags.iter_mut().zip(block.bytes()) {
+            *flag = u8::from(matches!(byte, b' ' | b'\t'..=b'\r'));
+        }
+        for (index, eight) in flags.as_chunks().0.iter().enumerate() {
+            bits |= packed(*eight) << (8 * index);
         }
     } else {
         for (at, space) in block.match_indices(char::is_whitespace) {
@@ -51,6 +56,11 @@ fn space_bits(block: &str) -> u64 {
         }
     }
     bits
+}
+
+/// Eight bytes that are 0 or 1, as eight bits. The product has each one's bit in its top byte.
+fn packed(flags: [u8; 8]) -> u64 {
+    u64::from_le_bytes(flags).wrapping_mul(0x0102_0408_1020_4080) >> 56
 }
 
 #[cfg(test)]
