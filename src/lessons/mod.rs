@@ -11,6 +11,7 @@ pub mod priority_queue;
 pub mod search;
 pub mod shuffle;
 pub mod sort;
+pub mod two_way;
 
 mod labels;
 mod pane;

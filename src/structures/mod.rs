@@ -15,6 +15,7 @@ mod search;
 mod selection_sort;
 mod shuffle;
 mod sort_step;
+mod two_way_search;
 
 pub use grid::{Direction, Grid, PlaceError};
 pub use insertion_sort::insertion_sort;
@@ -32,6 +33,7 @@ pub(crate) use search::{SearchStep, binary_search, closest_observed, linear_sear
 pub(crate) use selection_sort::selection_sort;
 pub(crate) use shuffle::{Shuffle, SwapStep, shuffled};
 pub(crate) use sort_step::SortStep;
+pub(crate) use two_way_search::{End, FrontierStep, Position, shortest_path};
 
 /// Hears each step that an algorithm takes.
 ///

@@ -5,6 +5,7 @@ mod bars;
 mod bits;
 mod cells;
 mod dense;
+mod frontiers;
 mod heat;
 mod links;
 mod records;
@@ -16,6 +17,7 @@ pub use array::Array;
 pub use bars::{Bar, Bars, Hand};
 pub use bits::{Bits, Spread, Twin};
 pub use cells::{Cells, Numbering, Saved, Trip};
+pub use frontiers::Frontiers;
 pub use heat::Heat;
 pub use links::{Assignment, Link, Links};
 pub use records::{Chance, Field, Record, Records};
@@ -32,6 +34,7 @@ pub enum Picture {
     Bars(Bars),
     Bits(Bits),
     Cells(Cells),
+    Frontiers(Frontiers),
     Heat(Heat),
     Links(Links),
     /// What any one node of a list looks like.
@@ -62,7 +65,7 @@ impl Picture {
     /// With fewer rows than this, it would lose what it is there to show.
     pub fn least_height(&self) -> u16 {
         match self {
-            Self::Cells(_) | Self::Node | Self::Heat(_) | Self::Spread(_) => 4,
+            Self::Cells(_) | Self::Frontiers(_) | Self::Node | Self::Heat(_) | Self::Spread(_) => 4,
             Self::Bars(bars) if bars.labels.are_numbers() => 4,
             Self::Array(_) | Self::Records(_) => 5,
             Self::Bits(_) => 6,
@@ -92,6 +95,7 @@ impl Picture {
             Self::Bars(bars) => bars.draw(surface, progress),
             Self::Bits(bits) => bits.draw(surface),
             Self::Cells(cells) => cells.draw(surface, progress),
+            Self::Frontiers(frontiers) => frontiers.draw(surface),
             Self::Links(links) => links.draw(surface, progress),
             Self::Node => links::draw_any_node(surface),
             Self::Records(records) => records.draw(surface, progress),
@@ -124,7 +128,11 @@ impl Picture {
             Self::Heat(heat) => heat.spots(width),
             Self::Links(links) => links.spots(width, height),
             Self::Tree(bars) => tree::spots(bars, width, height),
-            Self::Bits(_) | Self::Node | Self::Records(_) | Self::Spread(_) => Vec::new(),
+            Self::Bits(_)
+            | Self::Frontiers(_)
+            | Self::Node
+            | Self::Records(_)
+            | Self::Spread(_) => Vec::new(),
         }
     }
 
