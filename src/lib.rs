@@ -20,6 +20,7 @@ mod lab;
 mod lessons;
 mod practice;
 mod scan;
+mod scores;
 mod tab;
 mod terminal;
 mod text;

@@ -21,7 +21,7 @@ pub use decode::{Encoding, decode, guessed_encoding};
 pub use fields::{checked_name, whole_number};
 pub use notes::NoteList;
 pub use numbers::{Reading, read_numbers, readings, typed_numbers};
-pub use paths::real_path;
+pub use paths::{real_path, state_folder};
 pub use read::{Limit, Source, explain, read_regular, require_regular};
 pub use records::{Place, Record, read_records};
 pub use save::{append, is_read_only, save};

@@ -3,6 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use etcetera::BaseStrategy;
+
 /// As many as Linux follows before it reports a loop.
 const MOST_LINKS: usize = 40;
 
@@ -21,4 +23,10 @@ pub fn real_path(path: &Path) -> PathBuf {
 
 pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Where this program keeps what it remembers between runs.
+pub fn state_folder() -> Option<PathBuf> {
+    let platform = etcetera::choose_base_strategy().ok()?;
+    Some(platform.state_dir().unwrap_or_else(|| platform.data_dir()).join("algocade"))
 }

@@ -5,8 +5,6 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use etcetera::BaseStrategy;
-
 use super::claim::{self, DOCUMENT, LOCK};
 use super::entry::{Entry, State, key};
 use crate::files;
@@ -17,9 +15,7 @@ const KEPT_FOR: Duration = Duration::from_secs(KEPT_DAYS * 24 * 60 * 60);
 const DRAFT: &str = "txt";
 
 pub fn usual_folder() -> Option<PathBuf> {
-    let platform = etcetera::choose_base_strategy().ok()?;
-    let state = platform.state_dir().unwrap_or_else(|| platform.data_dir());
-    Some(state.join("algocade").join("drafts"))
+    Some(files::state_folder()?.join("drafts"))
 }
 
 pub struct Store {

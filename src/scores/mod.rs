@@ -1,0 +1,93 @@
+//! Stars and best scores. They are read when a game first needs them, and merged on each write.
+
+mod file;
+#[cfg(test)]
+mod tests;
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use crate::files::{NoteList, explain};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Measure {
+    Stars,
+    Points,
+    Tries,
+}
+
+impl Measure {
+    const ALL: [Self; 3] = [Self::Stars, Self::Points, Self::Tries];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Stars => "stars",
+            Self::Points => "points",
+            Self::Tries => "tries",
+        }
+    }
+
+    fn better(self, a: u32, b: u32) -> u32 {
+        if self == Self::Tries { a.min(b) } else { a.max(b) }
+    }
+}
+
+/// The best so far, by what was played, such as `level-3`.
+#[derive(Default)]
+struct Bests(BTreeMap<(String, Measure), u32>);
+
+impl Bests {
+    fn offer(&mut self, played: &str, measure: Measure, value: u32) {
+        let best = self.0.entry((played.into(), measure)).or_insert(value);
+        *best = measure.better(*best, value);
+    }
+}
+
+#[derive(Default)]
+struct Book {
+    folder: Option<PathBuf>,
+    bests: Bests,
+    has_warned: bool,
+}
+
+/// A handle that every game shares.
+#[derive(Clone, Default)]
+pub struct Scores(Rc<RefCell<Book>>);
+
+impl Scores {
+    pub fn kept_in(folder: Option<PathBuf>) -> Self {
+        Self(Rc::new(RefCell::new(Book { folder, ..Book::default() })))
+    }
+
+    pub fn best(&self, played: &str, measure: Measure) -> Option<u32> {
+        self.0.borrow().bests.0.get(&(played.into(), measure)).copied()
+    }
+
+    /// Takes in what earlier runs, and other copies that are running, have kept.
+    pub fn refresh(&self, notes: &mut NoteList) {
+        let Book { folder, bests, .. } = &mut *self.0.borrow_mut();
+        if let Some(folder) = folder {
+            // If this fails, so will the first write, which is the time to say so.
+            let _ = file::read(folder, bests, notes);
+        }
+    }
+
+    /// It counts for this run even if it cannot be written.
+    pub fn record(&self, played: &str, measure: Measure, value: u32, notes: &mut NoteList) {
+        let Book { folder, bests, has_warned } = &mut *self.0.borrow_mut();
+        bests.offer(played, measure, value);
+        let fault = match folder {
+            Some(folder) => file::update(folder, bests, notes)
+                .err()
+                .map(|why| format!("{}: {}", folder.display(), explain(&why))),
+            None => Some("there is no home folder".into()),
+        };
+        if let Some(fault) = fault
+            && !std::mem::replace(has_warned, true)
+        {
+            notes.push(format!("Scores cannot be saved, and last only until you quit. {fault}"));
+        }
+    }
+}
