@@ -1,0 +1,33 @@
+//! The latest search, as the stepper sees it. Its steps are found by running it again.
+
+use super::board::{Board, NAMES};
+use crate::lessons::two_way::Meeting;
+use crate::lessons::{Beat, Kind, Label, Operation, Script};
+use crate::ui::theme;
+
+pub struct Search {
+    pub from: Board,
+    pub target: Board,
+    pub most_positions: usize,
+}
+
+impl Script for Search {
+    fn kind(&self) -> Kind {
+        Kind::LatestMove
+    }
+
+    fn beat(&self, _: usize) -> Beat {
+        Beat::millis(0, 0)
+    }
+
+    fn operation(&self, event: usize) -> Operation {
+        let label = |kind: usize| Label {
+            text: NAMES[kind][..1].into(),
+            style: theme::identity(kind).bold(),
+        };
+        let labels = (0..NAMES.len()).map(label).collect();
+        let meeting =
+            Meeting::new(self.from, self.target, self.most_positions, Board::as_grid, labels);
+        Operation::of_one(event, meeting)
+    }
+}
