@@ -3,11 +3,14 @@
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
+use jiff::civil::Date;
 use ratatui::layout::Rect;
 
+use crate::dice::Dice;
 use crate::files::NoteList;
 use crate::lessons::{Examples, Inside, Sample, Stepper};
+use crate::scores::Scores;
 use crate::ui::input::{Input, Key};
 use crate::ui::keys::{Hint, KeyHelp, MenuItem};
 use crate::ui::layer::{Answer, Layer};
@@ -23,6 +26,21 @@ pub struct Settings {
     pub animation: Animation,
 }
 
+/// What the games that are played share.
+#[derive(Clone)]
+pub struct Arcade {
+    pub settings: Settings,
+    pub scores: Scores,
+    pub today: fn() -> Date,
+}
+
+/// Between a tab as it opens and its *mode*: the game that can be played there.
+#[derive(Clone, Copy)]
+pub enum Switch {
+    Enter,
+    Leave,
+}
+
 /// What a tab has for the app, once it has handled something.
 #[derive(Default)]
 pub struct Outbox {
@@ -32,6 +50,7 @@ pub struct Outbox {
     pub dialog: Option<Box<dyn Layer>>,
     /// For the system's clipboard.
     pub copied: Option<String>,
+    pub switch: Option<Switch>,
     pub quit: bool,
 }
 
@@ -64,8 +83,10 @@ pub trait Tab {
     /// What just happened.
     fn status(&self, inside: Inside) -> String;
 
-    /// After an error, the tab must be as it was.
-    fn open(&mut self, path: &Path, out: &mut Outbox) -> Result<()>;
+    /// After an error, the tab must be as it was. A mode is never asked to.
+    fn open(&mut self, _path: &Path, _out: &mut Outbox) -> Result<()> {
+        bail!("no file can be opened here")
+    }
 
     /// Gets the input that no layer and no key of the app's own has taken.
     fn handle(&mut self, input: &Input, out: &mut Outbox);
@@ -83,6 +104,19 @@ pub trait Tab {
 
     /// For Your turn, once the tab's own decisions have been made.
     fn examples(&self) -> Examples;
+
+    /// Makes the tab that takes its place after [`Switch::Enter`], with a stream of seeds of its own.
+    fn mode(&mut self, _arcade: &Arcade, _seeds: Dice) -> Option<Box<dyn Tab>> {
+        None
+    }
+
+    /// Whether letters and digits are text here, and not commands.
+    fn takes_text(&self) -> bool {
+        self.document().is_some()
+    }
+
+    /// The user wants to quit. The tab may ask something first, and put `quit` in the outbox later.
+    fn before_quit(&mut self, _out: &mut Outbox) {}
 
     /// Whether it takes this key just now, though the app has a use for it too.
     fn claims(&self, _key: Key) -> bool {
@@ -132,16 +166,13 @@ pub trait Tab {
     }
 }
 
-/// The further duties of a tab that holds typed text. There, letters and digits are no commands.
+/// The further duties of a tab that holds typed text.
 pub trait Document {
     /// The tab is in view, and may ask for a dialog of its own accord.
     fn shown(&mut self, out: &mut Outbox);
 
     /// What to tell someone who has left the tab with the Tab key, and may have meant to type one.
     fn after_tab_key(&self) -> Option<String>;
-
-    /// The user wants to quit. The tab may ask something first, and put `quit` in the outbox later.
-    fn before_quit(&mut self, out: &mut Outbox);
 
     /// Time has passed, in view or not.
     fn housekeep(&mut self, elapsed: Duration);

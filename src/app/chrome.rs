@@ -11,7 +11,7 @@ use super::regions::{self, LOGO, SMALLEST, has_room};
 use super::{App, Game, playback};
 use crate::lessons::Inside;
 use crate::text::cut_start;
-use crate::ui::keys::Hint;
+use crate::ui::keys::{Hint, Priority};
 use crate::ui::{Surface, prose_height, styled, theme, width_of};
 
 /// With less room than this, the tab bar leaves out the file or seed.
@@ -122,14 +122,19 @@ impl App {
 
     /// Only keys that work just now.
     fn hints(&self) -> Vec<Hint> {
+        let is_claimed = |hint: Hint| hint.keys().any(|key| self.tab().claims(key));
         let own = EVERYWHERE.hints(|action, hint| {
             let short = if self.letters_work() { LETTERS.hint_for(action) } else { None };
             let hint = short.unwrap_or(hint);
             match action {
                 Action::Quit => (!self.quitting).then_some(hint),
                 _ if self.dialog().is_some() => None,
-                _ if !self.works(action) || hint.keys().any(|key| self.tab().claims(key)) => None,
+                _ if !self.works(action) || is_claimed(hint) => None,
                 Action::Play(_) if self.has_playback() => None,
+                // The numbers in the tab bar say as much.
+                Action::Turn(_) if self.regions.tab_bar.is_numbered && !self.tab_takes_text() => {
+                    Some(hint.ranked(Priority::Common))
+                }
                 Action::Inside if self.shows_inside() => Some(hint.saying("close")),
                 Action::YourTurn => (self.inside() == Inside::Open).then_some(hint),
                 Action::ToTheLab => self.shows_inside().then_some(hint),
@@ -139,16 +144,15 @@ impl App {
         let mut hints = self.layers.bottom_up().last().map_or_else(Vec::new, |top| top.hints());
         if self.dialog().is_none() {
             if self.has_playback() {
-                hints.extend(playback::hints(
-                    self.tab().stepper(),
-                    self.inside(),
-                    self.has_operations(),
-                ));
+                let playing =
+                    playback::hints(self.tab().stepper(), self.inside(), self.has_operations());
+                hints.extend(playing.into_iter().filter(|&hint| !is_claimed(hint)));
             }
             hints.extend(self.tab().hints());
             hints.extend(LETTERS.hint_for(Action::Practice).filter(|_| self.current == Game::Lab));
         }
         hints.extend(own);
+        hints.sort_by_key(|hint| hint.priority != Priority::Invitation);
         hints
     }
 }

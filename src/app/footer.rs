@@ -2,14 +2,16 @@
 
 use std::cmp::Reverse;
 
+use ratatui::style::Style;
+
 use crate::ui::input::Key;
-use crate::ui::keys::Hint;
+use crate::ui::keys::{Hint, Priority};
 use crate::ui::{Surface, theme, width_of};
 
 /// A key's name, or a hint's label, with the key that a click on it presses.
 struct Piece {
     text: String,
-    is_label: bool,
+    style: Style,
     key: Key,
 }
 
@@ -49,8 +51,7 @@ impl Footer {
     pub fn draw(&self, surface: &mut Surface) {
         let mut x = 0;
         for piece in &self.0 {
-            let style = if piece.is_label { theme::TEXT } else { theme::ACCENT };
-            x = surface.put(x, 0, &piece.text, style);
+            x = surface.put(x, 0, &piece.text, piece.style);
         }
     }
 }
@@ -59,15 +60,19 @@ impl Footer {
 fn pieces(hint: Hint) -> Vec<Piece> {
     let are_short = hint.keys().all(|key| width_of(&key.short_name()) == 1);
     let between = if are_short { "" } else { "/" };
+    let (key_style, label_style) = match hint.priority {
+        Priority::Invitation => (theme::GOLD.bold(), theme::GOLD),
+        _ => (theme::ACCENT, theme::TEXT),
+    };
     let mut pieces = Vec::new();
     for key in hint.keys() {
         let before = if pieces.is_empty() { " " } else { between };
-        pieces.push(Piece { text: format!("{before}{}", key.short_name()), is_label: false, key });
+        pieces.push(Piece { text: format!("{before}{}", key.short_name()), style: key_style, key });
     }
     if let Some(last) = pieces.last_mut() {
         last.text.push(' ');
         let key = last.key;
-        pieces.push(Piece { text: format!("{} ", hint.label), is_label: true, key });
+        pieces.push(Piece { text: format!("{} ", hint.label), style: label_style, key });
     }
     pieces
 }

@@ -5,7 +5,7 @@ use crate::lessons::Command;
 use crate::ui::Way::{self, Back, Forward};
 use crate::ui::input::KeyCode::{Down, End, F, Home, Left, Right, Tab, Up};
 use crate::ui::input::{Key, ctrl, key, letter};
-use crate::ui::keys::Priority::{Always, Common, Main, Occasional, Rare};
+use crate::ui::keys::Priority::{self, Always, Common, Main, Occasional, Rare};
 use crate::ui::keys::{KeyTable, LEFT_RIGHT, UP_DOWN, bind};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -76,7 +76,7 @@ pub const EVERYWHERE: KeyTable<Action> = KeyTable(&[
     .each(GO_TO_TABS),
     bind(&[(MENU_KEY, Action::Menu), (key(F(10)), Action::Menu)], "a menu of all that works here")
         .hint("menu", Always),
-    bind(&[(key(F(1)), Action::Help)], "help").hint("help", Always),
+    bind(&[(key(F(1)), Action::Help)], "help").hint("help", Priority::Help),
     bind(&[(ctrl('l'), Action::Repaint)], "draw the screen afresh"),
     bind(&[(ctrl('q'), Action::Quit), (ctrl('c'), Action::Quit)], "quit").hint("quit", Always),
 ]);
@@ -103,7 +103,7 @@ pub const LETTERS: KeyTable<Action> = KeyTable(&[
         .hint("practice", Occasional),
     bind(&[(letter('o'), Action::Open)], "open a file").hint("open", Occasional),
     bind(&[(letter('m'), Action::Menu)], "a menu of all that works here").hint("menu", Always),
-    bind(&[(letter('?'), Action::Help)], "help").hint("help", Always),
+    bind(&[(letter('?'), Action::Help)], "help").hint("help", Priority::Help),
     bind(&[(letter('q'), Action::Quit)], "quit").hint("quit", Always),
 ]);
 

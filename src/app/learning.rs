@@ -18,14 +18,18 @@ impl App {
     /// Opens on a practice run, over the Lab.
     pub fn practising(start: Start, subject: Option<Subject>) -> Result<Self> {
         let mut app = Self::new(start, Game::Lab, None)?.value;
-        let course = Mixed::new(subject, app.settings.seed);
-        app.layers.push(Box::new(YourTurn::new(course, app.settings.animation)), Asker::Nobody);
+        let course = Mixed::new(subject, app.arcade.settings.seed);
+        app.layers
+            .push(Box::new(YourTurn::new(course, app.arcade.settings.animation)), Asker::Nobody);
         Ok(app)
     }
 
     pub(super) fn practise(&mut self) {
         let course = Mixed::new(None, self.quiz_seeds.seed());
-        self.open_dialog(Box::new(YourTurn::new(course, self.settings.animation)), Asker::Nobody);
+        self.open_dialog(
+            Box::new(YourTurn::new(course, self.arcade.settings.animation)),
+            Asker::Nobody,
+        );
     }
 
     pub(super) fn take_a_turn(&mut self) {
@@ -34,7 +38,10 @@ impl App {
         let (script, event) = (tab.stepper().script().clone(), tab.stepper().place(inside));
         let examples = tab.examples();
         let course = WholeRun::new(script, event, examples, Dice::new(self.quiz_seeds.seed()));
-        self.open_dialog(Box::new(YourTurn::new(course, self.settings.animation)), Asker::Nobody);
+        self.open_dialog(
+            Box::new(YourTurn::new(course, self.arcade.settings.animation)),
+            Asker::Nobody,
+        );
     }
 
     pub(super) fn take_to_the_lab(&mut self) {
@@ -43,14 +50,15 @@ impl App {
                 self.out.notes.push("There is nothing here yet to take to the Lab.");
             }
             Some(sample) => {
-                self.set_up_the_lab(Experiment::on_sample(sample, self.settings.seed), &[])
+                self.set_up_the_lab(Experiment::on_sample(sample, self.arcade.settings.seed), &[])
             }
             None => {}
         }
     }
 
     fn set_up_the_lab(&mut self, experiment: Experiment, chosen: &[Algorithm]) {
-        self.tabs[Game::Lab.index()] = Box::new(LabTab::new(self.settings, experiment, chosen));
+        self.tabs[Game::Lab.index()] =
+            Box::new(LabTab::new(self.arcade.settings, experiment, chosen));
         self.current = Game::Lab;
     }
 }

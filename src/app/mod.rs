@@ -9,6 +9,7 @@ mod keys;
 mod layers;
 mod learning;
 mod menu;
+mod modes;
 mod notes;
 mod notice;
 mod playback;
@@ -21,6 +22,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::Result;
+use jiff::civil::Date;
 use ratatui::layout::Rect;
 
 pub use self::comparison::Comparison;
@@ -36,7 +38,8 @@ use crate::escape::EscapeTab;
 use crate::files::{Loaded, NoteList};
 use crate::lab::{Experiment, LabTab};
 use crate::lessons::{Inside, Kind, Topic};
-use crate::tab::{Outbox, Settings, Tab};
+use crate::scores::Scores;
+use crate::tab::{Arcade, Outbox, Settings, Tab};
 use crate::tournament::TournamentTab;
 use crate::ui::layer::Layer;
 use crate::ui::soonest;
@@ -47,6 +50,8 @@ pub struct Start {
     pub settings: Settings,
     pub dungeon_size: Option<Size>,
     pub drafts_folder: Option<PathBuf>,
+    pub scores_folder: Option<PathBuf>,
+    pub today: fn() -> Date,
     pub colour: bool,
 }
 
@@ -69,6 +74,8 @@ impl Start {
 pub struct App {
     /// One for each of [`Game::ALL`].
     tabs: Vec<Box<dyn Tab>>,
+    /// For each, the tab that its mode has taken the place of.
+    covered: [Option<Box<dyn Tab>>; Game::ALL.len()],
     current: Game,
     /// For the games. The Lab has no such pane.
     chosen_inside: Inside,
@@ -85,9 +92,10 @@ pub struct App {
     screen: Rect,
     regions: Regions,
     colour: bool,
-    settings: Settings,
-    /// Gives each quiz its seed, so that `--seed` repeats those too.
+    arcade: Arcade,
+    /// These give each quiz and each mode its seed, so that `--seed` repeats those too.
     quiz_seeds: Dice,
+    mode_seeds: Dice,
 }
 
 impl App {
@@ -103,6 +111,7 @@ impl App {
         }
         let mut app = Self {
             tabs,
+            covered: Default::default(),
             current,
             chosen_inside: Inside::Shut,
             layers: Layers::default(),
@@ -115,7 +124,12 @@ impl App {
             screen: Rect::default(),
             regions: Regions::default(),
             colour: start.colour,
-            settings: start.settings,
+            arcade: Arcade {
+                settings: start.settings,
+                scores: Scores::kept_in(start.scores_folder),
+                today: start.today,
+            },
+            mode_seeds: Dice::stream(start.settings.seed, b"themodes"),
             quiz_seeds: Dice::stream(start.settings.seed, b"yourturn"),
         };
         let notes = app.out.notes.clone();
@@ -166,7 +180,7 @@ impl App {
     }
 
     fn tab_takes_text(&self) -> bool {
-        self.tab().document().is_some()
+        self.tab().takes_text()
     }
 
     fn dialog(&self) -> Option<&dyn Layer> {

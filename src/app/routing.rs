@@ -11,7 +11,7 @@ use super::regions::has_room;
 use super::{App, Game, playback};
 use crate::files::require_regular;
 use crate::lessons::{Command, Inside};
-use crate::tab::Document;
+use crate::tab::{Document, Switch};
 use crate::ui::Way;
 use crate::ui::input::{Input, Key, KeyCode, Mouse, key};
 use crate::ui::layer::{Answer, Layer, Response};
@@ -26,7 +26,7 @@ pub enum Held {
 impl App {
     /// Offers an input to the top layer, then to the app's own keys, and then to the tab.
     pub fn handle(&mut self, input: Input) {
-        let is_editing = self.tab_takes_text() && self.dialog().is_none();
+        let is_editing = self.tab().document().is_some() && self.dialog().is_none();
         let input = match input {
             Input::TabInText if !is_editing => Input::Key(key(KeyCode::Tab)),
             Input::Mouse(Mouse::Press, at) if self.regions.footer.contains(at) => {
@@ -105,6 +105,9 @@ impl App {
     /// Opens the notes and the dialog that the tab has asked for. With nothing else to answer, a
     /// document gets its turn to ask.
     pub(super) fn empty_outbox(&mut self) {
+        if let Some(switch) = self.out.switch.take() {
+            self.switch(switch);
+        }
         if self.dialog().is_none() && self.out.dialog.is_none() {
             self.quitting = false;
             if let Some(document) = self.tabs[self.current.index()].document_mut() {
@@ -122,7 +125,8 @@ impl App {
     /// On too small a screen a dialog would only trap keys, so it stays shut. The exception is a
     /// question about typed text, without which one could neither save nor quit.
     pub(super) fn open_dialog(&mut self, dialog: Box<dyn Layer>, asker: Asker) {
-        let is_about_text = asker == Asker::Tab && self.tab_takes_text();
+        let is_about_text =
+            asker == Asker::Tab && (self.tab().document().is_some() || self.quitting);
         if has_room(self.screen) || is_about_text {
             self.layers.push(dialog, asker);
         }
@@ -172,6 +176,8 @@ impl App {
         match action {
             Action::Show(game) => game != self.current,
             Action::Inside => self.can_show_inside(),
+            // A mode has its own data, and Your turn would give away how a fight ends.
+            Action::Open | Action::YourTurn | Action::ToTheLab if self.is_in_a_mode() => false,
             Action::ToTheLab => self.current != Game::Lab,
             Action::ListOperations => self.has_operations(),
             Action::Play(_) => {
@@ -230,12 +236,15 @@ impl App {
             return;
         }
         self.layers.close_dialogs();
-        for (game, tab) in Game::ALL.into_iter().zip(&mut self.tabs) {
-            if let Some(document) = tab.document_mut() {
-                document.before_quit(&mut self.out);
-            }
+        for game in Game::ALL {
+            let index = game.index();
+            self.covered[index]
+                .as_mut()
+                .unwrap_or(&mut self.tabs[index])
+                .before_quit(&mut self.out);
             if self.out.dialog.is_some() {
                 self.current = game;
+                self.switch(Switch::Leave);
                 self.quitting = true;
                 return;
             }

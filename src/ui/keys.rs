@@ -24,8 +24,11 @@ pub enum Priority {
     Common,
     /// What one came to this screen to do.
     Main,
-    /// A way out, or to help. These fit even the narrowest screen.
+    Help,
+    /// A way out, or to the menu. These fit even the narrowest screen.
     Always,
+    /// The way into a tab's game, which is drawn to catch the eye.
+    Invitation,
 }
 
 impl Hint {

@@ -143,10 +143,6 @@ impl Document for WordsTab {
         })
     }
 
-    fn before_quit(&mut self, out: &mut Outbox) {
-        self.saver.make_way(&self.editor, Intent::Quit, out);
-    }
-
     fn housekeep(&mut self, elapsed: Duration) {
         let kept = self.saver.drafts.advance(elapsed, || self.editor.document());
         if let Err(why) = kept

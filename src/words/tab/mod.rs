@@ -306,6 +306,10 @@ impl Tab for WordsTab {
         Ok(())
     }
 
+    fn before_quit(&mut self, out: &mut Outbox) {
+        self.saver.make_way(&self.editor, Intent::Quit, out);
+    }
+
     fn advance(&mut self, elapsed: Duration) {
         self.change_selection(|tab| {
             tab.pointer.advance(&mut tab.editor, &mut tab.viewport, elapsed)
