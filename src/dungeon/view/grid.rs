@@ -2,11 +2,9 @@
 
 use ratatui::layout::Rect;
 
-use super::portraits::portrait;
-use super::{Travel, View};
+use super::{Travel, View, offset, portrait};
 use crate::dungeon::game::{Monster, MonsterGrid};
 use crate::dungeon::scene::Scene;
-use crate::structures::Direction;
 use crate::text::first_cluster;
 use crate::ui::{Surface, Xy, ease, lerp, signed, theme, width_of};
 
@@ -124,12 +122,7 @@ fn draw_monsters(floor: &mut Surface, view: &View, scene: &Scene) {
         let y = signed(y);
         match &view.travel {
             Travel::Slide(direction) if t < 1.0 => {
-                let (dx, dy) = match direction {
-                    Direction::Up => (0, -1),
-                    Direction::Left => (-1, 0),
-                    Direction::Down => (0, 1),
-                    Direction::Right => (1, 0),
-                };
+                let (dx, dy) = offset(*direction);
                 draw_between(monster, at(x - dx, y - dy), at(x, y));
                 // One that wraps is also seen to leave by the other edge.
                 let from_x = (x - dx).rem_euclid(signed(grid.width()));
@@ -159,7 +152,7 @@ fn draw_monster(surface: &mut Surface, monster: &Monster, label_width: i32) {
     surface.clear();
     surface.border(style);
     let mut inside = surface.part(1, 1, surface.width - 2, surface.height - 2);
-    let picture = portrait(monster).scaled_to(inside.width, inside.height);
+    let picture = portrait(&monster.name, monster.kind).scaled_to(inside.width, inside.height);
     if picture.width() <= inside.width && picture.height() <= inside.height {
         let x = (inside.width - picture.width()) / 2;
         let y = (inside.height - picture.height()) / 2;

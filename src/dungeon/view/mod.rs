@@ -7,13 +7,14 @@ mod side;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Position, Rect};
 
+pub use self::portraits::portrait;
 use super::game::MonsterGrid;
 use super::history::Move;
 use super::scene::Scene;
 use crate::lessons::Inside;
 use crate::structures::Direction;
 use crate::ui::input::Mouse;
-use crate::ui::{Scroll, Surface, inner, signed};
+use crate::ui::{Scroll, Surface, Xy, inner, signed};
 
 /// From this width on, the list and the moves stand beside the grid.
 const SIDE_PANES_FROM: u16 = 72;
@@ -26,6 +27,16 @@ const WIDEST_SIDE: u16 = 40;
 /// The Moves pane, with plain keys and with boxed ones.
 const LOW_MOVES: u16 = 6;
 const HIGH_MOVES: u16 = 11;
+
+/// One cell that way, in columns and rows.
+pub fn offset(direction: Direction) -> Xy {
+    match direction {
+        Direction::Up => (0, -1),
+        Direction::Left => (-1, 0),
+        Direction::Down => (0, 1),
+        Direction::Right => (1, 0),
+    }
+}
 
 /// How the monsters got to where they are.
 #[derive(Default)]
@@ -123,6 +134,12 @@ impl View {
         } else {
             self.list.by_pages(pages);
         }
+    }
+
+    /// The drawn key that is at this place.
+    pub fn key_at(&self, at: Position) -> Option<Direction> {
+        let keys = side::keypad(inner(self.panes.moves));
+        keys.into_iter().find(|(_, key)| key.contains(at)).map(|(direction, _)| direction)
     }
 
     pub fn mouse(&mut self, mouse: Mouse, at: Position) {

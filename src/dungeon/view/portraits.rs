@@ -1,6 +1,5 @@
 //! Pictures of monsters, for cells that are large enough.
 
-use crate::dungeon::game::Monster;
 use crate::ui::Sprite;
 
 /// Each with the words that call for it in a name.
@@ -68,8 +67,8 @@ const PORTRAITS: [(&[&str], Sprite); 6] = [
     ])),
 ];
 
-pub fn portrait(monster: &Monster) -> Sprite {
-    let name = monster.name.to_lowercase();
+pub fn portrait(name: &str, kind: usize) -> Sprite {
+    let name = name.to_lowercase();
     let named = PORTRAITS.iter().find(|(words, _)| words.iter().any(|word| name.contains(word)));
-    named.unwrap_or(&PORTRAITS[monster.kind % PORTRAITS.len()]).1
+    named.unwrap_or(&PORTRAITS[kind % PORTRAITS.len()]).1
 }

@@ -5,8 +5,9 @@ use ratatui::widgets::{Row, Table};
 
 use crate::dungeon::game::Monster;
 use crate::dungeon::history::Move;
+use crate::dungeon::keys::letter_for;
 use crate::dungeon::scene::Scene;
-use crate::structures::Direction::{Down, Left, Right, Up};
+use crate::structures::Direction::{self, Down, Left, Right, Up};
 use crate::text::{cut, grouped};
 use crate::ui::{Scroll, Surface, inner, signed, styled, theme, width_of};
 
@@ -17,10 +18,10 @@ const LIST_COLUMN: i32 = 26;
 const COLUMN_GAP: i32 = 3;
 
 /// From this height on, the keys are boxes, with a row to spare above the trail.
-const BOXED_KEYS_FROM: i32 = 8;
+const BOXED_KEYS_FROM: u16 = 8;
 /// Widths and heights.
-const BOXED_KEY: (i32, i32) = (7, 3);
-const PLAIN_KEY: (i32, i32) = (5, 1);
+const BOXED_KEY: (u16, u16) = (7, 3);
+const PLAIN_KEY: (u16, u16) = (5, 1);
 
 fn columns(pane: Rect) -> i32 {
     if pane.height > LOW_PANE { 1 } else { (i32::from(pane.width) / LIST_COLUMN).max(1) }
@@ -85,23 +86,30 @@ fn draw_entries(surface: &mut Surface, entries: &[Entry], gap: u16) {
     surface.render(Table::new(entries.iter().map(row), widths));
 }
 
+/// Where each key is drawn, within the Moves pane's inside.
+pub fn keypad(area: Rect) -> [(Direction, Rect); 4] {
+    let (width, height) = if area.height >= BOXED_KEYS_FROM { BOXED_KEY } else { PLAIN_KEY };
+    let left = area.x + area.width.saturating_sub(3 * width) / 2;
+    [(Up, 1, 0), (Left, 0, 1), (Down, 1, 1), (Right, 2, 1)].map(|(direction, column, row)| {
+        let key = Rect::new(left + column * width, area.y + row * height, width, height);
+        (direction, key.intersection(area))
+    })
+}
+
 /// The keypad, with the key of the latest move lit, and the trail of moves so far.
 pub fn draw_moves(surface: &mut Surface, area: Rect, moves: &[Move]) {
-    let mut pane = surface.pane(area, "Moves", &grouped(moves.len()));
-    let boxed = pane.height >= BOXED_KEYS_FROM;
-    let (width, height) = if boxed { BOXED_KEY } else { PLAIN_KEY };
-    for (name, direction, column, row) in
-        [("W", Up, 1, 0), ("A", Left, 0, 1), ("S", Down, 1, 1), ("D", Right, 2, 1)]
-    {
+    surface.pane(area, "Moves", &grouped(moves.len()));
+    let mut pane = surface.within(inner(area));
+    for (direction, place) in keypad(inner(area)) {
+        let name = letter_for(direction).to_ascii_uppercase();
         let lit = matches!(moves.last(), Some(Move::Shift(latest)) if *latest == direction);
-        let mut key =
-            pane.part((pane.width - 3 * width) / 2 + column * width, row * height, width, height);
-        if boxed {
+        let mut key = pane.within(place);
+        if place.height > 1 {
             key.border(if lit { theme::ACCENT } else { theme::FAINT });
         }
         let (face, style) =
             if lit { (format!("[{name}]"), theme::MARKED) } else { (name.into(), theme::STRONG) };
-        key.centre(height / 2, &face, style);
+        key.centre(key.height / 2, &face, style);
     }
 
     let y = pane.height - 1;

@@ -1,0 +1,137 @@
+//! The Puzzle pane: the lairs, the monsters on them, and the keys round the mark.
+
+use ratatui::style::Style;
+use ratatui::widgets::{Block, BorderType};
+
+use super::{FRAMED_FROM, Scene, View, stars};
+use crate::dungeon::keys::letter_for;
+use crate::dungeon::puzzle::board::{Board, Cell, NAMES};
+use crate::dungeon::view::{offset, portrait};
+use crate::structures::Position;
+use crate::text::count;
+use crate::ui::{Surface, Xy, confetti, ease, inner, lerp, signed, theme, width_of};
+
+/// A narrower cell has initials.
+const NAMES_FROM: i32 = 10;
+
+pub fn draw(surface: &mut Surface, view: &View, scene: &Scene) {
+    let attempt = scene.attempt;
+    surface.pane(view.grid, "Puzzle", "");
+    let (width, height) = view.cell;
+    let mut pane = surface.within(view.grid);
+    let origin = pane.on_screen(0, 0);
+    let in_pane = |(x, y): Xy| (x - origin.0, y - origin.1);
+
+    // The keys may stand on the pane's border, but the cells may not.
+    let mut within_border = pane.part(1, 1, pane.width - 2, pane.height - 2);
+    let (left, top) = in_pane(view.corner);
+    let mut floor = within_border.part(left - 1, top - 1, view.side * width, view.side * height);
+    for cell in attempt.board.cells() {
+        let mut ground = floor.part(signed(cell.0) * width, signed(cell.1) * height, width, height);
+        draw_ground(&mut ground, scene, cell);
+    }
+    draw_monsters(&mut floor, view, scene);
+
+    if attempt.is_solved() {
+        pane.centre(0, &format!(" {} Solved! ", stars(attempt.stars())), theme::GOLD);
+        if scene.cheering < 1.0 {
+            confetti(&mut pane.within(inner(view.grid)), scene.cheering);
+        }
+    } else {
+        for (direction, place) in view.keys(scene.mark) {
+            let (x, y) = in_pane(place);
+            pane.put(
+                x,
+                y,
+                &format!(" {} ", letter_for(direction).to_ascii_uppercase()),
+                theme::MARKED,
+            );
+        }
+    }
+    if view.goal.is_empty() {
+        let tally = format!("{}/{}", attempt.moves.len(), count(attempt.puzzle.par(), "move"));
+        surface.footnote(view.grid, &tally, theme::TEXT);
+    }
+}
+
+/// A lair's frame, or the bare floor, and the mark.
+fn draw_ground(ground: &mut Surface, scene: &Scene, cell: Cell) {
+    let attempt = scene.attempt;
+    let lair = attempt.puzzle.target.get(cell);
+    let is_marked = cell == scene.mark && !attempt.is_solved();
+    let style = lair.map_or(theme::TEXT, theme::identity);
+    let middle = (ground.height - 1) / 2;
+    if ground.height < FRAMED_FROM {
+        let face =
+            lair.map_or(" · ".into(), |kind| format!("[{}]", NAMES[kind][..1].to_lowercase()));
+        let x = ground.centre(0, &face, if lair.is_some() { style } else { theme::FAINT });
+        if is_marked {
+            ground.put(x - 1, 0, "▸", theme::STRONG);
+            ground.put(x + width_of(&face), 0, "◂", theme::STRONG);
+        }
+        return;
+    }
+
+    if is_marked {
+        let frame = Block::bordered().border_type(BorderType::Thick);
+        ground.render(frame.border_style(Style::reset().patch(theme::STRONG)));
+    } else if lair.is_some() {
+        ground.border(style);
+    }
+    let Some(kind) = lair else {
+        ground.centre(middle, "·", theme::FAINT);
+        return;
+    };
+    let name = if ground.width >= NAMES_FROM { NAMES[kind] } else { &NAMES[kind][..1] };
+    ground.centre(0, &format!(" {name} "), style.bold());
+    if attempt.board.get(cell) == lair {
+        ground.centre(ground.height - 1, " ✓ ", style.bold());
+    } else if attempt.board.get(cell).is_none() {
+        ground.centre(ground.height / 2, "lair", theme::FAINT);
+    }
+}
+
+fn draw_monsters(floor: &mut Surface, view: &View, scene: &Scene) {
+    let board = scene.attempt.board;
+    let (width, height) = view.cell;
+    for cell in board.cells() {
+        let Some(kind) = board.get(cell) else { continue };
+        let (x, y) = (signed(cell.0), signed(cell.1));
+        let Some((slide, progress)) =
+            scene.sliding.filter(|&(slide, progress)| slide.moves(cell) && progress < 1.0)
+        else {
+            draw_monster(&mut floor.part(x * width, y * height, width, height), kind);
+            continue;
+        };
+        let (across, down) = offset(slide.direction);
+        let (from_x, from_y) = Board::opposite(slide).carry(cell, board.side());
+        let t = ease(progress);
+        // One that wraps is seen to leave by one edge as it enters by the other.
+        for (x, y) in [(x - across, y - down), (signed(from_x), signed(from_y))] {
+            let x = lerp(x * width, (x + across) * width, t);
+            let y = lerp(y * height, (y + down) * height, t);
+            draw_monster(&mut floor.part(x, y, width, height), kind);
+        }
+    }
+}
+
+fn draw_monster(cell: &mut Surface, kind: usize) {
+    let style = theme::identity(kind);
+    let name = NAMES[kind];
+    if cell.height < FRAMED_FROM {
+        cell.centre(0, &name[..1], style.bold().reversed());
+        return;
+    }
+    let has_name = cell.width >= NAMES_FROM;
+    let mut inside = cell.part(1, 1, cell.width - 2, cell.height - 2);
+    inside.clear();
+    let picture = portrait(name, kind).scaled_to(inside.width, inside.height);
+    if picture.width() <= inside.width && picture.height() <= inside.height {
+        picture.draw(&mut inside.middle(picture.width(), picture.height()), 0, 0, style);
+        return;
+    }
+    let block = style.bold().reversed();
+    inside.restyle(block);
+    let shown = if has_name { name } else { &name[..1] };
+    inside.centre((inside.height - 1) / 2, shown, block);
+}

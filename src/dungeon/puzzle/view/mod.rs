@@ -1,0 +1,142 @@
+//! Lays out the puzzle's panes, for drawing and for the mouse alike.
+
+mod floor;
+mod side;
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Position, Rect};
+
+use super::attempt::{Attempt, MOST_STARS};
+use super::board::{Cell, Slide};
+use crate::structures::Direction::{self, Down, Left, Right, Up};
+use crate::ui::{Surface, Xy, inner, signed};
+
+/// From this width on, the other panes stand beside the grid, and else from this height below it.
+const SIDE_PANES_FROM: u16 = 72;
+const LOWER_PANES_FROM: u16 = 26;
+const NARROWEST_SIDE: u16 = 27;
+const WIDEST_SIDE: u16 = 44;
+const LOWER_PANES: u16 = 9;
+/// With fewer rows beside the grid, the level's pane gives way to the goal's.
+const BOTH_PANES_FROM: u16 = 15;
+/// From this height on, the goal has larger cells.
+const LARGE_GOAL_FROM: u16 = 30;
+/// A key at the edge of the grid, such as ` W `.
+const KEY_WIDTH: i32 = 3;
+/// From this height on, a cell has a frame.
+const FRAMED_FROM: i32 = 3;
+const TALLEST_CELL: i32 = 10;
+const NARROWEST_CELL: i32 = 5;
+
+pub struct Scene<'a> {
+    pub attempt: &'a Attempt,
+    pub mark: Cell,
+    /// The latest slide, and how far it has got from 0 to 1.
+    pub sliding: Option<(Slide, f32)>,
+    /// How far the cheering for a win has got, from 0 to 1.
+    pub cheering: f32,
+    /// The most stars that this puzzle has earned.
+    pub best: usize,
+}
+
+/// Such as `★★☆`.
+pub fn stars(earned: usize) -> String {
+    "★".repeat(earned) + &"☆".repeat(MOST_STARS - earned)
+}
+
+/// A pane that has no room is empty.
+#[derive(Default)]
+pub struct View {
+    grid: Rect,
+    level: Rect,
+    goal: Rect,
+    side: i32,
+    /// A cell's width and height, and where the first one is on the screen.
+    cell: Xy,
+    corner: Xy,
+}
+
+impl View {
+    pub fn new(area: Rect, side: usize) -> Self {
+        let (grid, [level, goal]) = if area.width >= SIDE_PANES_FROM {
+            let width = (area.width * 3 / 10).clamp(NARROWEST_SIDE, WIDEST_SIDE);
+            let [grid, beside] = Layout::horizontal([Fill(1), Length(width)]).areas(area);
+            let goal = match area.height {
+                ..BOTH_PANES_FROM => area.height,
+                BOTH_PANES_FROM..LARGE_GOAL_FROM => side as u16 + 2,
+                _ => 2 * side as u16 + 4,
+            };
+            (grid, Layout::vertical([Fill(1), Length(goal)]).areas(beside))
+        } else if area.height >= LOWER_PANES_FROM {
+            let [grid, below] = Layout::vertical([Fill(1), Length(LOWER_PANES)]).areas(area);
+            (grid, Layout::horizontal([Fill(1), Length(NARROWEST_SIDE)]).areas(below))
+        } else {
+            (area, [Rect::default(); 2])
+        };
+
+        let side = signed(side);
+        let floor = inner(grid);
+        let across = (i32::from(floor.width) - 2 * KEY_WIDTH) / side;
+        let height = (i32::from(floor.height) / side).min((across - 1) / 2).clamp(1, TALLEST_CELL);
+        let height = if height < FRAMED_FROM { 1 } else { height };
+        let width = (2 * height + 3).min(across).max(NARROWEST_CELL);
+        let corner = (
+            i32::from(floor.x) + (i32::from(floor.width) - side * width) / 2,
+            i32::from(floor.y) + (i32::from(floor.height) - side * height + 1) / 2,
+        );
+        Self { grid, level, goal, side, cell: (width, height), corner }
+    }
+
+    /// The column and row that a place on the screen is in, which may be outside the grid.
+    fn locate(&self, at: Position) -> Xy {
+        let (width, height) = (self.cell.0.max(1), self.cell.1.max(1));
+        (
+            (i32::from(at.x) - self.corner.0).div_euclid(width),
+            (i32::from(at.y) - self.corner.1).div_euclid(height),
+        )
+    }
+
+    pub fn cell_at(&self, at: Position) -> Option<Cell> {
+        let (x, y) = self.locate(at);
+        let is_inside = (0..self.side).contains(&x) && (0..self.side).contains(&y);
+        (is_inside && self.grid.contains(at)).then_some((x as usize, y as usize))
+    }
+
+    /// The way from a cell towards a place on the screen, unless that is in the cell.
+    pub fn way_to(&self, (x, y): Cell, at: Position) -> Option<Direction> {
+        let (column, row) = self.locate(at);
+        let (across, down) = (column - signed(x), row - signed(y));
+        match (across, down) {
+            (0, 0) => None,
+            _ if across.abs() >= down.abs() => Some(if across < 0 { Left } else { Right }),
+            _ => Some(if down < 0 { Up } else { Down }),
+        }
+    }
+
+    /// Where on the screen the four keys begin: at the ends of the marked row and column.
+    fn keys(&self, (x, y): Cell) -> [(Direction, Xy); 4] {
+        let ((left, top), (width, height)) = (self.corner, self.cell);
+        let column = left + signed(x) * width + (width - KEY_WIDTH) / 2;
+        let row = top + signed(y) * height + (height - 1) / 2;
+        [
+            (Up, (column, top - 1)),
+            (Left, (left - KEY_WIDTH - 1, row)),
+            (Down, (column, top + self.side * height)),
+            (Right, (left + self.side * width + 1, row)),
+        ]
+    }
+
+    pub fn key_at(&self, mark: Cell, at: Position) -> Option<Direction> {
+        let is_hit = |(x, y): Xy| (x..x + KEY_WIDTH).contains(&at.x.into()) && y == i32::from(at.y);
+        self.keys(mark)
+            .into_iter()
+            .find(|&(_, place)| is_hit(place))
+            .map(|(direction, _)| direction)
+    }
+
+    pub fn draw(&self, surface: &mut Surface, scene: &Scene) {
+        floor::draw(surface, self, scene);
+        side::draw_level(surface, self.level, scene);
+        side::draw_goal(surface, self.goal, scene);
+    }
+}
