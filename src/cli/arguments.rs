@@ -8,6 +8,7 @@ use clap_complete::Shell;
 
 use super::checking::CheckArguments;
 use super::lab::LabArguments;
+use super::playing::PuzzleName;
 use crate::check::Exercise;
 use crate::dungeon::Size;
 use crate::practice::Subject;
@@ -17,6 +18,7 @@ use crate::practice::Subject;
 #[command(name = "algocade", version, propagate_version = true)]
 #[command(after_help = "Examples:
   algocade                              play all four games, on the built-in samples
+  algocade dungeon --puzzle daily       solve today's puzzle
   algocade check escape                 check your own program, in this folder
   algocade lab sort 64 25 12 22 11      step through any algorithm, on your numbers
   algocade practice                     make the moves yourself, in ten questions
@@ -74,6 +76,7 @@ and :quit finishes. FILE then gets the words as one more line.")]
     /// A grid of monsters that shifts and shuffles
     #[command(after_help = "Examples:
   algocade dungeon monsters.txt --size 8x6
+  algocade dungeon --puzzle daily
   echo 'a 5 5 b monsters.txt c w q' | algocade dungeon")]
     Dungeon {
         /// One `x y name level` a line
@@ -83,6 +86,14 @@ and :quit finishes. FILE then gets the words as one more line.")]
         /// Up to 200x200 [default: 5x5, grown to hold the monsters]
         #[arg(long, value_name = "WxH")]
         size: Option<Size>,
+
+        /// Play the puzzle: a level from 1 to 24, daily, random, or a date's daily
+        #[arg(long, value_name = "LEVEL|daily|random", conflicts_with_all = ["file", "size"])]
+        puzzle: Option<PuzzleName>,
+
+        /// Print the puzzle, its par and a shortest solution as JSON
+        #[arg(long, requires = "puzzle")]
+        json: bool,
     },
 
     /// Step through, race and chart the algorithms and their rivals, on any numbers

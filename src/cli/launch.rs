@@ -8,10 +8,10 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser};
 
 use super::arguments::{Cli, Command};
-use super::{checking, lab};
+use super::{checking, lab, playing};
 use crate::app::{App, Game, Start};
 use crate::console::{tell, tell_notes};
-use crate::files::{Loaded, Source, explain};
+use crate::files::{Loaded, Source, explain, state_folder};
 use crate::tab::Settings;
 use crate::text::safe;
 use crate::ui::Animation;
@@ -62,7 +62,7 @@ fn launch(cli: &Cli) -> Result<ExitCode> {
         Some(Command::Tournament { file }) if has_screen => {
             play(cli, Game::Tournament, file.as_deref())
         }
-        Some(Command::Dungeon { file, .. }) if has_keys => {
+        Some(Command::Dungeon { file, puzzle: None, .. }) if has_keys => {
             play(cli, Game::Dungeon, file.as_deref())
         }
         Some(Command::Practice { topic }) if has_screen => {
@@ -106,6 +106,8 @@ pub fn start(cli: &Cli, seed: u64) -> Start {
         settings: Settings { seed, animation },
         dungeon_size,
         drafts_folder: words::drafts::usual_folder(),
+        scores_folder: state_folder(),
+        today: playing::today,
         colour: std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
     }
 }
@@ -143,7 +145,10 @@ fn print(cli: &Cli, command: &Command, out: &mut impl Write) -> Result<ExitCode>
             }
             words::plain::run(file.as_deref(), io::stdin().lock(), out, drafts)?;
         }
-        Command::Dungeon { file, size } => {
+        Command::Dungeon { puzzle: Some(name), json, .. } => {
+            playing::puzzle(cli, *name, *json, out)?
+        }
+        Command::Dungeon { file, size, .. } => {
             return dungeon::plain::run(file.as_deref(), *size, cli.seed, io::stdin().lock(), out);
         }
         Command::Lab(arguments) => return lab::run(cli, arguments, out),

@@ -4,5 +4,6 @@ mod arguments;
 mod checking;
 mod lab;
 mod launch;
+mod playing;
 
 pub use launch::run;

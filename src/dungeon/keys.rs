@@ -3,12 +3,13 @@
 use crate::structures::Direction;
 use crate::ui::input::KeyCode::{self, Down, Left, PageDown, PageUp, Right, Up};
 use crate::ui::input::{Key, ctrl, key, letter};
-use crate::ui::keys::Priority::{Common, Main, Occasional};
+use crate::ui::keys::Priority::{Common, Invitation, Main, Occasional};
 use crate::ui::keys::{KeyTable, bind};
 
 #[derive(Clone, Copy)]
 pub enum Action {
     Shift(Direction),
+    Puzzle,
     Shuffle,
     Undo,
     Reset,
@@ -28,6 +29,7 @@ const fn pan(arrow: KeyCode, across: isize, down: isize) -> (Key, Action) {
 }
 
 pub const KEYS: KeyTable<Action> = KeyTable(&[
+    bind(&[(key(KeyCode::Enter), Action::Puzzle)], "play the puzzle").hint("puzzle", Invitation),
     bind(&shift('w', Up, Direction::Up), "shift up").hint_showing(
         &[letter('W'), letter('A'), letter('S'), letter('D')],
         "shift",
@@ -49,3 +51,12 @@ pub const KEYS: KeyTable<Action> = KeyTable(&[
     bind(&[(key(PageUp), Action::Page(-1)), (key(PageDown), Action::Page(1))], "scroll by a page")
         .each(&["scroll a page up", "scroll a page down"]),
 ]);
+
+pub fn letter_for(direction: Direction) -> char {
+    match direction {
+        Direction::Up => 'w',
+        Direction::Left => 'a',
+        Direction::Down => 's',
+        Direction::Right => 'd',
+    }
+}

@@ -6,6 +6,7 @@ mod game;
 mod history;
 mod keys;
 pub(crate) mod plain;
+pub(crate) mod puzzle;
 mod replay;
 mod scene;
 mod script;

@@ -10,6 +10,7 @@ use super::file;
 use super::game::{Dungeon, LONGEST_SIDE, Monster, Size, shuffling_dice};
 use super::history::{History, Move, WayBack};
 use super::keys::{Action, KEYS};
+use super::puzzle::PuzzleTab;
 use super::replay::{self, Replay};
 use super::scene::Scene;
 use super::script::{Change, LatestMove};
@@ -19,9 +20,9 @@ use crate::files::{NoteList, Source};
 use crate::lessons::{Examples, Inside, Label, Labels, Sample, Stepper};
 use crate::structures::Direction::{self, Down, Left, Right, Up};
 use crate::structures::Grid;
-use crate::tab::{Outbox, REPLAY_TITLE, Settings, Tab, TabHelp};
+use crate::tab::{Arcade, Outbox, REPLAY_TITLE, Settings, Switch, Tab, TabHelp};
 use crate::text::count;
-use crate::ui::input::Input;
+use crate::ui::input::{Input, Mouse};
 use crate::ui::keys::{Hint, MenuItem};
 use crate::ui::layer::Answer;
 use crate::ui::prompt::Prompt;
@@ -164,6 +165,7 @@ impl DungeonTab {
                 self.show(Change::Shuffled(dice_before), flight);
             }
             Action::Undo => self.undo(),
+            Action::Puzzle => out.switch = Some(Switch::Enter),
             Action::Reset => {
                 if let Err(why) = self.place_again(self.history.dungeon.chosen, Move::Reset) {
                     out.notes.push(why.to_string());
@@ -242,6 +244,11 @@ impl Tab for DungeonTab {
                     self.act(action, out);
                 }
             }
+            Input::Mouse(Mouse::Press, at) => {
+                if let Some(direction) = self.view.key_at(at) {
+                    self.act(Action::Shift(direction), out);
+                }
+            }
             Input::Mouse(mouse, at) => self.view.mouse(mouse, at),
             _ => {}
         }
@@ -264,6 +271,10 @@ impl Tab for DungeonTab {
         let scene = Scene::of(&self.history.dungeon.grid, &self.history.monsters, &moment);
         self.view.draw(surface, &scene, &self.history.moves);
         None
+    }
+
+    fn mode(&mut self, arcade: &Arcade, seeds: Dice) -> Option<Box<dyn Tab>> {
+        Some(Box::new(PuzzleTab::new(arcade, None, seeds)))
     }
 
     fn examples(&self) -> Examples {

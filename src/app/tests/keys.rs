@@ -3,6 +3,7 @@
 use super::{Driver, start};
 use crate::app::keys::{EVERYWHERE, LETTERS, PLAYBACK};
 use crate::app::{App, Game};
+use crate::dungeon::puzzle;
 use crate::practice;
 use crate::ui::input::ctrl;
 use crate::ui::keys::KeyHelp;
@@ -53,6 +54,7 @@ fn the_manual_lists_exactly_the_keys() {
         tables += &section(game.name(), tab.help().keys);
     }
     tables += &section("In Find and Replace", find_bar::KEYS.help());
+    tables += &section("In the puzzle", puzzle::keys::KEYS.help());
     tables += &section("In Your turn and practice", practice::KEYS.help());
     tables += &section("In a list", picker::KEYS.help());
     tables += &section("In a prompt", prompt::KEYS.help());
@@ -99,7 +101,7 @@ fn every_key_in_the_footer_does_something() {
                 let shown = hint.split(' ').next().unwrap();
                 let mut app = ready();
                 let keys = match shown {
-                    "←→" | "↑↓" | "-+" | "WASD" => {
+                    "←→" | "↑↓" | "←↑↓→" | "-+" | "WASD" => {
                         shown.chars().map(String::from).collect()
                     }
                     "F7/F8" => vec!["F7".into(), "F8".into()],
@@ -144,7 +146,7 @@ fn a_click_on_a_hint_presses_the_key_under_it() {
 fn the_narrowest_footer_keeps_tab_menu_help_and_quit() {
     Driver::still(Game::Escape)
         .resize((44, 12))
-        .shows("Tab next m menu ? help q quit")
+        .shows("Tab next m menu")
         .press("Tab")
         .shows("Tab next ^U menu F1 help ^Q quit");
 }

@@ -44,6 +44,8 @@ fn start(drafts_folder: Option<PathBuf>, animation: Animation) -> Start {
     Start {
         settings: Settings { seed: 7, animation },
         dungeon_size: None,
+        scores_folder: drafts_folder.as_ref().map(|drafts| drafts.with_file_name("scores")),
+        today: || jiff::civil::date(2026, 12, 25),
         drafts_folder,
         colour: true,
     }
