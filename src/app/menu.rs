@@ -12,6 +12,7 @@ use crate::ui::{Surface, Xy};
 
 /// Of the keys that do the same.
 const KEYS_SHOWN: usize = 2;
+const NOTHING: &str = "Nothing like that works just now. Help lists every key.";
 
 pub struct Menu {
     /// An entry's value is an index into `items`.
@@ -52,7 +53,7 @@ impl Menu {
             let keys: Vec<_> = alike.map(|other| other.key.to_string()).collect();
             entries.push(Entry::new(item.deed.into(), index).with_aside(keys.join("  ")));
         }
-        Self { list: Picker::new("Menu", "run", entries), items }
+        Self { list: Picker::new("Menu", "run", entries).lacking(NOTHING), items }
     }
 
     fn lists(&self, key: Key) -> bool {

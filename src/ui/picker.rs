@@ -71,6 +71,7 @@ pub struct Picker {
     title: &'static str,
     /// What the footer says that Enter does.
     verb: &'static str,
+    nothing: &'static str,
     entries: Vec<Entry>,
     filter: String,
     /// The indexes of the entries that have every word of the filter in them.
@@ -90,6 +91,7 @@ impl Picker {
         Self {
             title,
             verb,
+            nothing: "Nothing has those words in it.",
             matching: (0..entries.len()).collect(),
             entries,
             filter: String::new(),
@@ -99,6 +101,11 @@ impl Picker {
             error: None,
             above_list: 0,
         }
+    }
+
+    /// What it says when the filter leaves nothing.
+    pub fn lacking(self, nothing: &'static str) -> Self {
+        Self { nothing, ..self }
     }
 
     pub fn starting_at(self, chosen: usize) -> Self {
@@ -220,7 +227,7 @@ impl Layer for Picker {
 
         let mut list = surface.within(self.list_area());
         if self.matching.is_empty() {
-            list.put(INDENT, 0, "Nothing has those words in it.", theme::FAINT);
+            list.put(INDENT, 0, self.nothing, theme::FAINT);
         }
         let row = |&index: &usize| self.entries[index].row(room);
         let rows = self.matching[self.scroll.visible()].iter().map(row).collect();

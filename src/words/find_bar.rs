@@ -16,6 +16,7 @@ pub enum Action {
     Enter,
     Go(Way),
     ReplaceAll,
+    WholeWords,
     OtherLine,
     Close,
 }
@@ -29,6 +30,11 @@ pub const KEYS: KeyTable<Action> = KeyTable(&[
     bind(&[(letter('a').with_alt(), Action::ReplaceAll)], "replace all, as one edit")
         .hint("all", Always),
     bind(
+        &[(letter('w').with_alt(), Action::WholeWords)],
+        "match whole words only, or again any part",
+    )
+    .hint("whole words", Main),
+    bind(
         &[(key(Up), Action::Go(Back)), (key(Down), Action::Go(Forward))],
         "go to the match before, or the next",
     )
@@ -36,7 +42,7 @@ pub const KEYS: KeyTable<Action> = KeyTable(&[
     .hint_showing(UP_DOWN, "match", Main),
     bind(
         &[(key(Tab), Action::OtherLine), (key(Tab).with_shift(), Action::OtherLine)],
-        "go to the other line; in Find, add it",
+        "switch between what to find and what to replace it with",
     )
     .hint("other line", Common),
     bind(&[(key(Esc), Action::Close)], "close the bar").hint("close", Always),
@@ -53,13 +59,14 @@ pub struct FindBar {
     /// The second line, which only Replace has.
     pub replacement: Option<Field>,
     pub focus: Line,
+    pub whole_words: bool,
     pub search: Search,
     /// Where the search begins again when the query changes.
     pub origin: usize,
 }
 
 impl FindBar {
-    pub fn new(query: &str) -> Self {
+    pub fn new(query: &str, whole_words: bool) -> Self {
         let mut field = Field::default();
         field.set(query);
         field.select_all();
@@ -67,6 +74,7 @@ impl FindBar {
             query: field,
             replacement: None,
             focus: Line::Query,
+            whole_words,
             search: Search::default(),
             origin: 0,
         }
@@ -93,7 +101,7 @@ impl FindBar {
         match action {
             Action::Enter | Action::Go(_) => self.search.count() > 0,
             Action::ReplaceAll => self.search.count() > 0 && self.replacement.is_some(),
-            Action::OtherLine | Action::Close => true,
+            Action::WholeWords | Action::OtherLine | Action::Close => true,
         }
     }
 
@@ -102,7 +110,7 @@ impl FindBar {
     }
 
     pub fn update(&mut self, editor: &Editor) {
-        self.search.update(editor, self.query.text());
+        self.search.update(editor, self.query.text(), self.whole_words);
     }
 
     /// The match that is selected, if one is.

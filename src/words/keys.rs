@@ -79,7 +79,7 @@ const SELECT_BY_A_WORD: &[&str] = &["select a word to the left", "select a word 
 pub const KEYS: KeyTable<Action> = KeyTable(&[
     bind(&[(ctrl('x'), Action::Cut), (key(Delete).with_shift(), Action::Cut)], "cut the selection")
         .hint("cut", Main),
-    bind(&[(ctrl('c'), Action::Copy)], "copy the selection").hint("copy", Main),
+    bind(&[(ctrl('c'), Action::Copy)], "copy the selection; with none, quit").hint("copy", Main),
     bind(&[(ctrl('v'), Action::Paste)], "paste what was cut or copied").hint("paste", Main),
     bind(&[(ctrl('z'), Action::Undo)], "undo").hint("undo", Main),
     bind(&[(ctrl('y'), Action::Redo)], "redo").hint("redo", Occasional),
@@ -91,7 +91,7 @@ pub const KEYS: KeyTable<Action> = KeyTable(&[
     .hint("save as", Rare),
     bind(&[(ctrl('n'), Action::New)], "new document").hint("new", Rare),
     bind(&[(ctrl('f'), Action::Find)], "find: search the text").hint("find", Common),
-    bind(&[(ctrl('r'), Action::Replace)], "replace one match, or all").hint("replace", Occasional),
+    bind(&[(ctrl('r'), Action::Replace)], "replace one match, or all").hint("replace", Common),
     bind(
         &[
             (key(F(3)), Action::FindAgain(Way::Forward)),
@@ -102,7 +102,7 @@ pub const KEYS: KeyTable<Action> = KeyTable(&[
     .each(&["next match", "previous match"]),
     bind(&[(ctrl('a'), Action::SelectAll)], "select all").hint("select all", Rare),
     bind(&[(ctrl('g'), Action::GoToLine)], "go to a line").hint("line", Rare),
-    bind(&[(ctrl('p'), Action::Print)], "print the oldest word").hint("print", Common),
+    bind(&[(ctrl('p'), Action::Print)], "print the oldest word").hint("print", Occasional),
     bind(
         &[(key(Esc), Action::Escape)],
         "clear the selection; with none, finish: save and print all",

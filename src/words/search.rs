@@ -3,7 +3,7 @@
 //! A match may span nodes, so the search runs on a copy of the text in one piece. The copy serves
 //! each letter of a query as it is typed, until the text changes.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use memchr::memmem::Finder;
 
@@ -11,25 +11,32 @@ use super::editor::Editor;
 use crate::text::is_between_clusters;
 use crate::ui::Way;
 
+const ACCENTS: RangeInclusive<char> = '\u{300}'..='\u{36F}';
+
 #[derive(Default)]
 pub struct Search {
     copy: String,
     /// The editor's version that the copy is of, and whether it has been put in lower case.
     made_from: Option<(u64, bool)>,
     query: String,
+    whole_words: bool,
+    /// How many of the matches are only part of a word.
+    pub inside_words: usize,
     /// A document is far below 4 GB, and may have a match at every byte.
     starts: Vec<u32>,
 }
 
 impl Search {
     /// Matches do not overlap. Case counts only if the query has a capital.
-    pub fn update(&mut self, editor: &Editor, query: &str) {
+    pub fn update(&mut self, editor: &Editor, query: &str, whole_words: bool) {
         let ignores_case = !query.contains(char::is_uppercase);
         let wanted = Some((editor.version(), ignores_case));
-        if self.query == query && self.made_from == wanted {
+        if self.query == query && self.whole_words == whole_words && self.made_from == wanted {
             return;
         }
         self.query = query.into();
+        self.whole_words = whole_words;
+        self.inside_words = 0;
         self.starts.clear();
         if query.is_empty() {
             self.made_from.take_if(|made_from| Some(*made_from) != wanted);
@@ -47,7 +54,12 @@ impl Search {
         while let Some(found) = finder.find(&self.copy.as_bytes()[from..]) {
             let (start, end) = (from + found, from + found + query.len());
             // An `e` is not the start of an `é` that is written as two code points.
-            if is_between_clusters(&self.copy, start) && is_between_clusters(&self.copy, end) {
+            let is_whole =
+                is_between_clusters(&self.copy, start) && is_between_clusters(&self.copy, end);
+            let is_inside_word =
+                divides_a_word(&self.copy, start) || divides_a_word(&self.copy, end);
+            if is_whole && !(whole_words && is_inside_word) {
+                self.inside_words += usize::from(is_inside_word);
                 self.starts.push(start as u32);
                 from = end;
             } else {
@@ -97,6 +109,14 @@ impl Search {
     }
 }
 
+/// Whether there is a letter or a digit on both sides of this place.
+fn divides_a_word(text: &str, at: usize) -> bool {
+    let (before, after) = text.split_at(at);
+    // An accent may stand between the letter before and this place.
+    let is_in_word = |c: char| c.is_alphanumeric() || ACCENTS.contains(&c);
+    before.ends_with(is_in_word) && after.starts_with(char::is_alphanumeric)
+}
+
 /// In lower case, with every offset as it was. The few letters whose lower case has another length
 /// in bytes, such as `İ`, stay as they are.
 fn folded(mut text: String) -> String {
@@ -133,7 +153,7 @@ mod tests {
             ("", &[]),
         ] {
             let mut search = Search::default();
-            search.update(&Editor::new(text.into()), query);
+            search.update(&Editor::new(text.into()), query, false);
             assert_eq!(
                 search.all().map(|range| &text[range]).collect::<Vec<_>>(),
                 found,

@@ -81,3 +81,11 @@ fn a_selection_is_the_suggested_query_and_a_click_in_the_text_closes_the_bar() {
     app.click(14, 2).click(14, 2).press("Ctrl+F").shows("find › gate").shows("1 of 2");
     assert_eq!(app.click(2, 2).press("x").lacks("find ›").saved(), format!("x{TEXT}"));
 }
+
+#[test]
+fn matches_inside_longer_words_are_pointed_out_and_can_be_left_alone() {
+    let mut app = Driver::on(Game::Words, "boat, boathouse, cafe\u{301}boat (boat)");
+    app.press("Ctrl+R").type_text("boat").press("Tab").shows("2 inside longer words: Alt+W");
+    app.type_text("ferry").press("Alt+W").shows("Replace whole words").lacks("inside longer");
+    assert_eq!(app.press("Alt+A").saved(), "ferry, boathouse, cafe\u{301}boat (ferry)");
+}

@@ -216,7 +216,7 @@ fn find_and_replace(dice: &mut Dice, editor: &mut Editor, model: &mut Model) {
     }
     let expected = matches_in(&model.now.text, &query);
     let mut search = std::mem::take(&mut model.search);
-    search.update(editor, &query);
+    search.update(editor, &query, false);
     assert_eq!(search.all().collect::<Vec<_>>(), expected, "{query:?} in {:?}", model.now.text);
 
     let caret = model.now.caret;

@@ -38,7 +38,7 @@ impl WordsTab {
             !text.contains(['\r', '\n']) && text.to_lowercase() != self.latest_query
         };
         let query = selected.filter(is_new).unwrap_or(self.latest_query.clone());
-        FindBar::new(&query)
+        FindBar::new(&query, self.whole_words)
     }
 
     pub(super) fn close_bar(&mut self) {
@@ -89,6 +89,12 @@ impl WordsTab {
         let Some(bar) = &mut self.bar else { return };
         match (action, bar.focus, bar.replacement.is_some()) {
             (Action::Close, ..) => self.close_bar(),
+            (Action::WholeWords, ..) => {
+                bar.whole_words = !bar.whole_words;
+                self.whole_words = bar.whole_words;
+                self.editor.move_to(bar.origin);
+                self.go_to_match(Way::Forward);
+            }
             (Action::Go(way), ..) => self.find_again(way),
             (Action::Enter, Line::Query, false) => self.find_again(Way::Forward),
             (Action::Enter, Line::Replacement, _) => self.replace_one(),
@@ -96,9 +102,13 @@ impl WordsTab {
             (Action::OtherLine, Line::Replacement, _) => bar.focus_on(Line::Query),
             (Action::Enter | Action::OtherLine | Action::ReplaceAll, ..) => {
                 bar.focus_on(Line::Replacement);
-                self.message =
+                self.message = if bar.search.inside_words > 0 {
+                    "Type the new text."
+                } else {
                     "Type the new text. Enter replaces one match, ↓ skips it, Alt+A replaces all."
-                        .into();
+                }
+                .into();
+                self.warn_of_longer_words();
             }
         }
     }
@@ -112,7 +122,7 @@ impl WordsTab {
             }
             None if self.latest_query.is_empty() => self.open_bar(false),
             None => {
-                self.bar = Some(FindBar::new(&self.latest_query));
+                self.bar = Some(FindBar::new(&self.latest_query, self.whole_words));
                 self.go_to_match(way);
                 self.bar = None;
             }
@@ -154,6 +164,15 @@ impl WordsTab {
             _ => "",
         };
         self.message = format!("Match {}{round}.", bar.tally(&self.editor));
+        self.warn_of_longer_words();
+    }
+
+    fn warn_of_longer_words(&mut self) {
+        let inside = self.bar.as_ref().map_or(0, |bar| bar.search.inside_words);
+        if inside > 0 {
+            self.message +=
+                &format!(" {} inside longer words: Alt+W skips those.", grouped(inside));
+        }
     }
 
     /// With no match in hand it only finds one, so that nothing unseen is replaced.

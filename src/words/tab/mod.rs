@@ -24,13 +24,14 @@ use super::viewport::Viewport;
 use super::{file, questions};
 use crate::lessons::{Examples, Inside, Sample, Stepper};
 use crate::tab::{Document, Outbox, Settings, Tab, TabHelp};
-use crate::ui::input::{Input, Key, Mouse};
+use crate::ui::input::{Input, Key, KeyCode, Mouse, key};
 use crate::ui::keys::{Hint, MenuItem, Priority};
 use crate::ui::layer::Answer;
 use crate::ui::{Surface, Xy, field, inner};
 
 /// In the status line, a word or a file's name is cut to this many cells.
 const QUOTED_WIDTH: usize = 24;
+const CTRL_BACKSPACE: Key = key(KeyCode::Backspace).with_ctrl();
 
 pub struct WordsTab {
     editor: Editor,
@@ -42,6 +43,7 @@ pub struct WordsTab {
     bar: Option<FindBar>,
     /// For F3, once the bar is shut.
     latest_query: String,
+    whole_words: bool,
     message: String,
     /// A draft is offered once, when its document first comes into view.
     draft_offered: bool,
@@ -71,6 +73,7 @@ impl WordsTab {
             clipboard: String::new(),
             bar: None,
             latest_query: String::new(),
+            whole_words: false,
             message: "Every word that you type becomes a node of the list.".into(),
             draft_offered: false,
             draft_warning: Warning::NotYet,
@@ -109,6 +112,10 @@ impl WordsTab {
         }
         if let Some(action) = KEYS.action(key) {
             self.act(action, out);
+            // Most terminals send the same byte for both.
+            if key == CTRL_BACKSPACE {
+                self.message += " If that was Ctrl+H: Ctrl+Z undoes it, and Ctrl+R replaces.";
+            }
         } else if let Some(c) = key.typed() {
             self.type_text(&c.to_string());
         }
@@ -205,7 +212,8 @@ impl WordsTab {
             find_bar::Action::Enter if bar.focus == Line::Replacement => {
                 (bar.search.count() > 0).then_some(hint.saying("replace"))
             }
-            find_bar::Action::Enter if is_replacing => Some(hint.saying("on")),
+            find_bar::Action::Enter if is_replacing => Some(hint.saying("next line")),
+            find_bar::Action::WholeWords if bar.whole_words => Some(hint.saying("any part")),
             find_bar::Action::OtherLine if !is_replacing => Some(hint.saying("replace")),
             _ => bar.works(action).then_some(hint),
         });

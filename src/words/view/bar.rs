@@ -9,7 +9,8 @@ use crate::words::find_bar::{FindBar, Line};
 /// Returns where the caret is.
 pub fn draw(surface: &mut Surface, area: Rect, bar: &FindBar, editor: &Editor) -> Option<Xy> {
     let title = if bar.replacement.is_some() { "Replace" } else { "Find" };
-    let mut pane = surface.pane(area, title, &bar.tally(editor));
+    let title = if bar.whole_words { format!("{title} whole words") } else { title.into() };
+    let mut pane = surface.pane(area, &title, &bar.tally(editor));
     let mut lines = vec![(Line::Query, "find", &bar.query)];
     lines.extend(bar.replacement.iter().map(|field| (Line::Replacement, "with", field)));
     if pane.height == 1 {

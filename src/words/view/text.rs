@@ -21,9 +21,11 @@ struct Advice {
 const HOW_TO_BEGIN: Advice = Advice {
     heading: "Start typing.",
     keys: &[
-        ("Ctrl+Z", "pops the newest word"),
+        ("Ctrl+Z", "takes back the newest word"),
         ("Ctrl+P", "prints the oldest"),
         ("Esc", "saves, and prints them all"),
+        ("Ctrl+F", "finds"),
+        ("Ctrl+R", "replaces"),
         ("Ctrl+O", "opens a file"),
         ("Ctrl+U", "lists all else"),
     ],
