@@ -15,6 +15,7 @@ mod notice;
 mod playback;
 mod regions;
 mod routing;
+mod stray;
 #[cfg(test)]
 mod tests;
 
@@ -32,6 +33,7 @@ use self::layers::{Asker, Layers};
 use self::notice::Notice;
 use self::regions::{Regions, has_room};
 use self::routing::Held;
+use self::stray::StrayTyping;
 use crate::dice::Dice;
 use crate::dungeon::{DungeonTab, Size};
 use crate::escape::EscapeTab;
@@ -88,6 +90,7 @@ pub struct App {
     esc_opened_dialog: bool,
     wants_repaint: bool,
     notice: Option<Notice>,
+    stray: Option<StrayTyping>,
     out: Outbox,
     screen: Rect,
     regions: Regions,
@@ -119,6 +122,7 @@ impl App {
             held: None,
             wants_repaint: false,
             notice: None,
+            stray: None,
             esc_opened_dialog: false,
             out,
             screen: Rect::default(),
@@ -213,6 +217,9 @@ impl App {
 
     pub fn advance(&mut self, elapsed: Duration) {
         self.notice = self.notice.take().and_then(|notice| notice.after_time(elapsed));
+        if let Some(stray) = &mut self.stray {
+            stray.advance(elapsed);
+        }
         if self.tab_is_in_view() {
             let inside = self.inside();
             let tab = &mut self.tabs[self.current.index()];

@@ -8,6 +8,7 @@ use super::layers::Asker;
 use super::menu::Menu;
 use super::notice::Notice;
 use super::regions::has_room;
+use super::stray::StrayTyping;
 use super::{App, Game, playback};
 use crate::files::require_regular;
 use crate::lessons::{Command, Inside};
@@ -39,6 +40,11 @@ impl App {
             self.let_go();
         }
         self.notice.take_if(|notice| !notice.outlasts(&input));
+        if let Input::Key(key) = input
+            && self.keep_stray_typing(key)
+        {
+            return;
+        }
         let arrangement = (self.current, self.inside());
         let had_dialog = self.dialog().is_some();
         let response = match self.layers.top_mut() {
@@ -63,6 +69,7 @@ impl App {
         }
         if arrangement.0 != self.current {
             self.layers.close_panes();
+            self.bring_back_stray_typing();
         }
         self.empty_outbox();
         self.esc_opened_dialog =
@@ -152,7 +159,7 @@ impl App {
         }
     }
 
-    fn tab_knows(&self, key: Key) -> bool {
+    pub(super) fn tab_knows(&self, key: Key) -> bool {
         self.tab().help().keys.iter().any(|line| line.keys.contains(&key))
     }
 
@@ -161,7 +168,7 @@ impl App {
         !self.tab_takes_text() && !self.dialog().is_some_and(Layer::takes_text)
     }
 
-    fn action(&self, key: Key) -> Option<Action> {
+    pub(super) fn action(&self, key: Key) -> Option<Action> {
         if self.dialog().is_none() && self.tab().claims(key) {
             return None;
         }
@@ -192,6 +199,12 @@ impl App {
             Action::Turn(way) => {
                 let left = self.tab().document().filter(|_| way == Way::Forward);
                 self.notice = left.and_then(Document::after_tab_key).map(Notice::outlasting_typing);
+                if self.notice.is_some() {
+                    self.stray = Some(StrayTyping::after_leaving(self.current));
+                } else if way == Way::Forward {
+                    // A second Tab is someone on their way to another tab.
+                    self.stray = None;
+                }
                 self.current = self.current.neighbour(way);
             }
             Action::Show(game) => self.current = game,

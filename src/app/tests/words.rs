@@ -153,11 +153,16 @@ fn the_word_keys_delete_and_a_paragraph_keeps_its_break() {
 }
 
 #[test]
-fn tab_in_mid_sentence_names_the_way_back_even_as_typing_goes_on() {
+fn tab_in_mid_sentence_names_the_way_back_and_what_is_typed_on_is_neither_run_nor_lost() {
     let mut app = Driver::on(Game::Words, "");
-    app.press("Tab").lacks("Tab left").press("Shift+Tab a Tab b c");
+    app.press("Tab").lacks("Tab left").press("Shift+Tab a Tab Space");
     app.shows("Shift+Tab goes back, and there Ctrl+T types a tab.");
     assert_eq!(app.press("Shift+Tab").lacks("Tab left").press("Ctrl+T b").saved(), "a\tb");
+
+    app.press("Tab").type_text("she said quietly 1 more").shows("with what you typed");
+    assert!(!app.shows("[3 Tournament]").lacks("Inside").app.is_done());
+    assert_eq!(app.wait(5000).press("Shift+Tab").saved(), "a\tb\tshe said quietly 1 more");
+    assert!(app.press("Tab x").wait(2000).press("q").app.is_done());
 }
 
 #[test]
