@@ -67,10 +67,19 @@ and :quit finishes. FILE then gets the words as one more line.")]
     /// Animals fight through a bracket, and are sorted and searched
     #[command(after_help = "Examples:
   algocade tournament roster.csv
-  algocade tournament --seed 7 --plain")]
+  algocade tournament --seed 7 --plain
+  algocade tournament --seed 7 --odds")]
     Tournament {
         /// One `name, species[, min, max]` a line, or - for stdin [default: the sample]
         file: Option<PathBuf>,
+
+        /// Print each animal's exact chance of the title, for the strengths that the seed draws
+        #[arg(long)]
+        odds: bool,
+
+        /// Print those chances as JSON
+        #[arg(long, requires = "odds")]
+        json: bool,
     },
 
     /// A grid of monsters that shifts and shuffles

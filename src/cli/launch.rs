@@ -59,7 +59,7 @@ fn launch(cli: &Cli) -> Result<ExitCode> {
         None if has_screen => play(cli, Game::Escape, None),
         Some(Command::Escape { file }) if has_screen => play(cli, Game::Escape, file.as_deref()),
         Some(Command::Words { file }) if has_keys => play(cli, Game::Words, file.as_deref()),
-        Some(Command::Tournament { file }) if has_screen => {
+        Some(Command::Tournament { file, odds: false, .. }) if has_screen => {
             play(cli, Game::Tournament, file.as_deref())
         }
         Some(Command::Dungeon { file, puzzle: None, .. }) if has_keys => {
@@ -133,7 +133,15 @@ fn print(cli: &Cli, command: &Command, out: &mut impl Write) -> Result<ExitCode>
             let players = source(file.as_deref(), escape::sample)?;
             show(escape::plain::transcript(&players)?)?;
         }
-        Command::Tournament { file } => {
+        Command::Tournament { file, odds: true, json } => {
+            let roster = source(file.as_deref(), tournament::sample)?;
+            let seed = seed(cli)?;
+            show(tournament::plain::odds(&roster, seed, *json)?)?;
+            if *json {
+                playing::tell_drawn_seed(cli, seed);
+            }
+        }
+        Command::Tournament { file, .. } => {
             let roster = source(file.as_deref(), tournament::sample)?;
             show(tournament::plain::transcript(&roster, seed(cli)?)?)?;
         }

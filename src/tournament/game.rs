@@ -1,8 +1,10 @@
 //! The rules of the tournament. It is played to the end at once, and leaves a list of events.
 
+use std::cell::OnceCell;
 use std::ops::{Range, RangeInclusive};
 
 use super::fight::{FULL_HEALTH, FightStep, Fighter, fight};
+use super::odds::Odds;
 use crate::dice::Dice;
 use crate::structures::{
     Observer, SearchStep, SortStep, closest_observed, insertion_sort_observed,
@@ -79,6 +81,8 @@ pub struct Tournament {
     pub results: Vec<AnimalId>,
     pub consolation_number: u32,
     pub consoled: AnimalId,
+    /// Worked out when a chance is first asked for.
+    pub odds: OnceCell<Odds>,
 }
 
 impl Tournament {
@@ -186,6 +190,10 @@ impl Tournament {
 
     pub fn name(&self, animal: AnimalId) -> &str {
         &self.animals[animal].entrant.name
+    }
+
+    pub fn winner_of(&self, fight: &Fight) -> AnimalId {
+        self.bracket[fight.round + 1][fight.pair].expect("every pair has a winner").animal
     }
 
     pub fn most_points(&self) -> u32 {

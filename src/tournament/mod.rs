@@ -5,6 +5,7 @@ mod fight;
 mod file;
 mod game;
 mod keys;
+mod odds;
 pub(crate) mod plain;
 mod replay;
 mod scene;

@@ -1,18 +1,59 @@
 //! The transcript. The tab's status line and log use these same sentences.
 
 use anyhow::Result;
+use serde::Serialize;
 
 use super::fight::FightMove;
 use super::file;
 use super::game::{AnimalId, Event, Tournament};
 use crate::files::{Loaded, Source};
-use crate::text::safe;
+use crate::text::{safe, width};
 
 pub fn transcript(source: &Source, seed: u64) -> Result<Loaded<String>> {
     let Loaded { value: roster, notes } = file::read(source)?;
     let game = Tournament::play(&roster, seed);
     let all_lines = (0..game.events.len()).flat_map(|event| lines(&game, event));
     Ok(Loaded { value: all_lines.map(|line| safe(&line).into_owned() + "\n").collect(), notes })
+}
+
+#[derive(Serialize)]
+struct OddsJson<'a> {
+    animals: Vec<AnimalJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct AnimalJson<'a> {
+    name: &'a str,
+    strength: u32,
+    title_chance: f64,
+}
+
+/// Each animal's chance of the title before the first fight, in roster order.
+pub fn odds(source: &Source, seed: u64, as_json: bool) -> Result<Loaded<String>> {
+    let Loaded { value: roster, notes } = file::read(source)?;
+    let game = Tournament::play(&roster, seed);
+    let chances = game.animals.iter().zip(game.title_chances(0));
+    let animals = chances.map(|(animal, title_chance)| AnimalJson {
+        name: &animal.entrant.name,
+        strength: animal.strength,
+        title_chance,
+    });
+    if as_json {
+        let value = serde_json::to_string(&OddsJson { animals: animals.collect() })? + "\n";
+        return Ok(Loaded { value, notes });
+    }
+    let widest = roster.iter().map(|entrant| width(&entrant.name)).fold("Animal".len(), usize::max);
+    let padded = |name: &str| format!("{}{}", safe(name), " ".repeat(widest - width(name)));
+    let mut value = format!("Seed {seed}\n\n{}  Strength  Title chance\n", padded("Animal"));
+    for AnimalJson { name, strength, title_chance } in animals {
+        let percent = if title_chance < 0.00005 {
+            "<0.01".into()
+        } else {
+            format!("{:.2}", (title_chance * 100.0).min(99.99))
+        };
+        value += &format!("{}  {strength:8}  {percent:>11}%\n", padded(name));
+    }
+    Ok(Loaded { value, notes })
 }
 
 /// What the transcript says of one event. An empty line goes before each new part.
