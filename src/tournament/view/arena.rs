@@ -10,6 +10,7 @@ use super::{Scene, colour};
 use crate::text::cut;
 use crate::tournament::fight::{FULL_HEALTH, FightMove, FightStep, Side, WINNERS_BONUS};
 use crate::tournament::game::{Event, Fight, Tournament};
+use crate::tournament::odds::percent;
 use crate::ui::{Surface, ease, lerp, phase, signed, theme, width_of};
 
 // The moments of an attack, from 0 to 1.
@@ -40,6 +41,8 @@ struct Bout<'a> {
     step: FightStep,
     /// The event before, which health and points move away from.
     earlier: FightStep,
+    /// The first animal's, before the step and after it.
+    chances: [f64; 2],
     progress: f32,
     /// Inside has moved on from the step, so there is nothing to shout about.
     is_quiet: bool,
@@ -67,6 +70,8 @@ pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene) {
     };
     bout.draw_card(&mut pane.part(0, 0, card_width, height), 0);
     bout.draw_card(&mut pane.part(width - card_width, 0, card_width, height), 1);
+    let mut whole = surface.within(area);
+    bout.draw_chances(&mut whole.part(1, whole.height - 1, whole.width - 2, 1));
 }
 
 impl<'a> Bout<'a> {
@@ -83,9 +88,30 @@ impl<'a> Bout<'a> {
                     _ => step,
                 };
                 let progress = scene.progress;
-                Self { game, fight: &game.fights[fight], step, earlier, progress, is_quiet }
+                let chances =
+                    [scene.index - 1, scene.index].map(|event| game.chances(fight, event)[0]);
+                Self {
+                    game,
+                    fight: &game.fights[fight],
+                    step,
+                    earlier,
+                    chances,
+                    progress,
+                    is_quiet,
+                }
             }
-            _ => Self { game, fight: first, step: met, earlier: met, progress: 1.0, is_quiet },
+            _ => {
+                let chances = [game.chances(0, 0)[0]; 2];
+                Self {
+                    game,
+                    fight: first,
+                    step: met,
+                    earlier: met,
+                    chances,
+                    progress: 1.0,
+                    is_quiet,
+                }
+            }
         }
     }
 
@@ -146,6 +172,21 @@ impl<'a> Bout<'a> {
         surface.repeat(x_of(0, kept), bar_row, kept, "█", kept_style);
         let number = health.to_string();
         surface.put(x_of(track + 1, width_of(&number)), bar_row, &number, theme::STRONG);
+    }
+
+    /// A tug of war along the pane's lower border. The knot is where the two chances meet.
+    fn draw_chances(&self, surface: &mut Surface) {
+        let [before, after] = self.chances;
+        let t = ease(phase(self.progress, IMPACT, 1.0));
+        let chance = before + (after - before) * f64::from(t);
+        let is_settled = t == 1.0 && self.step.fighters.iter().any(|fighter| fighter.health < 0);
+        let [first, second] = [chance, 1.0 - chance].map(|chance| percent(chance, is_settled));
+        let from = surface.put(0, 0, &format!(" {first:>4} to win "), theme::STRONG);
+        let to = surface.right(surface.width, 0, &format!(" {second:>4} to win "), theme::STRONG);
+        let knot = lerp(from, to - 1, chance as f32);
+        surface.repeat(from, 0, knot - from, "━", self.style(0));
+        surface.repeat(knot, 0, to - knot, "━", self.style(1));
+        surface.put(knot, 0, "◆", theme::STRONG);
     }
 
     fn draw_ring(&self, surface: &mut Surface) {

@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 
 use super::{Scene, colour};
 use crate::tournament::game::{Event, Place};
+use crate::tournament::odds::percent;
 use crate::ui::{Scroll, Surface, Xy, ease, inner, lerp, phase, signed, theme, width_of};
 
 const NARROWEST_COLUMN: i32 = 20;
@@ -15,6 +16,10 @@ const LIGHTING: f32 = 0.6;
 
 /// How far a name slides in, in cells.
 const LONGEST_SLIDE: i32 = 12;
+/// A space, and `>99%`.
+const CHANCE_WIDTH: i32 = 5;
+/// From this width on, a place has room for both the strength and the chance.
+const BOTH_FIGURES_FROM: i32 = 24;
 /// With more room for a name than this, a line leads the eye from it to its strength.
 const LEADER_LINE_FROM: i32 = 16;
 
@@ -108,7 +113,11 @@ pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene, scroll: &Scroll) {
         Event::Fight { fight, .. } => game.fight_name(&game.fights[fight]),
         _ => format!("{} animals", game.animals.len()),
     };
-    let mut pane = surface.pane(area, "Bracket", &note);
+    // A chance waits for its blow to land.
+    let chances =
+        game.title_chances(scene.index - usize::from(scene.progress < 1.0 && scene.index > 0));
+    let title = if scene.is_finale() { "Bracket" } else { "Bracket, with chances of the title" };
+    let mut pane = surface.pane_keeping_note(area, title, &note);
     let spare = pane.height - plan.height;
     let top = if spare > 0 { 1 + spare / 2 } else { -signed(scroll.visible().start) };
     for (offset, rows) in plan.rows.iter().enumerate() {
@@ -116,8 +125,15 @@ pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene, scroll: &Scroll) {
         let leads_on = offset + 1 < plan.rows.len();
         let mut column =
             pane.part(x, top, if leads_on { plan.column } else { pane.width - x }, plan.height);
-        Round { scene, round: plan.first_round + offset, rows, is_first: offset == 0, leads_on }
-            .draw(&mut column);
+        Round {
+            scene,
+            chances: &chances,
+            round: plan.first_round + offset,
+            rows,
+            is_first: offset == 0,
+            leads_on,
+        }
+        .draw(&mut column);
     }
 
     surface.scrollbar(area, scroll);
@@ -141,6 +157,8 @@ pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene, scroll: &Scroll) {
 /// One column of the bracket.
 struct Round<'a> {
     scene: &'a Scene<'a>,
+    /// Each animal's, of the title.
+    chances: &'a [f64],
     round: usize,
     rows: &'a [i32],
     is_first: bool,
@@ -208,13 +226,24 @@ impl Round<'_> {
             surface.put(x, 0, "▸", theme::ACCENT);
             style = style.reversed();
         }
-        let strength = if self.leads_on {
-            format!(" {}", game.animals[place.animal].strength)
-        } else {
-            String::new()
-        };
-        let end =
-            surface.right(surface.width, 0, &strength, if beaten { style } else { theme::TEXT });
+        let mut end = surface.width;
+        let is_roomy = surface.width >= BOTH_FIGURES_FROM;
+        let has_gone_on = self.known(self.round + 1, index / 2).is_some();
+        // An animal's chance stands at the furthest place that it has reached.
+        if !has_gone_on && self.round + 1 < game.bracket.len() {
+            let chance = self.chances[place.animal];
+            let is_settled = matches!(self.scene.event, Event::Fight { step, .. } if step.fighters.iter().any(|fighter| fighter.health < 0));
+            let is_final = self.round + 2 == game.bracket.len();
+            let is_certain = fighting && is_settled && (chance == 0.0 || is_final);
+            end =
+                surface.right(end, 0, &format!(" {}", percent(chance, is_certain)), theme::STRONG);
+        }
+        if self.leads_on && (is_roomy || self.scene.is_finale()) {
+            let column =
+                if self.scene.is_finale() { surface.width } else { surface.width - CHANCE_WIDTH };
+            let strength = format!(" {}", game.animals[place.animal].strength);
+            end = surface.right(column, 0, &strength, if beaten { style } else { theme::TEXT });
+        }
         let mut name = surface.part(x + 2, 0, end - x - 2, 1);
         let slide = lerp(
             -name.width.min(LONGEST_SLIDE),
