@@ -175,6 +175,18 @@ pub fn count(number: usize, noun: &str) -> String {
     format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
 }
 
+/// `1st`, `12th`, `23rd`.
+pub fn ordinal(place: usize) -> String {
+    let ending = match (place % 100, place % 10) {
+        (11..=13, _) => "th",
+        (_, 1) => "st",
+        (_, 2) => "nd",
+        (_, 3) => "rd",
+        _ => "th",
+    };
+    format!("{place}{ending}")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -212,5 +224,6 @@ mod tests {
     #[test]
     fn counts_are_grouped_and_plural() {
         assert_eq!([count(1, "word"), count(1_002_030, "word")], ["1 word", "1,002,030 words"]);
+        assert_eq!([1, 4, 12, 22, 113].map(ordinal), ["1st", "4th", "12th", "22nd", "113th"]);
     }
 }

@@ -88,9 +88,3 @@ impl Script for Race {
             || event.is_multiple_of(self.event_count().div_ceil(CHAPTERS))
     }
 }
-
-/// `1st`. A race has at most five places.
-pub fn ordinal(place: usize) -> String {
-    let ending = ["st", "nd", "rd"].get(place - 1).unwrap_or(&"th");
-    format!("{place}{ending}")
-}

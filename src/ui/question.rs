@@ -45,6 +45,18 @@ pub struct Choice {
     pub answer: Answer,
 }
 
+pub const CANCEL: Choice = Choice { letter: None, label: "cancel", answer: Answer::Cancelled };
+pub const DISCARD: Choice = Choice { letter: Some('d'), label: "discard", answer: Answer::No };
+
+pub const SAVE_OR_DISCARD: &[Choice] =
+    &[Choice { letter: Some('s'), label: "save", answer: Answer::Yes }, DISCARD, CANCEL];
+
+pub const YES_OR_RENAME: &[Choice] = &[
+    Choice { letter: Some('y'), label: "yes", answer: Answer::Yes },
+    Choice { letter: Some('n'), label: "no, rename", answer: Answer::No },
+    CANCEL,
+];
+
 pub struct Question {
     title: &'static str,
     paragraphs: Vec<String>,

@@ -8,27 +8,15 @@ use crate::text::{count, cut};
 use crate::ui::layer::Answer;
 use crate::ui::picker::{self, Picker};
 use crate::ui::prompt::Prompt;
-use crate::ui::question::{Choice, Question};
+use crate::ui::question::{CANCEL, Choice, DISCARD, Question, SAVE_OR_DISCARD, YES_OR_RENAME};
 
 /// How much of a draft is quoted, in cells.
 const QUOTED_WIDTH: usize = 120;
 /// In the list of drafts, in cells.
 const NAME_WIDTH: usize = 20;
 
-const CANCEL: Choice = Choice { letter: None, label: "cancel", answer: Answer::Cancelled };
-const DISCARD: Choice = Choice { letter: Some('d'), label: "discard", answer: Answer::No };
-
-const UNSAVED: &[Choice] =
-    &[Choice { letter: Some('s'), label: "save", answer: Answer::Yes }, DISCARD, CANCEL];
-
 const FOR_GOOD: &[Choice] =
     &[Choice { letter: Some('y'), label: "yes, discard", answer: Answer::Yes }, CANCEL];
-
-const REPLACE: &[Choice] = &[
-    Choice { letter: Some('y'), label: "yes", answer: Answer::Yes },
-    Choice { letter: Some('n'), label: "no, rename", answer: Answer::No },
-    CANCEL,
-];
 
 const DRAFT: &[Choice] = &[
     Choice { letter: None, label: "restore", answer: Answer::Yes },
@@ -64,7 +52,7 @@ pub fn save_first(file: &DocumentFile, deed: &str) -> Question {
     Question::new(
         "Unsaved text",
         vec![question, format!("Discarded text is kept for {KEPT_DAYS} days.")],
-        UNSAVED,
+        SAVE_OR_DISCARD,
         Answer::Cancelled,
     )
 }
@@ -81,7 +69,7 @@ pub fn replace(path: &Path, clash: Clash) -> Question {
     };
     let question = format!("{} {reason}. Replace it?", path.display());
     let comfort = format!("If it holds text, that is kept for {KEPT_DAYS} days.");
-    Question::new("Replace the file?", vec![question, comfort], REPLACE, Answer::Cancelled)
+    Question::new("Replace the file?", vec![question, comfort], YES_OR_RENAME, Answer::Cancelled)
 }
 
 pub fn restore(found: &Found, file: &DocumentFile) -> Question {

@@ -5,10 +5,10 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 
 use crate::lab::catalogue::Algorithm;
-use crate::lab::race::{Lane, ordinal};
+use crate::lab::race::Lane;
 use crate::lessons::picture::Picture;
 use crate::lessons::{Count, Topic};
-use crate::text::grouped;
+use crate::text::{grouped, ordinal};
 use crate::ui::{Surface, inner, lerp, prose_height, signed, theme, width_of};
 
 const MOST_IN_A_ROW: usize = 3;
