@@ -148,7 +148,9 @@ impl App {
                     playback::hints(self.tab().stepper(), self.inside(), self.has_operations());
                 hints.extend(playing.into_iter().filter(|&hint| !is_claimed(hint)));
             }
-            hints.extend(self.tab().hints());
+            // In a mode, its own keys are what one came for.
+            let at = if self.is_in_a_mode() { 0 } else { hints.len() };
+            hints.splice(at..at, self.tab().hints());
             hints.extend(LETTERS.hint_for(Action::Practice).filter(|_| self.current == Game::Lab));
         }
         hints.extend(own);

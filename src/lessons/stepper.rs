@@ -118,6 +118,14 @@ impl Stepper {
         self.start_event_motion();
     }
 
+    /// Takes a script that goes further than the one before, and plays on from this event.
+    pub fn carry_on(&mut self, script: Rc<dyn Script>, event: usize) {
+        self.script = script;
+        self.playing = self.animation == Animation::On;
+        self.jump(event);
+        self.start_event_motion();
+    }
+
     /// Takes a script that has the same steps under other labels, and keeps the place.
     pub fn relabel(&mut self, script: Rc<dyn Script>) {
         if let Some(zoom) = &mut self.zoom {

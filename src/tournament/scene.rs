@@ -8,7 +8,7 @@ use crate::lessons::{Inside, Moment};
 use crate::text::cut;
 
 /// In the status line, a name is cut to this many cells.
-const NAME_WIDTH: usize = 16;
+pub const NAME_WIDTH: usize = 16;
 
 /// A tournament at one of its events, part of the way through that event's movement.
 pub struct Scene<'a> {

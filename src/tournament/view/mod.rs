@@ -74,18 +74,17 @@ pub struct Scrolls {
 }
 
 impl Scrolls {
-    pub fn layout(&mut self, area: Rect, scene: &Scene) {
+    /// If the stepper has moved, what is in play is brought into view.
+    pub fn layout(&mut self, area: Rect, scene: &Scene, has_moved: bool) {
         let panes = Panes::new(area, scene);
         bracket::layout(&mut self.bracket, inner(panes.bracket), scene);
         finale::layout(&mut self.results, inner(panes.results), scene);
-    }
-
-    /// Brings what is in play into view.
-    pub fn follow(&mut self, area: Rect, scene: &Scene) {
-        if !scene.game.bracket.is_empty() {
-            bracket::follow(&mut self.bracket, inner(Panes::new(area, scene).bracket), scene);
+        if has_moved && !scene.game.bracket.is_empty() {
+            bracket::follow(&mut self.bracket, inner(panes.bracket), scene);
         }
-        self.results.reveal(0);
+        if has_moved {
+            self.results.reveal(0);
+        }
     }
 
     /// The one that the wheel and the page keys move.
