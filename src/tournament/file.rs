@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
 use anyhow::{Result, bail};
+use csv::{QuoteStyle, WriterBuilder};
 
 use super::game::{Entrant, ROSTER_SIZES, SPECIES, SPECIES_STRENGTHS, STRENGTHS};
 use crate::files::{Column, Kind, Loaded, Record, Schema, Source, is_same_word, read_records};
@@ -95,5 +96,56 @@ fn given_strengths(record: &Record) -> Result<Option<RangeInclusive<u32>>> {
             Err(record.error(format!("min {min} is above max {max} (swap them)")))
         }
         (Some(min), max) => Ok(Some(min..=max.unwrap_or(min))),
+    }
+}
+
+/// As CSV, with every name in quotes, so that one such as `#1` is not taken for a comment.
+pub fn write(roster: &[Entrant]) -> Result<Vec<u8>> {
+    let header = b"name,species,min,max\n".to_vec();
+    let mut writer = WriterBuilder::new().quote_style(QuoteStyle::NonNumeric).from_writer(header);
+    for Entrant { name, species, strengths, .. } in roster {
+        writer.serialize((name, species, strengths.start(), strengths.end()))?;
+    }
+    let bytes = writer.into_inner()?;
+    let again = read(&Source::new("the roster", str::from_utf8(&bytes)?))?;
+    let lost =
+        roster.iter().find(|animal| !again.value.iter().any(|kept| kept.name == animal.name));
+    if let Some(animal) = lost {
+        bail!("the name {} would not be read back as an animal's (choose another)", animal.name);
+    }
+    Ok(bytes)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_saved_roster_reads_back_the_same_whatever_its_names() {
+        let mut roster =
+            read(&Source::sample("Rex, Dog\nKeiko, Orca, 3, 9\nDolly, Llama")).unwrap().value;
+        let names = [
+            "#1",
+            "name",
+            "Total",
+            "a, \"b\"; c",
+            "007",
+            "1e5",
+            "Dog",
+            "李 雷",
+            "=1+1",
+            "sep=;",
+            "//",
+            "'x'",
+            "a  b",
+            "-",
+        ];
+        for (name, index) in names.into_iter().flat_map(|name| [(name, 0), (name, 2)]) {
+            let was = std::mem::replace(&mut roster[index].name, name.into());
+            let text = String::from_utf8(write(&roster).unwrap()).unwrap();
+            let again = read(&Source::sample(&text)).unwrap();
+            assert_eq!(again.value, roster, "{text}");
+            roster[index].name = was;
+        }
     }
 }

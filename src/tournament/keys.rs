@@ -1,18 +1,26 @@
 //! The tournament's own keys. Those of playback are the app's.
 
-use crate::ui::input::KeyCode::{PageDown, PageUp};
-use crate::ui::input::{key, letter};
-use crate::ui::keys::Priority::Common;
+use crate::ui::input::KeyCode::{Enter, PageDown, PageUp};
+use crate::ui::input::{ctrl, key, letter};
+use crate::ui::keys::Priority::{Common, Invitation, Main};
 use crate::ui::keys::{KeyTable, bind};
 
 #[derive(Clone, Copy)]
 pub enum Action {
+    Bet,
     NewDraw,
+    EditRoster,
+    SaveRoster,
     Page(isize),
 }
 
 pub const KEYS: KeyTable<Action> = KeyTable(&[
+    bind(&[(key(Enter), Action::Bet)], "play: back an animal in each fight")
+        .hint("bet", Invitation),
     bind(&[(letter('n'), Action::NewDraw)], "a new draw, with a new seed").hint("new draw", Common),
+    bind(&[(letter('e'), Action::EditRoster)], "edit the roster: rename, add and remove animals")
+        .hint("names", Common),
+    bind(&[(ctrl('s'), Action::SaveRoster)], "save the roster").hint("save", Main),
     bind(
         &[(key(PageUp), Action::Page(-1)), (key(PageDown), Action::Page(1))],
         "scroll a large bracket, or the results",

@@ -1,5 +1,6 @@
 //! Tournament: animals fight through a bracket, and the results are sorted and searched.
 
+pub(crate) mod bets;
 mod example;
 mod fight;
 mod file;
@@ -8,6 +9,7 @@ mod keys;
 mod odds;
 pub(crate) mod plain;
 mod replay;
+pub(crate) mod roster;
 mod scene;
 mod script;
 mod tab;

@@ -6,26 +6,29 @@ use std::rc::Rc;
 use anyhow::Result;
 use ratatui::layout::Rect;
 
-use super::file;
-use super::game::{Entrant, Tournament};
+use super::bets::BetsTab;
+use super::game::Tournament;
 use super::keys::{Action, KEYS};
 use super::replay::{Played, Replay};
+use super::roster::{Roster, Then};
 use super::scene::Scene;
 use super::view::{self, Scrolls};
 use crate::dice::Dice;
 use crate::files::Source;
 use crate::lessons::{Examples, Inside, Sample, Stepper};
-use crate::tab::{Outbox, REPLAY_TITLE, Settings, Tab, TabHelp};
+use crate::tab::{Arcade, Outbox, REPLAY_TITLE, Settings, Switch, Tab, TabHelp};
 use crate::ui::input::{Input, Mouse};
 use crate::ui::keys::{Hint, MenuItem};
+use crate::ui::layer::Answer;
 use crate::ui::{Surface, Xy};
 
 pub struct TournamentTab {
     /// The stepper has it too, as its script.
     game: Rc<Tournament>,
     stepper: Stepper,
-    roster: Vec<Entrant>,
-    title: String,
+    roster: Roster,
+    /// It takes the status line until the stepper moves.
+    news: Option<String>,
     /// Gives each new draw its seed, so that `--seed` repeats those too.
     seeds: Dice,
     scrolls: Scrolls,
@@ -34,14 +37,13 @@ pub struct TournamentTab {
 
 impl TournamentTab {
     pub fn new(settings: Settings) -> Result<Self> {
-        let sample = super::sample();
-        let roster = file::read(&sample)?.value;
-        let game = Rc::new(Tournament::play(&roster, settings.seed));
+        let roster = Roster::read(&super::sample())?.value;
+        let game = Rc::new(Tournament::play(&roster.animals(), settings.seed));
         Ok(Self {
             stepper: Stepper::new(game.clone(), settings.animation),
             game,
             roster,
-            title: sample.title(),
+            news: None,
             seeds: Dice::stream(settings.seed, b"newdraws"),
             scrolls: Scrolls::default(),
             is_replay: false,
@@ -60,13 +62,13 @@ impl TournamentTab {
     fn works(&self, action: Action) -> bool {
         match action {
             Action::Page(_) => self.scrolls.is_needed(),
-            Action::NewDraw => true,
+            Action::Bet | Action::NewDraw | Action::EditRoster | Action::SaveRoster => true,
         }
     }
 
     fn start(&mut self, seed: u64) {
         self.is_replay = false;
-        self.game = Rc::new(Tournament::play(&self.roster, seed));
+        self.game = Rc::new(Tournament::play(&self.roster.animals(), seed));
         self.stepper.load(self.game.clone());
     }
 
@@ -87,7 +89,10 @@ impl Tab for TournamentTab {
     }
 
     fn hints(&self) -> Vec<Hint> {
-        KEYS.hints(|action, hint| self.works(action).then_some(hint))
+        KEYS.hints(|action, hint| match action {
+            Action::SaveRoster => self.roster.is_unsaved().then_some(hint),
+            _ => self.works(action).then_some(hint),
+        })
     }
 
     fn menu(&self) -> Vec<MenuItem> {
@@ -98,26 +103,29 @@ impl Tab for TournamentTab {
         if self.is_replay {
             return REPLAY_TITLE.into();
         }
-        format!("{} · seed {}", self.title, self.game.seed)
+        let title = if self.roster.is_unsaved() { "unsaved" } else { &self.roster.title };
+        format!("{title} · seed {}", self.game.seed)
     }
 
     fn status(&self, inside: Inside) -> String {
-        self.scene(inside).caption()
+        self.news.clone().unwrap_or_else(|| self.scene(inside).caption())
     }
 
     fn open(&mut self, path: &Path, out: &mut Outbox) -> Result<()> {
-        let source = Source::open_or_stdin(path)?;
-        let roster = file::read(&source)?;
-        self.roster = roster.value;
-        self.title = source.title();
-        out.notes = roster.notes;
-        self.start(self.game.seed);
+        let other = Roster::read(&Source::open_or_stdin(path)?)?;
+        self.roster.make_way(Then::Open(Box::new(other)), out);
+        if out.dialog.is_none() {
+            self.start(self.game.seed);
+        }
         Ok(())
     }
 
-    fn handle(&mut self, input: &Input, _: &mut Outbox) {
+    fn handle(&mut self, input: &Input, out: &mut Outbox) {
         match *input {
             Input::Key(key) => match KEYS.action(key) {
+                Some(Action::Bet) => out.switch = Some(Switch::Enter),
+                Some(Action::EditRoster) => out.ask(self.roster.editor()),
+                Some(Action::SaveRoster) => self.roster.ask_for_name(Then::Stay, out),
                 Some(Action::NewDraw) => {
                     let seed = self.seeds.seed();
                     self.start(seed);
@@ -130,12 +138,29 @@ impl Tab for TournamentTab {
         }
     }
 
+    fn answer(&mut self, answer: Answer, out: &mut Outbox) -> Result<()> {
+        self.news = self.roster.answer(answer, out).map(|name| format!("Saved {name}."));
+        let playing = self.game.animals.iter().map(|animal| &animal.entrant);
+        if !playing.eq(&self.roster.animals()) {
+            self.start(self.game.seed);
+        }
+        Ok(())
+    }
+
+    fn before_quit(&mut self, out: &mut Outbox) {
+        self.roster.make_way(Then::Quit, out);
+    }
+
+    fn mode(&mut self, arcade: &Arcade, seeds: Dice) -> Option<Box<dyn Tab>> {
+        Some(Box::new(BetsTab::new(arcade, self.roster.animals(), seeds)))
+    }
+
     fn layout(&mut self, area: Rect, inside: Inside) {
         let has_moved = self.stepper.take_moved();
         let scene = Scene::of(&self.game, self.stepper.moment(inside));
-        self.scrolls.layout(area, &scene);
+        self.scrolls.layout(area, &scene, has_moved);
         if has_moved {
-            self.scrolls.follow(area, &scene);
+            self.news = None;
         }
     }
 
