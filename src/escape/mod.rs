@@ -1,10 +1,12 @@
 //! Escape: players go from their seats, through a queue and a room, into a priority queue.
 
+pub(crate) mod challenge;
 mod example;
 mod file;
 mod game;
 mod keys;
 pub(crate) mod plain;
+mod preview;
 mod replay;
 mod scene;
 mod script;

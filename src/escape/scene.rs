@@ -6,7 +6,7 @@ use crate::lessons::picture::Picture;
 use crate::text::cut;
 
 /// In the status line, a name is cut to this many cells.
-const NAME_WIDTH: usize = 16;
+pub const NAME_WIDTH: usize = 16;
 const WINNERS_NAME_WIDTH: usize = 40;
 
 pub struct Scene<'a> {

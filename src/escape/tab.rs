@@ -6,14 +6,17 @@ use std::rc::Rc;
 use anyhow::{Context, Result};
 use ratatui::layout::Rect;
 
+use super::challenge::ChallengeTab;
 use super::game::{Escape, MOST_SEATS, Player};
 use super::keys::{Action, KEYS};
+use super::preview::Preview;
 use super::replay::{Focus, Replay};
 use super::scene::Scene;
 use super::{file, view};
+use crate::dice::Dice;
 use crate::files::Source;
 use crate::lessons::{Examples, Inside, Sample, Stepper};
-use crate::tab::{Outbox, REPLAY_TITLE, Settings, Tab, TabHelp};
+use crate::tab::{Arcade, Outbox, REPLAY_TITLE, Settings, Switch, Tab, TabHelp};
 use crate::ui::input::{Input, Mouse};
 use crate::ui::keys::{Hint, MenuItem};
 use crate::ui::layer::Answer;
@@ -55,13 +58,21 @@ impl EscapeTab {
     fn works(&self, action: Action) -> bool {
         match action {
             Action::Page(_) => self.board.is_needed(),
-            Action::AddPlayer => true,
+            Action::AddPlayer | Action::Compete => true,
         }
     }
 
     fn start(&mut self, players: Vec<Player>) {
         self.game = Rc::new(Escape::play(players));
         self.stepper.load(self.game.clone());
+    }
+
+    fn ask_for_player(&self) -> Prompt {
+        let question = "A name and a ranking, such as Ada 36. The new player takes the first free \
+                        seat, and the game starts again.";
+        let room = self.game.clone();
+        Prompt::new("Add a player", question)
+            .previewing(move |typed| Some(Preview::of(typed, &room, 0)?.sentence()))
     }
 
     fn add_player(&mut self, typed: &str) -> Result<()> {
@@ -114,11 +125,8 @@ impl Tab for EscapeTab {
         match *input {
             Input::Key(key) => match KEYS.action(key) {
                 Some(Action::Page(pages)) => self.board.by_pages(pages),
-                Some(Action::AddPlayer) => out.ask(Prompt::new(
-                    "Add a player",
-                    "A name and a ranking, such as Ada 36. The new player takes the first free \
-                     seat, and the game starts again.",
-                )),
+                Some(Action::AddPlayer) => out.ask(self.ask_for_player()),
+                Some(Action::Compete) => out.switch = Some(Switch::Enter),
                 None => {}
             },
             Input::Mouse(Mouse::Wheel(rows), _) => self.board.by(rows),
@@ -145,6 +153,10 @@ impl Tab for EscapeTab {
         let moment = self.stepper.moment(inside);
         view::draw(surface, &Scene::of(&self.game, &moment), &self.board, &moment);
         None
+    }
+
+    fn mode(&mut self, arcade: &Arcade, _: Dice) -> Option<Box<dyn Tab>> {
+        Some(Box::new(ChallengeTab::new(arcade)))
     }
 
     fn examples(&self) -> Examples {

@@ -46,7 +46,11 @@ pub struct Prompt {
     suggested_path: Option<PathBuf>,
     error: Option<String>,
     matches: Option<Matches>,
+    preview: Option<Preview>,
 }
+
+/// What to say below an answer that is being typed.
+type Preview = Box<dyn Fn(&str) -> Option<String>>;
 
 impl Prompt {
     pub fn new(title: &'static str, question: impl Into<String>) -> Self {
@@ -57,6 +61,7 @@ impl Prompt {
             suggested_path: None,
             error: None,
             matches: None,
+            preview: None,
         }
     }
 
@@ -65,6 +70,10 @@ impl Prompt {
         self.matches = Some(Matches::default());
         self.changed();
         self
+    }
+
+    pub fn previewing(self, preview: impl Fn(&str) -> Option<String> + 'static) -> Self {
+        Self { preview: Some(Box::new(preview)), ..self }
     }
 
     pub fn suggesting(mut self, answer: &str) -> Self {
@@ -202,7 +211,7 @@ impl Layer for Prompt {
         let rows_below = match (&self.error, &self.matches) {
             (Some(error), _) => prose_height(error, width),
             (None, Some(matches)) => signed(matches.names.len().min(LISTED_MATCHES)),
-            (None, None) => 0,
+            (None, None) => i32::from(self.preview.is_some()),
         };
         let gap = rows_below.min(1);
         let dialog = DialogBox::new(surface.area(), answer_row + 1 + gap + rows_below);
@@ -222,6 +231,9 @@ impl Layer for Prompt {
         } else if let Some(matches) = &self.matches {
             let scroll = draw_matches(&mut below, matches);
             surface.scrollbar_with_count(dialog.border, &scroll);
+        } else if let Some(line) = self.preview.as_ref().and_then(|preview| preview(self.answer()))
+        {
+            below.put_cut(0, 0, width, &line, theme::ACCENT);
         }
         cursor.filter(|_| dialog.text.height > 0)
     }

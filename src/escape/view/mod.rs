@@ -1,7 +1,7 @@
 //! Lays out Escape's panes, and carries names from one to the next.
 
-mod board;
-mod figures;
+pub mod board;
+pub mod figures;
 mod podium;
 mod queue;
 mod room;
