@@ -14,6 +14,8 @@ mod games;
 #[cfg(unix)]
 mod lab;
 #[cfg(unix)]
+mod playing;
+#[cfg(unix)]
 mod probe;
 #[cfg(unix)]
 #[path = "../../tests/support/pty.rs"]
@@ -42,6 +44,9 @@ fn main() -> std::io::Result<()> {
             }
             if is_wanted("games") {
                 games::measure(&mut table);
+            }
+            if is_wanted("play") {
+                playing::measure(&mut table);
             }
             if is_wanted("lab") {
                 lab::measure(&mut table);

@@ -4,7 +4,9 @@ use super::{Driver, start};
 use crate::app::keys::{EVERYWHERE, LETTERS, PLAYBACK};
 use crate::app::{App, Game};
 use crate::dungeon::puzzle;
+use crate::escape::challenge;
 use crate::practice;
+use crate::tournament::{bets, roster};
 use crate::ui::input::ctrl;
 use crate::ui::keys::KeyHelp;
 use crate::ui::{Animation, field, picker, prompt, question};
@@ -12,8 +14,9 @@ use crate::words::find_bar;
 
 #[test]
 fn no_key_means_two_things() {
-    for game in Game::ALL {
-        let app = Driver::still(game).app;
+    for (game, opening) in Game::ALL.into_iter().flat_map(|game| [(game, ""), (game, "Enter")]) {
+        let mut driver = Driver::still(game);
+        let app = &driver.press(opening).app;
         let mut lines = app.tab().help().keys;
         lines.extend(EVERYWHERE.help());
         if !app.tab_takes_text() {
@@ -24,8 +27,8 @@ fn no_key_means_two_things() {
         }
         let keys: Vec<_> = lines.into_iter().flat_map(|line| line.keys).collect();
         for (index, key) in keys.iter().enumerate() {
-            // It copies if there is a selection, and else quits.
-            let is_shared = game == Game::Words && *key == ctrl('c');
+            // Ctrl+C copies if there is a selection, and ← and → pick before a fight.
+            let is_shared = (game == Game::Words && *key == ctrl('c')) || app.tab().claims(*key);
             assert!(
                 is_shared || !keys[..index].contains(key),
                 "{key} is bound twice in {}",
@@ -54,6 +57,9 @@ fn the_manual_lists_exactly_the_keys() {
         tables += &section(game.name(), tab.help().keys);
     }
     tables += &section("In Find and Replace", find_bar::KEYS.help());
+    tables += &section("In a challenge", challenge::keys::KEYS.help());
+    tables += &section("In bets", bets::keys::KEYS.help());
+    tables += &section("In the roster", roster::editor::KEYS.help());
     tables += &section("In the puzzle", puzzle::keys::KEYS.help());
     tables += &section("In Your turn and practice", practice::KEYS.help());
     tables += &section("In a list", picker::KEYS.help());
@@ -80,6 +86,10 @@ fn every_key_in_the_footer_does_something() {
             "w Ctrl+Z",
             "2 w Ctrl+Q",
             "F4",
+            "Enter",
+            "Enter d",
+            "Enter → a Space 2",
+            "e x Enter",
             "Ctrl+U",
             "w Space w Ctrl+A",
             "w w Ctrl+F w",
@@ -143,10 +153,10 @@ fn a_click_on_a_hint_presses_the_key_under_it() {
 }
 
 #[test]
-fn the_narrowest_footer_keeps_tab_menu_help_and_quit() {
+fn the_narrowest_footer_keeps_the_game_tab_menu_and_quit() {
     Driver::still(Game::Escape)
         .resize((44, 12))
-        .shows("Tab next m menu")
+        .shows("Enter compete Tab next m menu q quit")
         .press("Tab")
         .shows("Tab next ^U menu F1 help ^Q quit");
 }

@@ -6,14 +6,15 @@ use crate::ui::input::{Input, KeyCode, ctrl, key, letter};
 
 #[test]
 fn typing_an_entry_and_enter_does_what_each_of_its_keys_does() {
-    for game in Game::ALL {
+    let in_modes = [Game::Escape, Game::Tournament, Game::Dungeon].map(|game| (game, "Enter w F2"));
+    for (game, opening) in Game::ALL.map(|game| (game, "F8 F8 w F2")).into_iter().chain(in_modes) {
         let ready = || {
             let mut app = Driver::still(game);
-            app.press("F8 F8 w F2");
+            app.press(opening);
             app
         };
         let items = ready().app.menu_items();
-        assert!(items.len() > 20, "{game:?}");
+        assert!(items.len() > 15, "{game:?}");
         for item in items {
             let mut by_menu = ready();
             by_menu.press("Ctrl+U").type_text(item.deed).press("Enter");

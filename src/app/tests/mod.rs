@@ -1,5 +1,7 @@
 //! Tests that drive the whole app through its real key tables, with a clock of their own.
 
+mod bets;
+mod challenges;
 mod checks;
 mod drafts;
 mod dungeon;
@@ -13,7 +15,9 @@ mod opening;
 #[cfg(unix)]
 mod panic;
 mod playback;
+mod puzzle;
 mod questions;
+mod roster;
 mod saving;
 mod screens;
 mod selecting;
@@ -125,6 +129,13 @@ impl Driver {
             .unwrap()
             .value;
         self
+    }
+
+    /// Ends the app, and starts another with the same state folder.
+    fn start_again(&mut self, game: Game) -> &mut Self {
+        self.app =
+            App::new(start(Some(self.path("drafts")), Animation::Off), game, None).unwrap().value;
+        self.resize(self.size)
     }
 
     fn path(&self, name: &str) -> PathBuf {

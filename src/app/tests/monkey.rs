@@ -6,6 +6,7 @@ use crate::app::keys::{EVERYWHERE, LETTERS, PLAYBACK};
 use crate::app::layers::Asker;
 use crate::dice::Dice;
 use crate::practice;
+use crate::tournament::roster;
 use crate::ui::input::Mouse;
 use crate::ui::{Animation, field, prompt};
 
@@ -34,7 +35,8 @@ fn random_size(dice: &mut Dice) -> (u16, u16) {
 
 fn asks_for_a_path(app: &Driver) -> bool {
     app.app.layers.dialog().is_some_and(|opened| {
-        opened.layer.takes_text() && (opened.asker == Asker::OpenFile || app.app.tab_takes_text())
+        let may_save = app.app.tab_takes_text() || app.app.current == Game::Tournament;
+        opened.layer.takes_text() && (opened.asker == Asker::OpenFile || may_save)
     })
 }
 
@@ -44,11 +46,16 @@ fn run_monkey(seed: u64) {
     let large = seed.is_multiple_of(3).then(|| largest_file(game));
     let animation = if dice.index(3) > 0 { Animation::On } else { Animation::Off };
     let mut app = Driver::starting(game, large.as_ref().map(String::as_bytes), animation);
+    // Half of the sessions begin in a tab's game. Enter and Esc take any of them in and out.
+    if seed % 2 == 1 {
+        app.press("Esc Enter");
+    }
     let shared = [
         EVERYWHERE.help(),
         LETTERS.help(),
         prompt::KEYS.help(),
         field::KEYS.help(),
+        roster::editor::KEYS.help(),
         practice::KEYS.help(),
     ];
     let shared: Vec<_> = shared.iter().flatten().flat_map(|line| line.keys.clone()).collect();
@@ -64,6 +71,8 @@ fn run_monkey(seed: u64) {
             .collect();
         let x = dice.index(app.size.0.into()) as u16;
         let y = dice.index(app.size.1.into()) as u16;
+        // A click on the footer's Enter would save into the working folder.
+        let y = if asks_for_a_path(&app) { y.min(app.size.1.saturating_sub(2)) } else { y };
         let kind = dice.index(99);
         let key = dice
             .choose(if kind < 50 && app.app.dialog().is_none() { &own } else { &shared })
@@ -102,7 +111,7 @@ fn run_monkey(seed: u64) {
 
 #[test]
 fn a_monkey_cannot_break_it() {
-    (0..12).for_each(run_monkey);
+    (0..16).for_each(run_monkey);
 }
 
 #[test]
@@ -136,7 +145,13 @@ fn draw_at(sizes: &[(u16, u16)]) {
         let own: &[&str] = match game {
             Game::Lab => &IN_THE_LAB,
             Game::Words => &["Ctrl+F w", "Ctrl+R w Tab F2", "x Space y Ctrl+A Ctrl+X F2", "Ctrl+P"],
-            _ => &[],
+            Game::Escape => &["Enter", "Enter A d a Space 2 Enter", "Enter A Space 2 PageUp F2"],
+            Game::Tournament => {
+                &["Enter", "Enter ← F8 F2", "e ↓*8", "e Ctrl+X*6 Esc Enter ← Enter Enter"]
+            }
+            Game::Dungeon => {
+                &["Enter", "Enter d", "Enter g 2 2 Enter s", "Enter g 1 2 Enter F2 F8"]
+            }
         };
         for keys in ["", "F2 F8", "F1", "Ctrl+U", "Ctrl+O", "g", "F4", "F4 Enter"].iter().chain(own)
         {
