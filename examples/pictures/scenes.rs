@@ -29,10 +29,11 @@ pub fn shoot_all() -> Result<()> {
 
     let prose = "Hello John. Every word that you type here becomes one node of a doubly-linked list. \
                  Undo pops the newest, and print dequeues the oldest.";
-    let stills: [(&str, &[&str], _, String); 7] = [
+    let stills: [(&str, &[&str], _, String); 8] = [
         ("escape", &["escape"], (128, 40), DOWN.repeat(13) + RIGHT),
         ("tournament", &["tournament"], (128, 40), DOWN.repeat(6) + RIGHT + RIGHT),
         ("dungeon", &["dungeon"], (128, 40), "ddw".into()),
+        ("puzzle", &["dungeon", "--puzzle=13"], (110, 32), RIGHT.into()),
         (
             "inside",
             &["escape", "ties.txt"],
