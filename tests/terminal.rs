@@ -45,7 +45,7 @@ fn words_finishes_into_a_file() {
     session.send("Hello Jane.\x1aJohn.\x1b");
     session.wait_for("WP-FileOutput.txt");
     session.send("\r");
-    session.wait_for("and printed all");
+    session.wait_for("Ctrl+Z brings the words back");
     assert_eq!(fs::read_to_string(folder.path().join("WP-FileOutput.txt")).unwrap(), "Hello John.");
 }
 
