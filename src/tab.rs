@@ -37,7 +37,10 @@ pub struct Arcade {
 /// Between a tab as it opens and its *mode*: the game that can be played there.
 #[derive(Clone, Copy)]
 pub enum Switch {
+    /// Goes on with the game that was left, if there is one.
     Enter,
+    /// Starts a new game, since the one that was left no longer fits the tab.
+    EnterAfresh,
     Leave,
 }
 

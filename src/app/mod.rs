@@ -78,6 +78,8 @@ pub struct App {
     tabs: Vec<Box<dyn Tab>>,
     /// For each, the tab that its mode has taken the place of.
     covered: [Option<Box<dyn Tab>>; Game::ALL.len()],
+    /// For each, the mode that was left, to go on with.
+    left: [Option<Box<dyn Tab>>; Game::ALL.len()],
     current: Game,
     /// For the games. The Lab has no such pane.
     chosen_inside: Inside,
@@ -115,6 +117,7 @@ impl App {
         let mut app = Self {
             tabs,
             covered: Default::default(),
+            left: Default::default(),
             current,
             chosen_inside: Inside::Shut,
             layers: Layers::default(),

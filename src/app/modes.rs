@@ -25,22 +25,32 @@ impl App {
     pub(super) fn switch(&mut self, switch: Switch) {
         let index = self.current.index();
         match switch {
-            Switch::Enter => {
-                self.arcade.scores.refresh(&mut self.out.notes);
-                let seeds = Dice::new(self.mode_seeds.seed());
-                if let Some(mode) = self.tabs[index].mode(&self.arcade, seeds) {
-                    self.cover(mode);
-                }
+            Switch::Enter => self.enter(),
+            Switch::EnterAfresh => {
+                self.left[index] = None;
+                self.enter();
             }
             Switch::Leave => {
                 if let Some(tab) = self.covered[index].take() {
-                    self.tabs[index] = tab;
+                    self.left[index] = Some(std::mem::replace(&mut self.tabs[index], tab));
                 }
             }
         }
         self.layers.close_panes();
         // The next input of a burst may be a click, before any frame has been drawn.
         self.layout(self.screen);
+    }
+
+    fn enter(&mut self) {
+        let index = self.current.index();
+        self.arcade.scores.refresh(&mut self.out.notes);
+        let mode = self.left[index].take().or_else(|| {
+            let seeds = Dice::new(self.mode_seeds.seed());
+            self.tabs[index].mode(&self.arcade, seeds)
+        });
+        if let Some(mode) = mode {
+            self.cover(mode);
+        }
     }
 
     /// Inside would leave a small screen too little room for the game's first words.

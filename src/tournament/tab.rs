@@ -7,7 +7,7 @@ use anyhow::Result;
 use ratatui::layout::Rect;
 
 use super::bets::BetsTab;
-use super::game::Tournament;
+use super::game::{Entrant, Tournament};
 use super::keys::{Action, KEYS};
 use super::replay::{Played, Replay};
 use super::roster::{Roster, Then};
@@ -27,6 +27,8 @@ pub struct TournamentTab {
     game: Rc<Tournament>,
     stepper: Stepper,
     roster: Roster,
+    /// The animals of the latest round of bets.
+    bet_on: Vec<Entrant>,
     /// It takes the status line until the stepper moves.
     news: Option<String>,
     /// Gives each new draw its seed, so that `--seed` repeats those too.
@@ -43,6 +45,7 @@ impl TournamentTab {
             stepper: Stepper::new(game.clone(), settings.animation),
             game,
             roster,
+            bet_on: Vec::new(),
             news: None,
             seeds: Dice::stream(settings.seed, b"newdraws"),
             scrolls: Scrolls::default(),
@@ -123,7 +126,10 @@ impl Tab for TournamentTab {
     fn handle(&mut self, input: &Input, out: &mut Outbox) {
         match *input {
             Input::Key(key) => match KEYS.action(key) {
-                Some(Action::Bet) => out.switch = Some(Switch::Enter),
+                Some(Action::Bet) if self.bet_on == self.roster.animals() => {
+                    out.switch = Some(Switch::Enter)
+                }
+                Some(Action::Bet) => out.switch = Some(Switch::EnterAfresh),
                 Some(Action::EditRoster) => out.ask(self.roster.editor()),
                 Some(Action::SaveRoster) => self.roster.ask_for_name(Then::Stay, out),
                 Some(Action::NewDraw) => {
@@ -152,7 +158,8 @@ impl Tab for TournamentTab {
     }
 
     fn mode(&mut self, arcade: &Arcade, seeds: Dice) -> Option<Box<dyn Tab>> {
-        Some(Box::new(BetsTab::new(arcade, self.roster.animals(), seeds)))
+        self.bet_on = self.roster.animals();
+        Some(Box::new(BetsTab::new(arcade, self.bet_on.clone(), seeds)))
     }
 
     fn layout(&mut self, area: Rect, inside: Inside) {

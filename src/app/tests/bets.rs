@@ -64,6 +64,11 @@ fn stepping_back_cannot_change_a_pick() {
 }
 
 #[test]
+fn another_roster_starts_the_bets_again() {
+    betting().press("← Enter Enter Esc e Ctrl+X Esc Enter").shows("Bet 1 of 6");
+}
+
+#[test]
 fn a_click_picks_too() {
     let mut by_click = betting();
     assert!(by_click.click_on("← Jack").frame() == betting().press("←").frame());

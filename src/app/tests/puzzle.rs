@@ -31,6 +31,20 @@ fn the_way_into_each_game_is_in_the_footer_at_every_width_and_esc_leaves_the_tab
 }
 
 #[test]
+fn a_game_that_is_left_goes_on_where_it_was() {
+    for (game, keys) in [
+        (Game::Escape, "A l Space 5"),
+        (Game::Tournament, "← Enter Enter"),
+        (Game::Dungeon, "g ↓ ↓ ↓ Enter d s"),
+    ] {
+        let mut app = Driver::still(game);
+        let first = app.press("Enter").frame();
+        let left = app.press(keys).frame();
+        assert!(left != first && app.press("Esc Enter").frame() == left, "{keys}");
+    }
+}
+
+#[test]
 fn a_win_is_kept_shared_and_leads_on() {
     let mut app = Driver::still(Game::Dungeon);
     app.press("Enter w s d").shows("Solved!").press("c");

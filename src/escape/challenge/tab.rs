@@ -97,7 +97,10 @@ impl ChallengeTab {
     fn act(&mut self, action: Action, out: &mut Outbox) {
         match action {
             Action::GoOn if self.lesson.is_none() => self.enter_the_room(out),
-            Action::GoOn if self.goal == Goal::Upset => out.switch = Some(Switch::Leave),
+            Action::GoOn if self.goal == Goal::Upset => {
+                *self = Self::new(&self.arcade);
+                out.switch = Some(Switch::Leave);
+            }
             Action::GoOn => self.act(Action::Turn(Way::Forward), out),
             Action::Turn(way) => {
                 let goal = Goal::ALL[way.round(self.goal as usize, Goal::ALL.len())];

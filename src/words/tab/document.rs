@@ -67,7 +67,9 @@ impl WordsTab {
                 let title = cut(&self.saver.file.title(), QUOTED_WIDTH).into_owned();
                 self.change_text(|editor| {
                     editor.print_all();
-                    Ok(format!("Saved {title}. Ctrl+N starts anew, and Ctrl+Z brings the words back."))
+                    Ok(format!(
+                        "Saved {title}. Ctrl+N starts anew, and Ctrl+Z brings the words back."
+                    ))
                 });
             }
             Intent::New => {
