@@ -52,7 +52,9 @@ fn a_win_is_kept_shared_and_leads_on() {
     app.press("a").shows("Solved!").press("r d").shows("best ★★★").press("Enter").shows("Level 2");
     app.start_again(Game::Dungeon).press("Enter").shows("Level 2").press("g");
     app.shows("Home, Vampire 3×3 ★★★").shows("Up and down 3×3 ☆☆☆");
-    app.type_text("daily").press("Enter h*6").shows("algocade daily 2026-12-25: 6 moves, par 6 ★");
+    app.type_text("daily")
+        .press("Enter h*6")
+        .shows("algocade daily 2026-12-25: 6 moves, par 6, 6 hints ★");
     assert_eq!(
         app.read("scores/scores.txt"),
         "algocade scores 1\ndaily-2026-12-25 stars 1\nlevel-1 stars 3\n"
@@ -63,14 +65,15 @@ fn a_win_is_kept_shared_and_leads_on() {
 fn undo_and_reset_take_moves_back_but_not_hints() {
     let mut app = on_level(7);
     app.press("s d").shows("· 2 moves").press("u").shows("· 1 move").press("h r");
-    app.shows("· 0 moves").shows("★★☆");
+    app.shows("· 0 moves").shows("★★☆").press("g Enter").shows("★★☆");
+    on_level(2).press("s r w").shows("Solved!");
     assert_snapshot!("puzzle_80x24", on_level(13).press("→ s").snapshot());
 }
 
 #[test]
 fn a_click_marks_and_a_drag_or_a_drawn_key_slides() {
     on_level(1).click(9, 11).mouse(Mouse::Press, 9, 11).mouse(Mouse::Drag, 25, 11).shows("Solved!");
-    on_level(1).click_on(" D  ").shows("Solved!");
+    on_level(1).click_on("D ▶").shows("Solved!");
     on_level(1).click(9, 4).press("d").shows("it is no move").shows("· 0 moves");
     // Past the edge it wraps once, and going back is an undo.
     on_level(3).mouse(Mouse::Press, 9, 9).mouse(Mouse::Drag, 0, 9).shows("1 move, par 1");

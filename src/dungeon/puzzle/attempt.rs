@@ -99,6 +99,10 @@ impl Attempt {
     pub fn line_to_share(&self) -> String {
         let moves = count(self.moves.len(), "move");
         let stars = "★".repeat(self.stars());
-        format!("algocade {}: {moves}, par {} {stars}", self.puzzle.which, self.puzzle.par())
+        let hints = match self.hints {
+            0 => String::new(),
+            hints => format!(", {}", count(hints, "hint")),
+        };
+        format!("algocade {}: {moves}, par {}{hints} {stars}", self.puzzle.which, self.puzzle.par())
     }
 }

@@ -55,12 +55,10 @@ impl PuzzleTab {
         );
         let (start, target) = (puzzle.start, puzzle.target);
         let search = Search { from: start, target, most_positions: usize::MAX };
-        let is_astray =
-            |&cell: &Cell| start.get(cell).is_some() && start.get(cell) != target.get(cell);
         Self {
             arcade: arcade.clone(),
+            mark: first_astray(&puzzle),
             attempt: Attempt::new(puzzle),
-            mark: start.cells().find(is_astray).unwrap_or_default(),
             is_dragging: false,
             latest: None,
             sliding: Motion::default(),
@@ -108,6 +106,7 @@ impl PuzzleTab {
             Action::Reset if self.attempt.is_solved() => self.go_to(which),
             Action::Reset => {
                 self.attempt.reset();
+                self.mark = first_astray(&self.attempt.puzzle);
                 self.latest = None;
                 self.message = "The monsters are back at the start.".into();
             }
@@ -235,6 +234,12 @@ impl PuzzleTab {
     }
 }
 
+/// Where the mark begins: on a monster that is not in a lair of its own.
+fn first_astray(Puzzle { start, target, .. }: &Puzzle) -> Cell {
+    let is_astray = |&cell: &Cell| start.get(cell).is_some() && start.get(cell) != target.get(cell);
+    start.cells().find(is_astray).unwrap_or_default()
+}
+
 /// The most stars that this puzzle has earned, or 0.
 fn best(arcade: &Arcade, which: Which) -> usize {
     which.score_name().and_then(|name| arcade.scores.best(&name, Measure::Stars)).unwrap_or(0)
@@ -286,7 +291,10 @@ impl Tab for PuzzleTab {
             Answer::Picked(number) => Which::Level(number),
             _ => return Ok(()),
         };
-        self.go_to(which);
+        // Choosing the open puzzle is no way to be rid of its hints.
+        if which != self.attempt.puzzle.which || self.attempt.is_solved() {
+            self.go_to(which);
+        }
         Ok(())
     }
 

@@ -136,7 +136,7 @@ fn stars_fall_with_moves_over_par_and_with_hints() {
     assert_eq!(stars_after_each, [3, 2, 2, 1]);
     attempt.reset();
     attempt.hint();
-    assert_eq!(attempt.line_to_share(), "algocade level 1: 1 move, par 1 ★★");
+    assert_eq!(attempt.line_to_share(), "algocade level 1: 1 move, par 1, 1 hint ★★");
 }
 
 #[test]

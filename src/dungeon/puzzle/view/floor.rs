@@ -7,7 +7,7 @@ use super::{FRAMED_FROM, Scene, View, stars};
 use crate::dungeon::keys::letter_for;
 use crate::dungeon::puzzle::board::{Board, Cell, NAMES};
 use crate::dungeon::view::{offset, portrait};
-use crate::structures::Position;
+use crate::structures::{Direction, Position};
 use crate::text::count;
 use crate::ui::{Surface, Xy, confetti, ease, inner, lerp, signed, theme, width_of};
 
@@ -40,17 +40,23 @@ pub fn draw(surface: &mut Surface, view: &View, scene: &Scene) {
     } else {
         for (direction, place) in view.keys(scene.mark) {
             let (x, y) = in_pane(place);
-            pane.put(
-                x,
-                y,
-                &format!(" {} ", letter_for(direction).to_ascii_uppercase()),
-                theme::MARKED,
-            );
+            pane.put(x, y, &key_face(direction), theme::STRONG);
         }
     }
     if view.goal.is_empty() {
         let tally = format!("{}/{}", attempt.moves.len(), count(attempt.puzzle.par(), "move"));
         surface.footnote(view.grid, &tally, theme::TEXT);
+    }
+}
+
+/// With an arrowhead and no colour, so that it cannot be taken for a monster.
+fn key_face(direction: Direction) -> String {
+    let letter = letter_for(direction).to_ascii_uppercase();
+    match direction {
+        Direction::Up => format!("▲ {letter}"),
+        Direction::Left => format!("◀ {letter}"),
+        Direction::Down => format!("▼ {letter}"),
+        Direction::Right => format!("{letter} ▶"),
     }
 }
 
@@ -83,7 +89,13 @@ fn draw_ground(ground: &mut Surface, scene: &Scene, cell: Cell) {
         return;
     };
     let name = if ground.width >= NAMES_FROM { NAMES[kind] } else { &NAMES[kind][..1] };
-    ground.centre(0, &format!(" {name} "), style.bold());
+    // The spaces give way to the frame's corners.
+    let spaced = format!(" {name} ");
+    ground.centre(
+        0,
+        if width_of(&spaced) + 2 <= ground.width { &spaced } else { name },
+        style.bold(),
+    );
     if attempt.board.get(cell) == lair {
         ground.centre(ground.height - 1, " ✓ ", style.bold());
     } else if attempt.board.get(cell).is_none() {

@@ -21,7 +21,7 @@ const LOWER_PANES: u16 = 9;
 const BOTH_PANES_FROM: u16 = 15;
 /// From this height on, the goal has larger cells.
 const LARGE_GOAL_FROM: u16 = 30;
-/// A key at the edge of the grid, such as ` W `.
+/// A key at the edge of the grid, such as `▲ W`.
 const KEY_WIDTH: i32 = 3;
 /// From this height on, a cell has a frame.
 const FRAMED_FROM: i32 = 3;

@@ -48,12 +48,12 @@ pub fn draw_level(surface: &mut Surface, area: Rect, scene: &Scene) {
         (0, hints) => format!("Par, with {}.", count(hints, "hint")),
         (over, _) => format!("It can be done in {over} fewer: r tries again."),
     };
+    let onward = match puzzle.which {
+        Which::Daily(_) => "Enter has an endless one, and g the levels.",
+        _ => "Enter goes on, and g has the daily puzzle.",
+    };
     let paragraphs = if attempt.is_solved() {
-        [
-            (puzzle.title, theme::STRONG),
-            (&verdict, theme::TEXT),
-            ("Enter goes on, and g has the daily puzzle.", theme::FAINT),
-        ]
+        [(puzzle.title, theme::STRONG), (&verdict, theme::TEXT), (onward, theme::FAINT)]
     } else {
         [(puzzle.title, theme::STRONG), (puzzle.tip, theme::TEXT), (&terms, theme::FAINT)]
     };
@@ -73,17 +73,14 @@ pub fn draw_level(surface: &mut Surface, area: Rect, scene: &Scene) {
     }
 }
 
-/// Those still to be had are plain. After a win they turn green, one by one.
+/// Only those that can still be had, and faint until they are. After a win they light one by one.
 fn draw_stars(surface: &mut Surface, star: Sprite, scene: &Scene) {
     let pitch = star.width() + 1;
-    let left = (surface.width + 1 - signed(MOST_STARS) * pitch) / 2;
+    let left = (surface.width + 1 - signed(scene.attempt.stars()) * pitch) / 2;
     let lit = phase(scene.cheering, 0.0, 0.6) * MOST_STARS as f32;
-    for nth in 0..MOST_STARS {
-        let style = match nth {
-            _ if nth >= scene.attempt.stars() => theme::FAINT,
-            _ if scene.attempt.is_solved() && lit > nth as f32 => theme::GOOD,
-            _ => theme::TEXT,
-        };
+    for nth in 0..scene.attempt.stars() {
+        let is_won = scene.attempt.is_solved() && lit > nth as f32;
+        let style = if is_won { theme::GOOD } else { theme::FAINT };
         star.draw(surface, left + signed(nth) * pitch, 0, style);
     }
 }
