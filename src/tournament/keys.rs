@@ -19,7 +19,7 @@ pub const KEYS: KeyTable<Action> = KeyTable(&[
         .hint("bet", Invitation),
     bind(&[(letter('n'), Action::NewDraw)], "a new draw, with a new seed").hint("new draw", Common),
     bind(&[(letter('e'), Action::EditRoster)], "edit the roster: rename, add and remove animals")
-        .hint("names", Common),
+        .hint("names", Main),
     bind(&[(ctrl('s'), Action::SaveRoster)], "save the roster").hint("save", Main),
     bind(
         &[(key(PageUp), Action::Page(-1)), (key(PageDown), Action::Page(1))],

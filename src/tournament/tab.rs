@@ -145,7 +145,10 @@ impl Tab for TournamentTab {
     }
 
     fn answer(&mut self, answer: Answer, out: &mut Outbox) -> Result<()> {
-        self.news = self.roster.answer(answer, out).map(|name| format!("Saved {name}."));
+        self.news = self
+            .roster
+            .answer(answer, out)
+            .map(|name| format!("Saved {name}. Next time, Ctrl+O opens it."));
         let playing = self.game.animals.iter().map(|animal| &animal.entrant);
         if !playing.eq(&self.roster.animals()) {
             self.start(self.game.seed);

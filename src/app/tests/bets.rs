@@ -27,6 +27,7 @@ fn whatever_is_picked_the_seed_gives_its_own_transcript() {
             app.press(pick).press("Enter").shows(&format!("{winner} wins, ")).press("Enter");
         }
         app.shows("Always the favourite").shows("your best yet");
+        app.press("Enter").shows("Bet 1 of 7").shows("your best: ");
         points.push(app.read("scores/scores.txt"));
     }
     assert!(points[0] != points[1] && points[0].contains("bets-8 points"));
@@ -60,7 +61,11 @@ fn stepping_back_cannot_change_a_pick() {
     let mut app = betting();
     let settled = app.press("← End").frame();
     assert!(app.press("Home → ← → End").frame() == settled);
-    app.press("Enter Home").shows("Bet 2 of 7").press("→").shows("Quarterfinal 2");
+    let offered = app.press("Enter").frame();
+    for key in ["←", "→", "Enter", "End"] {
+        app.press("Home").shows("Bet 2 of 7").shows("A replay").lacks("pays");
+        assert!(app.press(key).frame() == offered, "{key} returns to the bet, and picks nothing");
+    }
 }
 
 #[test]

@@ -32,5 +32,6 @@ pub const KEYS: KeyTable<Action> = KeyTable(&[
     )
     .each(&["scroll up", "scroll down"])
     .hint_showing(&[key(PageDown)], "more", Common),
-    bind(&[(key(Esc), Action::Leave)], "stop betting, and watch again").hint("leave", Always),
+    bind(&[(key(Esc), Action::Leave)], "leave the bets, to watch or to change the names")
+        .hint("leave", Always),
 ]);

@@ -23,11 +23,19 @@ use crate::ui::{Surface, Xy};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
     Picking,
+    /// A pick is due, but playback has gone back to an earlier fight.
+    LookingBack,
     Fighting,
     /// The player has seen who won.
     Settled,
     /// With the best score before this one.
     Over(Option<u32>),
+}
+
+impl Phase {
+    fn is_before_the_pick(self) -> bool {
+        matches!(self, Self::Picking | Self::LookingBack)
+    }
 }
 
 pub struct BetsTab {
@@ -77,10 +85,9 @@ impl BetsTab {
 
     fn finish(&mut self, out: &mut Outbox) {
         let game = self.slip.game.clone();
-        let name = format!("bets-{}", self.roster.len());
         let [own, _] = self.slip.scores(game.fights.len());
-        self.phase = Phase::Over(self.arcade.scores.best(&name, Measure::Points));
-        self.arcade.scores.record(&name, Measure::Points, own.points, &mut out.notes);
+        self.phase = Phase::Over(self.best());
+        self.arcade.scores.record(&self.score_name(), Measure::Points, own.points, &mut out.notes);
         self.reveal(game.fights[self.fight].events.end, game.events.len() - 1);
     }
 
@@ -101,6 +108,7 @@ impl BetsTab {
                 self.phase = Phase::Fighting;
                 self.reveal(events.start + 1, events.end - 1);
             }
+            (Action::Back(_) | Action::GoOn, Phase::LookingBack) => self.offer(self.fight),
             (Action::Back(_), _) | (Action::GoOn, Phase::Picking) => {}
             (Action::GoOn, Phase::Fighting) => {
                 self.stepper.obey(Command::End, Inside::Shut);
@@ -116,6 +124,26 @@ impl BetsTab {
             (Action::Page(pages), _) => self.scrolls.foremost().by_pages(pages),
             (Action::Leave, _) => out.switch = Some(Switch::Leave),
         }
+    }
+
+    fn follow_playback(&mut self, inside: Inside) {
+        if self.phase == Phase::Fighting && self.stepper.is_at_end(inside) {
+            self.phase = Phase::Settled;
+        } else if self.phase.is_before_the_pick() {
+            let met = self.slip.game.fights[self.fight].events.start;
+            // Before the first fight there is only the draw, and the arena has the same two.
+            let is_earlier = self.fight > 0 && self.stepper.moment(inside).event < met;
+            self.phase = if is_earlier { Phase::LookingBack } else { Phase::Picking };
+        }
+    }
+
+    /// Rosters of one size share a best score.
+    fn score_name(&self) -> String {
+        format!("bets-{}", self.roster.len())
+    }
+
+    fn best(&self) -> Option<u32> {
+        self.arcade.scores.best(&self.score_name(), Measure::Points)
     }
 
     fn scene(&self, inside: Inside) -> Scene<'_> {
@@ -135,6 +163,7 @@ impl Tab for BetsTab {
 
     fn hints(&self) -> Vec<Hint> {
         KEYS.hints(|action, hint| match (action, self.phase) {
+            (Action::GoOn, Phase::LookingBack) => Some(hint.saying("return")),
             (Action::GoOn, Phase::Fighting) => Some(hint.saying("result")),
             (Action::GoOn, Phase::Over(_)) => Some(hint.saying("again")),
             _ => self.works(action).then_some(hint),
@@ -146,7 +175,8 @@ impl Tab for BetsTab {
     }
 
     fn claims(&self, key: Key) -> bool {
-        self.phase == Phase::Picking && matches!(KEYS.action(key), Some(Action::Back(_)))
+        // If → stepped here, the press after the last step would be a pick.
+        self.phase.is_before_the_pick() && matches!(KEYS.action(key), Some(Action::Back(_)))
     }
 
     fn subject(&self) -> String {
@@ -173,7 +203,7 @@ impl Tab for BetsTab {
     fn handle(&mut self, input: &Input, out: &mut Outbox) {
         let action = match *input {
             Input::Key(key) => KEYS.action(key),
-            Input::Mouse(Mouse::Press, at) if self.phase == Phase::Picking => {
+            Input::Mouse(Mouse::Press, at) if self.phase.is_before_the_pick() => {
                 self.panes.side_at(at).map(Action::Back)
             }
             Input::Mouse(Mouse::Wheel(rows), _) => return self.scrolls.foremost().by(rows),
@@ -185,9 +215,7 @@ impl Tab for BetsTab {
     }
 
     fn layout(&mut self, area: Rect, inside: Inside) {
-        if self.phase == Phase::Fighting && self.stepper.is_at_end(inside) {
-            self.phase = Phase::Settled;
-        }
+        self.follow_playback(inside);
         self.panes = Panes::new(area, self.phase);
         let has_moved = self.stepper.take_moved();
         let scene = Scene::of(&self.slip.game, self.stepper.moment(inside));
@@ -201,6 +229,9 @@ impl Tab for BetsTab {
             &self.scrolls,
         );
         view::draw(surface, &self.panes, &self.slip, self.fight, self.phase);
+        if let Some(best) = self.best().filter(|_| self.phase.is_before_the_pick()) {
+            view::draw_best(surface, &self.panes, best);
+        }
         None
     }
 

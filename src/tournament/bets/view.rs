@@ -55,9 +55,22 @@ pub fn draw(surface: &mut Surface, panes: &Panes, slip: &Slip, fight: usize, pha
     let [own, favourite] = slip.scores(fight + usize::from(phase == Phase::Settled)).map(points);
     let title = format!("Bet {} of {}", fight + 1, slip.game.fights.len());
     surface.pane_keeping_note(panes.bets, &title, &format!("you {own} · favourites {favourite}"));
+    if phase == Phase::LookingBack {
+        let mut pane = surface.within(inner(panes.bets));
+        pane.centre((pane.height - 1) / 2, "A replay. Enter returns to the bet.", theme::STRONG);
+        return;
+    }
     for (side, &area) in panes.picks.iter().enumerate() {
         draw_pick(&mut surface.within(area), slip, (fight, side), phase);
     }
+}
+
+pub fn draw_best(surface: &mut Surface, panes: &Panes, best: u32) {
+    surface.footnote(panes.bets, &your_best(best), theme::TEXT);
+}
+
+fn your_best(best: u32) -> String {
+    format!("your best: {}", grouped(best as usize))
 }
 
 fn points(score: Score) -> String {
@@ -97,7 +110,7 @@ fn draw_scores(surface: &mut Surface, area: Rect, slip: &Slip, best: Option<u32>
         Ordering::Less => "The favourites did better",
     };
     let note = match best {
-        Some(best) if best >= own.points => format!("your best: {}", grouped(best as usize)),
+        Some(best) if best >= own.points => your_best(best),
         _ if own.points > 0 => "★ your best yet".into(),
         _ => String::new(),
     };
