@@ -103,9 +103,11 @@ fn a_tab_that_ends_a_burst_or_comes_outside_words_is_the_key() {
 #[test]
 fn a_revision_by_a_terminals_own_bytes_reaches_the_file_and_the_clipboard() {
     const SELECT_WORD: &str = "\x1b[1;6C";
-    const CTRL_BACKSPACE: &str = "\x08";
+    const CTRL_BACKSPACE: &str = "\x1b[127;5u";
     let saved = saved_after(|session| {
-        session.send(format!("old cat, new cat oops{CTRL_BACKSPACE}{CTRL_HOME}{SELECT_WORD}\x18"));
+        session.send(format!(
+            "old cat, new cat oops{CTRL_BACKSPACE}x\x08{CTRL_HOME}{SELECT_WORD}\x18"
+        ));
         // `old ` in base 64.
         let copied = "\x1b]52;c;b2xkIA==";
         session.wait_until("OSC 52", |session| {

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use filedescriptor::{POLLIN, poll, pollfd};
 use rustix::process::getpgrp;
-use rustix::termios::{SpecialCodeIndex, tcgetattr, tcgetpgrp};
+use rustix::termios::tcgetpgrp;
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
 use signal_hook::iterator::backend::SignalDelivery;
 use signal_hook::iterator::exfiltrator::SignalOnly;
@@ -42,8 +42,7 @@ impl Listener {
         // Once SIGXFSZ is caught, a file-size limit fails the save and not the whole program.
         let caught = ENDING_SIGNALS.into_iter().chain([SIGWINCH, SIGTSTP, SIGCONT, SIGXFSZ]);
         let signals = SignalDelivery::with_pipe(reader, writer, SignalOnly, caught)?;
-        let erase = tcgetattr(&terminal)?.special_codes[SpecialCodeIndex::VERASE];
-        Ok(Self { terminal, signals, decoder: Decoder::erasing_with(erase) })
+        Ok(Self { terminal, signals, decoder: Decoder::default() })
     }
 
     /// Waits for at most `limit`, and returns what has come. That may be nothing, even sooner.

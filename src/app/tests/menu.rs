@@ -20,10 +20,7 @@ fn typing_an_entry_and_enter_does_what_each_of_its_keys_does() {
             by_menu.press("Ctrl+U").type_text(item.deed).press("Enter");
             let mut by_key = ready();
             by_key.send(Input::Key(item.key));
-            // Its status line has a word about Ctrl+H too.
-            if item.key != key(KeyCode::Backspace).with_ctrl() {
-                assert_eq!(by_menu.screen(), by_key.screen(), "{} in {game:?}", item.deed);
-            }
+            assert_eq!(by_menu.screen(), by_key.screen(), "{} in {game:?}", item.deed);
             assert_eq!(by_menu.app.is_done(), by_key.app.is_done());
         }
     }

@@ -13,17 +13,13 @@ use std::time::Duration;
 
 use self::cut::{Cut, ESC};
 use crate::files::Limit;
-use crate::ui::input::KeyCode::Backspace;
-use crate::ui::input::{Input, key};
+use crate::ui::input::Input;
 
 /// Short enough that Esc still feels instant.
 const SEQUENCE_WAIT: Duration = Duration::from_millis(35);
 const PASTE_WAIT: Duration = Duration::from_secs(1);
 /// For this long, a sequence that was given up may still be finished.
 const LATE_REST_WAIT: Duration = Duration::from_secs(2);
-
-const CTRL_H: u8 = 0x08;
-const DEL: u8 = 0x7F;
 
 const PASTE_START: &[u8] = b"\x1b[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
@@ -39,16 +35,9 @@ pub struct Decoder {
     given_up: Vec<u8>,
     /// Since the last byte.
     silence: Duration,
-    /// The terminal's Backspace sends another byte, which leaves this one for Ctrl+Backspace.
-    tells_ctrl_backspace: bool,
 }
 
 impl Decoder {
-    /// For a terminal whose Backspace key is set to send this byte.
-    pub fn erasing_with(erase: u8) -> Self {
-        Self { tells_ctrl_backspace: erase == DEL, ..Self::default() }
-    }
-
     pub fn feed(&mut self, bytes: &[u8], out: &mut Vec<Input>) {
         let given_up = std::mem::take(&mut self.given_up);
         // Nobody types the start of a paste, so that may be as late as it likes.
@@ -121,8 +110,6 @@ impl Decoder {
                 Cut::Whole(length) => {
                     if &rest[..length] == PASTE_START {
                         self.paste = Some(Vec::new());
-                    } else if rest[..length] == [CTRL_H] && self.tells_ctrl_backspace {
-                        out.push(Input::Key(key(Backspace).with_ctrl()));
                     } else {
                         out.extend(sequence::meaning(&rest[..length]));
                     }

@@ -2,7 +2,9 @@ use ratatui::layout::Position;
 
 use super::*;
 use crate::dice::Dice;
-use crate::ui::input::KeyCode::{Delete, End, Enter, Esc, F, Home, Left, Right, Tab, Up};
+use crate::ui::input::KeyCode::{
+    Backspace, Delete, End, Enter, Esc, F, Home, Left, Right, Tab, Up,
+};
 use crate::ui::input::{Key, Mouse, ctrl, key, letter};
 
 /// A decoder, and all that it has given.
@@ -189,9 +191,7 @@ fn a_rest_that_comes_late_is_no_typing() {
 }
 
 #[test]
-fn the_erase_character_says_whether_0x08_is_backspace_with_ctrl() {
-    for (erase, meant) in [(DEL, key(Backspace).with_ctrl()), (CTRL_H, key(Backspace))] {
-        let line = Line { decoder: Decoder::erasing_with(erase), ..Line::default() };
-        assert_eq!(line.send([CTRL_H, DEL]).inputs, [meant, key(Backspace)].map(Input::Key));
-    }
+fn both_bytes_for_backspace_delete_one_character_and_only_a_sequence_adds_ctrl() {
+    let meant = [key(Backspace), key(Backspace), key(Backspace).with_ctrl()];
+    assert_eq!(send("\x08\x7f\x1b[127;5u").inputs, meant.map(Input::Key));
 }

@@ -24,14 +24,13 @@ use super::viewport::Viewport;
 use super::{file, questions};
 use crate::lessons::{Examples, Inside, Sample, Stepper};
 use crate::tab::{Document, Outbox, Settings, Tab, TabHelp};
-use crate::ui::input::{Input, Key, KeyCode, Mouse, key};
+use crate::ui::input::{Input, Key, Mouse};
 use crate::ui::keys::{Hint, MenuItem, Priority};
 use crate::ui::layer::Answer;
 use crate::ui::{Surface, Xy, field, inner};
 
 /// In the status line, a word or a file's name is cut to this many cells.
 const QUOTED_WIDTH: usize = 24;
-const CTRL_BACKSPACE: Key = key(KeyCode::Backspace).with_ctrl();
 
 pub struct WordsTab {
     editor: Editor,
@@ -112,10 +111,6 @@ impl WordsTab {
         }
         if let Some(action) = KEYS.action(key) {
             self.act(action, out);
-            // Most terminals send the same byte for both.
-            if key == CTRL_BACKSPACE {
-                self.message += " If that was Ctrl+H: Ctrl+Z undoes it, and Ctrl+R replaces.";
-            }
         } else if let Some(c) = key.typed() {
             self.type_text(&c.to_string());
         }
