@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Rect};
 
 use crate::files::NoteList;
 use crate::text::count;
-use crate::ui::input::KeyCode::{Enter, Esc, PageDown, PageUp};
+use crate::ui::input::KeyCode::{Esc, PageDown, PageUp};
 use crate::ui::input::{Input, Mouse, key};
 use crate::ui::keys::Priority::Main;
 use crate::ui::keys::{Hint, KeyTable, bind};
@@ -59,10 +59,7 @@ impl Layer for Notes {
         match *input {
             Input::Key(pressed) => match KEYS.action(pressed) {
                 Some(pages) if self.scroll.is_needed() => self.scroll.by_pages(pages),
-                // Enter is often pressed to dismiss, and would else start the tab's game.
-                _ if pressed.code == Esc || pressed.code == Enter => {
-                    return Response::Answered(Answer::Cancelled);
-                }
+                _ if pressed.code == Esc => return Response::Answered(Answer::Cancelled),
                 _ => return Response::GaveWay,
             },
             Input::Mouse(Mouse::Wheel(rows), at) if self.area.contains(at) => self.scroll.by(rows),

@@ -61,6 +61,10 @@ impl App {
             Response::GaveWay => {
                 self.deliver(Answer::Cancelled);
                 self.handle_below_layers(&input);
+                // Enter is often pressed only to be rid of the notes, so it starts no game.
+                if !self.is_in_a_mode() {
+                    self.out.switch = None;
+                }
             }
             Response::Pressed(key) => {
                 self.deliver(Answer::Cancelled);

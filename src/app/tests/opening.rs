@@ -55,6 +55,14 @@ fn a_files_notes_show_until_the_next_key() {
 }
 
 #[test]
+fn enter_closes_the_notes_and_types_but_starts_no_game() {
+    let mut words = Driver::on(Game::Words, b"Zo\xEB");
+    words.shows("Windows-1252").press("Enter").lacks("Windows-1252").shows("line 2, column 1");
+    let mut dungeon = Driver::on(Game::Dungeon, "0 0 Bat 1\n0 0 Imp 2");
+    dungeon.shows("skipped Imp").press("Enter").lacks("skipped").shows("Enter puzzle");
+}
+
+#[test]
 fn long_notes_scroll_to_the_twentieth_and_a_count_of_the_rest() {
     let monsters: String = (0..40).map(|n| format!("0 0 Imp{n} 1\n")).collect();
     let mut app = Driver::on(Game::Dungeon, monsters);
