@@ -33,14 +33,12 @@ impl StrayTyping {
 impl App {
     /// Says whether the key has been kept as text.
     pub(super) fn keep_stray_typing(&mut self, key: Key) -> bool {
-        let is_command = self.action(key).is_some() || self.tab_knows(key);
         let is_typing_here = self.dialog().is_some() || self.tab_takes_text();
-        let Some(stray) =
-            self.stray.as_mut().filter(|stray| stray.silence < PAUSE && !is_typing_here)
-        else {
+        if is_typing_here || self.stray.as_ref().is_none_or(|stray| stray.silence >= PAUSE) {
             return false;
-        };
-        let Some(typed) = key.typed() else { return false };
+        }
+        let is_command = self.action(key).is_some() || self.tab_knows(key);
+        let (Some(stray), Some(typed)) = (&mut self.stray, key.typed()) else { return false };
         stray.text.push(typed);
         stray.silence = Duration::ZERO;
         stray.is_writing |= !is_command;

@@ -22,7 +22,8 @@ const WIDEST_WORD: i32 = 30;
 
 pub fn draw(surface: &mut Surface, area: Rect, editor: &Editor) {
     let list = editor.list();
-    let selected = editor.selected_nodes().map(|(first, last)| first.index..last.index + 1);
+    let ends = editor.selected_nodes();
+    let selected = ends.map(|(first, last)| first.index..last.index + 1);
     let note = selected.as_ref().map(|nodes| format!("{} selected", count(nodes.len(), "node")));
     let mut pane = surface.pane(area, "List", &note.unwrap_or_default());
     let boxed = pane.height >= BOX_HEIGHT + 2;
@@ -57,7 +58,7 @@ pub fn draw(surface: &mut Surface, area: Rect, editor: &Editor) {
     let mut previous = None;
     let mut above = MarkRow { y: 0, style: theme::STRONG, free_from: 0 };
     let mut below = MarkRow { y: pane.height - 1, style: theme::GOOD.not_bold(), free_from: 0 };
-    let wanted = match editor.selected_nodes() {
+    let wanted = match ends {
         Some((first, last)) => [Some(first), Some(last), Some(head), Some(tail)],
         None => [Some(caret), Some(head), Some(tail), undo],
     };
