@@ -70,8 +70,12 @@ pub struct Operation {
 impl Operation {
     /// An operation whose one event lands with its last step.
     pub fn of_one(event: usize, walkthrough: impl Walkthrough + 'static) -> Self {
+        Self::of_one_boxed(event, Box::new(walkthrough))
+    }
+
+    pub fn of_one_boxed(event: usize, walkthrough: Box<dyn Walkthrough>) -> Self {
         let landings = vec![walkthrough.step_count() - 1];
-        Self { walkthrough: Box::new(walkthrough), events: event..event + 1, landings }
+        Self { walkthrough, events: event..event + 1, landings }
     }
 
     /// The latest event to have landed by this step.

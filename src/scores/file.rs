@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::thread::sleep;
 use std::time::Duration;
 
-use super::{Bests, Measure};
+use super::{Bests, MOST_STARS, Measure};
 use crate::files::{self, Limit, NoteList};
 
 pub const NAME: &str = "scores.txt";
@@ -15,7 +15,6 @@ pub const NAME: &str = "scores.txt";
 const LOCK: &str = "scores.lock";
 const HEADING: &str = "algocade scores";
 const VERSION: u32 = 1;
-const MOST_STARS: u32 = 3;
 /// Another copy holds the lock for one small write. One that has been stopped must not hang this.
 const LOCK_TRIES: u32 = 200;
 const BETWEEN_TRIES: Duration = Duration::from_millis(5);
@@ -126,7 +125,9 @@ fn entry(line: &str) -> Option<(&str, Measure, u32)> {
         return None;
     };
     let measure = Measure::ALL.into_iter().find(|known| known.name() == measure)?;
-    let value =
-        value.parse().ok().filter(|&value| measure != Measure::Stars || value <= MOST_STARS)?;
+    let value = value
+        .parse()
+        .ok()
+        .filter(|&value| measure != Measure::Stars || value <= MOST_STARS as u32)?;
     Some((played, measure, value))
 }

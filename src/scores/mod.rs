@@ -11,6 +11,8 @@ use std::rc::Rc;
 
 use crate::files::{NoteList, explain};
 
+pub const MOST_STARS: usize = 3;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Measure {
     Stars,

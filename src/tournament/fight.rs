@@ -35,6 +35,11 @@ pub struct FightStep {
 }
 
 impl FightStep {
+    /// Whether the last blow has landed.
+    pub fn is_decided(&self) -> bool {
+        self.fighters.iter().any(|fighter| fighter.health < 0)
+    }
+
     /// Whether the transcript and the arena show it, and not only Inside.
     pub fn is_event(&self) -> bool {
         matches!(

@@ -2,10 +2,10 @@
 
 use super::board::{Board, Slide};
 use super::catalogue::Puzzle;
+use crate::scores::MOST_STARS;
 use crate::structures::{Position, shortest_path};
 use crate::text::count;
 
-pub const MOST_STARS: usize = 3;
 /// A hint's search gives up after this many positions, so that it comes at once.
 pub const HINT_REACH: usize = 100_000;
 /// Two stars allow this many moves over par, or half of par if that is more.

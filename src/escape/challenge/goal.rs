@@ -167,12 +167,7 @@ impl Script for OneEvent {
     }
 
     fn operation(&self, event: usize) -> Operation {
-        let walkthrough = self.game.operation(self.event).walkthrough;
-        Operation {
-            landings: vec![walkthrough.step_count() - 1],
-            events: event..event + 1,
-            walkthrough,
-        }
+        Operation::of_one_boxed(event, self.game.operation(self.event).walkthrough)
     }
 }
 

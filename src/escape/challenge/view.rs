@@ -7,11 +7,9 @@ use super::goal::{Goal, Round};
 use crate::escape::preview::Preview;
 use crate::escape::scene;
 use crate::escape::view::board;
-use crate::escape::view::figures::DIGITS;
+use crate::escape::view::figures::{DIGITS, LargeNumber};
 use crate::ui::field::Field;
-use crate::ui::{
-    Scroll, Surface, Xy, confetti, inner, phase, prose_height, signed, theme, width_of,
-};
+use crate::ui::{Scroll, Surface, Xy, confetti, inner, phase, prose_height, theme, width_of};
 
 /// From this width on, the leaderboard stands beside the challenge, and else from this height below.
 const BOARD_BESIDE_FROM: u16 = 66;
@@ -117,14 +115,9 @@ impl Scene<'_> {
         };
         let top = text_rows + 1 + 2 * gap;
         let score = self.preview.map_or(0, |preview| preview.score).to_string();
-        let pitch = digit.width() * 4 / 3;
-        let mut figures = whole.part(0, top, width, score_rows);
-        let mut figures = figures.middle(signed(score.len()) * pitch - pitch / 4, score_rows);
-        for (place, figure) in (0..).zip(score.bytes()) {
-            let sprite =
-                DIGITS[usize::from(figure - b'0')].scaled_to(digit.width(), digit.height());
-            sprite.draw(&mut figures, place * pitch, 0, style);
-        }
+        let number = LargeNumber::new(&score, digit);
+        let mut row = whole.part(0, top, width, score_rows);
+        number.draw(&mut row.middle(number.width(), score_rows), 0, style);
         let sentence = match self.preview {
             None => "Your score shows as you type.".into(),
             Some(preview) if width_of(&preview.sentence()) <= width => preview.sentence(),

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::figures::{CHEERING, DIGITS, STANDING, STRIDING};
+use super::figures::{CHEERING, DIGITS, LargeNumber, STANDING, STRIDING};
 use crate::escape::game::{Event, HIGHEST_SCORE, PlayerId};
 use crate::escape::scene::Scene;
 use crate::structures::hash::MODULUS;
@@ -60,11 +60,10 @@ fn draw_score(
 ) -> Xy {
     let player = &scene.game.players[id];
     let style = theme::identity(id);
-    let digits = DIGITS
-        .map(|digit| digit.scaled_to(surface.width / 4, surface.height - SPACED_TEXT_HEIGHT - 1));
+    let digit = DIGITS[0].scaled_to(surface.width / 4, surface.height - SPACED_TEXT_HEIGHT - 1);
     let large = surface.height >= LARGE_SCORE_FROM;
     let pitch = if surface.height >= SPACED_TEXT_HEIGHT { 2 } else { 1 };
-    let height = 2 * pitch + 1 + if large { digits[0].height() + 1 } else { 0 };
+    let height = 2 * pitch + 1 + if large { digit.height() + 1 } else { 0 };
     let top = ((surface.height - height) / 2).max(0);
 
     if !matches!(scene.event, Event::Entered(_)) || progress >= 1.0 {
@@ -91,11 +90,7 @@ fn draw_score(
     surface.repeat(0, y, lerp(0, track, shown / HIGHEST_SCORE as f32), "█", style);
     surface.put(track + 1, y, &number, theme::STRONG);
     if large {
-        // A digit is three pixels wide, and one is left empty after it.
-        let advance = digits[0].width() * 4 / 3;
-        for (place, digit) in (0..).zip(number.chars().filter_map(|c| c.to_digit(10))) {
-            digits[digit as usize].draw(surface, place * advance, y + 2, style);
-        }
+        LargeNumber::new(&number, digit).draw(surface, y + 2, style);
     }
     surface.on_screen(0, top)
 }

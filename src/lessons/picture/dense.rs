@@ -37,17 +37,18 @@ pub fn draw_bar(bars: &Bars, surface: &mut Surface, bar: Bar, style: Style) {
     if bar.faded {
         eighths = (eighths + 7) / 8 * 8;
     }
+    draw_column(surface, level, eighths, block, style);
+}
+
+/// Fills the surface's width, so many eighths of a row up from the top of row `level`.
+pub fn draw_column(surface: &mut Surface, level: i32, eighths: i32, block: &str, style: Style) {
+    let width = surface.width;
     for row in 0..eighths / 8 {
         surface.repeat(0, level - 1 - row, width, block, style);
     }
     if eighths % 8 > 0 {
-        surface.repeat(
-            0,
-            level - 1 - eighths / 8,
-            width,
-            PART_BLOCKS[(eighths % 8 - 1) as usize],
-            style,
-        );
+        let top = PART_BLOCKS[(eighths % 8 - 1) as usize];
+        surface.repeat(0, level - 1 - eighths / 8, width, top, style);
     }
 }
 

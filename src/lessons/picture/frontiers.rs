@@ -2,6 +2,7 @@
 
 use ratatui::style::Style;
 
+use super::dense::draw_column;
 use crate::lessons::{ItemId, Labels};
 use crate::structures::{End, Grid};
 use crate::text::grouped;
@@ -9,7 +10,6 @@ use crate::ui::{Surface, signed, theme};
 
 /// The start's, and the goal's.
 const STYLES: [Style; 2] = [theme::NUMBER, theme::GOOD.not_bold()];
-const TOPS: [&str; 8] = ["", "▁", "▂", "▃", "▄", "▅", "▆", "▇"];
 /// A heading, two rows of bars, and their numbers.
 const LOWEST_CHART: i32 = 4;
 const TALLEST_CHART: i32 = 16;
@@ -66,13 +66,7 @@ impl Frontiers {
                 // Each layer is several times the one before, so the scale is logarithmic.
                 let share = (size as f32).ln_1p() / (self.tallest as f32).ln_1p();
                 let eighths = (share * (rows * 8) as f32).ceil() as i32;
-                for row in 0..eighths / 8 {
-                    column.repeat(0, rows - 1 - row, column.width, "█", STYLES[side]);
-                }
-                if eighths % 8 > 0 {
-                    let top = TOPS[eighths as usize % 8];
-                    column.repeat(0, rows - 1 - eighths / 8, column.width, top, STYLES[side]);
-                }
+                draw_column(&mut column, rows, eighths, "█", STYLES[side]);
                 column.centre(rows, &short(size, column.width), theme::TEXT);
             }
         }

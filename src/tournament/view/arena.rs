@@ -179,7 +179,7 @@ impl<'a> Bout<'a> {
         let [before, after] = self.chances;
         let t = ease(phase(self.progress, IMPACT, 1.0));
         let chance = before + (after - before) * f64::from(t);
-        let is_settled = t == 1.0 && self.step.fighters.iter().any(|fighter| fighter.health < 0);
+        let is_settled = t == 1.0 && self.step.is_decided();
         let [first, second] = [chance, 1.0 - chance].map(|chance| percent(chance, is_settled));
         let from = surface.put(0, 0, &format!(" {first:>4} to win "), theme::STRONG);
         let to = surface.right(surface.width, 0, &format!(" {second:>4} to win "), theme::STRONG);

@@ -232,7 +232,8 @@ impl Round<'_> {
         // An animal's chance stands at the furthest place that it has reached.
         if !has_gone_on && self.round + 1 < game.bracket.len() {
             let chance = self.chances[place.animal];
-            let is_settled = matches!(self.scene.event, Event::Fight { step, .. } if step.fighters.iter().any(|fighter| fighter.health < 0));
+            let is_settled =
+                matches!(self.scene.event, Event::Fight { step, .. } if step.is_decided());
             let is_final = self.round + 2 == game.bracket.len();
             let is_certain = fighting && is_settled && (chance == 0.0 || is_final);
             end =

@@ -6,8 +6,9 @@ mod side;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Position, Rect};
 
-use super::attempt::{Attempt, MOST_STARS};
+use super::attempt::Attempt;
 use super::board::{Cell, Slide};
+use crate::scores::MOST_STARS;
 use crate::structures::Direction::{self, Down, Left, Right, Up};
 use crate::ui::{Surface, Xy, inner, signed};
 

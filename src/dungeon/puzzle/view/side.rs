@@ -3,9 +3,9 @@
 use ratatui::layout::Rect;
 
 use super::{Scene, stars};
-use crate::dungeon::puzzle::attempt::MOST_STARS;
 use crate::dungeon::puzzle::board::NAMES;
 use crate::dungeon::puzzle::catalogue::{LEVELS, Which};
+use crate::scores::MOST_STARS;
 use crate::text::count;
 use crate::ui::{Sprite, Surface, inner, phase, prose_height, signed, theme};
 
