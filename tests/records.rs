@@ -328,10 +328,10 @@ fn each_mistake_gets_one_message_with_its_line_and_cure() {
 }
 
 #[test]
-#[cfg(unix)]
 fn what_is_no_data_file_gets_a_plain_error() {
+    let endless = cfg!(unix).then_some(("/dev/zero", "over 4 MB"));
     for (path, message) in
-        [(".", "it is a folder"), ("missing", "no such file"), ("/dev/zero", "over 4 MB")]
+        [(".", "it is a folder"), ("missing", "no such file")].into_iter().chain(endless)
     {
         for command in
             [&["escape"][..], &["tournament"], &["dungeon"], &["scan", "--delimiter", ","]]

@@ -100,6 +100,10 @@ pub fn read_regular(path: &Path, limit: Limit) -> Result<Vec<u8>> {
 
 fn read_file(path: &Path, limit: Limit) -> Result<Vec<u8>> {
     let name = path.display().to_string();
+    // Windows would call this a matter of permissions.
+    if path.is_dir() {
+        return Err(unreadable(&name, &ErrorKind::IsADirectory.into()));
+    }
     let file = File::open(path).map_err(|why| unreadable(&name, &why))?;
     let size = file.metadata().map_or(0, |found| usize::try_from(found.len()).unwrap_or(0));
     read_within(file, size, &name, limit)

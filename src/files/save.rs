@@ -8,7 +8,9 @@ use anyhow::{Result, anyhow, ensure};
 
 use super::likeness::make_like;
 use super::paths::{folder_of, real_path};
-use super::temporary::{AS_UMASK_ALLOWS, OWNER_ONLY, remove_leftovers, replace, temporary_in};
+use super::temporary::{
+    AS_UMASK_ALLOWS, OWNER_ONLY, remove_leftovers, replace, sync, temporary_in,
+};
 use super::{explain, require_regular};
 
 /// Saves through any symbolic links, all at once or not at all.
@@ -52,13 +54,13 @@ fn overwrite(mut file: File, bytes: &[u8]) -> io::Result<()> {
     file.rewind()?;
     file.write_all(within)?;
     file.set_len(bytes.len() as u64)?;
-    file.sync_all()
+    sync(&file)
 }
 
 /// Adds to the end of a file. After an error, the file is as long as it was.
 fn extend(file: &mut File, bytes: &[u8]) -> io::Result<()> {
     let length = file.seek(SeekFrom::End(0))?;
-    let written = file.write_all(bytes).and_then(|()| file.sync_all());
+    let written = file.write_all(bytes).and_then(|()| sync(file));
     if written.is_err() {
         let _ = file.set_len(length);
     }

@@ -49,9 +49,23 @@ pub fn temporary_in(folder: &Path, mode: u32) -> io::Result<NamedTempFile> {
 
 pub fn replace(path: &Path, mut temporary: NamedTempFile, bytes: &[u8]) -> io::Result<()> {
     temporary.as_file_mut().write_all(bytes)?;
-    temporary.as_file().sync_all()?;
+    sync(temporary.as_file())?;
     temporary.persist(path).map_err(|failure| failure.error)?;
     // This makes the rename itself last. Not every system can sync a folder.
     let _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
     Ok(())
+}
+
+/// Waits until what has been written is on the disk.
+pub fn sync(file: &File) -> io::Result<()> {
+    let synced = file.sync_all();
+    // That asks macOS for a full sync, which a network disk may not have.
+    #[cfg(target_os = "macos")]
+    if let Err(why) = &synced {
+        use rustix::io::Errno;
+        if matches!(Errno::from_io_error(why), Some(Errno::NOTSUP | Errno::NOTTY | Errno::INVAL)) {
+            return Ok(rustix::fs::fsync(file)?);
+        }
+    }
+    synced
 }
