@@ -13,7 +13,9 @@ fn on_python(game: &str, source: &str, options: &[&str]) -> Verdict {
     let folder = folder(&[("main.py", source)]);
     let scratch = tempfile::tempdir().unwrap();
     let mut command = check(game, folder.path());
-    command.arg("--json").args(options).args(python()).env("TMPDIR", scratch.path());
+    command.arg("--json").args(options).args(python());
+    // Windows reads the second.
+    command.env("TMPDIR", scratch.path()).env("TMP", scratch.path());
     let verdict = Verdict::of(&mut command);
     assert_eq!(names_in(folder.path()), ["main.py"]);
     assert_eq!(names_in(scratch.path()), [""; 0]);
@@ -84,6 +86,25 @@ fn a_program_writes_only_to_its_copy_and_never_reads_its_own_players() {
     assert_eq!(Verdict::of(&mut command).verdict(), "pass");
     assert!(!folder.path().join("log.txt").exists());
     assert_eq!(fs::read_to_string(folder.path().join("data/Players.txt")).unwrap(), "Own 1 1");
+}
+
+#[test]
+fn a_program_in_the_folder_is_found_as_the_shell_would_find_it() {
+    let (file, text, word) = if cfg!(windows) {
+        ("run.bat", "@\"%PYTHON%\" -S main.py", "run.bat")
+    } else {
+        ("run", "#!/bin/sh\nexec \"$PYTHON\" -S main.py", "./run")
+    };
+    let folder = folder(&[("main.py", &right_escape()), (file, text)]);
+    #[cfg(unix)]
+    fs::set_permissions(
+        folder.path().join(file),
+        std::os::unix::fs::PermissionsExt::from_mode(0o755),
+    )
+    .unwrap();
+    let mut command = check("escape", folder.path());
+    command.args(["--json", "--", word]).env("PYTHON", &*PYTHON);
+    assert_eq!(Verdict::of(&mut command).verdict(), "pass");
 }
 
 #[cfg(target_os = "linux")]
@@ -170,6 +191,15 @@ fn a_class_gets_a_row_each_and_a_name_is_no_formula() {
         ["\u{FEFF}path,verdict,runs,", "'=1+1,pass,", "\"Zoë, B\",fail,", "absent,unchecked,"];
     assert_eq!(csv.lines().count(), starts.len());
     assert!(csv.lines().zip(starts).all(|(line, start)| line.starts_with(start)), "{csv}");
+}
+
+#[test]
+fn a_star_that_no_shell_has_expanded_names_the_whole_class() {
+    let folder = folder(&[("class/ann/main.py", &right_escape()), ("class/bo/main.py", "1 / 0")]);
+    let mut command = check("escape", Path::new("class/*"));
+    let output = command.current_dir(folder.path()).arg("--csv").args(python()).output().unwrap();
+    let csv = text(&output).replace('\\', "/");
+    assert!(csv.contains("\nclass/ann,pass,") && csv.contains("\nclass/bo,fail,"), "{csv}");
 }
 
 #[test]

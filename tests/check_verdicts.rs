@@ -4,7 +4,7 @@
 #[path = "support/check.rs"]
 mod support;
 
-use support::{Verdict, check, folder, programs, python};
+use support::{PYTHON, Verdict, check, folder, programs, python};
 
 const GAMES: [&str; 4] = ["escape", "dungeon", "words", "tournament"];
 const STYLES: [&str; 3] = ["course", "chatty", "terse"];
@@ -94,6 +94,16 @@ fn planted_mistakes_are_found(language: &str, first_style: usize) {
 #[test]
 fn right_python_programs_pass_in_every_style() {
     right_programs_pass("python");
+}
+
+#[test]
+fn the_line_ends_of_windows_are_read_on_any_system() {
+    let with_crlf = r"import runpy, sys; sys.stdout.reconfigure(newline='\r\n'); runpy.run_path('main.py', run_name='__main__')";
+    for game in GAMES {
+        let mut command = check(game, &programs().join(game).join("python"));
+        let verdict = Verdict::of(command.args(["--json", "--", &PYTHON, "-S", "-c", with_crlf]));
+        assert_eq!(verdict.verdict(), "pass", "{game}: {verdict:#?}");
+    }
 }
 
 #[test]

@@ -19,6 +19,7 @@ pub mod report;
 mod run;
 mod shrink;
 mod tournament;
+mod wildcards;
 mod words;
 
 use std::ffi::OsString;
@@ -95,8 +96,9 @@ pub struct Request {
 
 /// A report for each path. It is an error only if no check could be made at all.
 pub fn run(request: &Request) -> Result<Vec<Report>> {
+    let paths: Vec<_> = request.paths.iter().flat_map(|path| wildcards::expand(path)).collect();
     let needs_java = |path: &PathBuf| path.exists() && !request.is_saved_output(path);
-    let needs_java = request.command.is_empty() && request.paths.iter().any(needs_java);
+    let needs_java = request.command.is_empty() && paths.iter().any(needs_java);
     let jdk = needs_java.then(Jdk::find).transpose()?;
     let pool = rayon::ThreadPoolBuilder::new().num_threads(request.jobs).build()?;
     let interrupt = Interrupt::watch()?;
@@ -104,22 +106,22 @@ pub fn run(request: &Request) -> Result<Vec<Report>> {
     let enters = if request.exercise == Exercise::Words { 0 } else { ENTERS };
     let limits = Limits { time: request.timeout, enters, interrupt: &interrupt };
 
-    let progress = progress_bar(request.paths.len());
+    let progress = progress_bar(paths.len());
     let outcomes: Vec<Result<Report>> = pool.install(|| {
         let check = |path: &PathBuf| request.check(path, jdk.as_ref(), limits);
         // One at a time, so that an idle thread can always take the next.
-        request.paths.par_iter().with_max_len(1).map(check).inspect(|_| progress.inc(1)).collect()
+        paths.par_iter().with_max_len(1).map(check).inspect(|_| progress.inc(1)).collect()
     });
     progress.finish_and_clear();
     interrupt.obey()?;
 
     if let Some(Err(why)) = outcomes.first().filter(|_| outcomes.iter().all(Result::is_err)) {
-        bail!("cannot check {}: {why}", request.paths[0].display());
+        bail!("cannot check {}: {why}", paths[0].display());
     }
     let report = |(outcome, path): (Result<Report>, &PathBuf)| {
         outcome.unwrap_or_else(|why| request.unchecked(path, &why))
     };
-    Ok(outcomes.into_iter().zip(&request.paths).map(report).collect())
+    Ok(outcomes.into_iter().zip(&paths).map(report).collect())
 }
 
 /// It shows only on a terminal.

@@ -102,7 +102,12 @@ impl Folder {
         [root.join(argument), PathBuf::from(argument)].iter().find_map(|named| {
             let folder = fs::canonicalize(std::path::absolute(named).ok()?.parent()?).ok()?;
             let path = folder.strip_prefix(&root).ok()?.join(named.file_name()?);
-            self.files.iter().map(|file| file.path.as_path()).find(|&listed| listed == path)
+            let listed = || self.files.iter().map(|file| file.path.as_path());
+            // Windows and macOS find a file by its name in any case.
+            let is_alike = |own: &&Path| own.as_os_str().eq_ignore_ascii_case(&path);
+            listed()
+                .find(|&own| own == path)
+                .or_else(|| listed().find(is_alike).filter(|_| named.is_file()))
         })
     }
 }

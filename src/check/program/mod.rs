@@ -8,7 +8,7 @@ mod outline;
 mod process;
 mod sources;
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus};
@@ -137,24 +137,32 @@ impl<'a> Program<'a> {
             Launch::Java(compiled) => return Ok(compiled.command()),
             Launch::Command(words) => words,
         };
-        let mut resolved = Vec::new();
-        for (index, word) in words.iter().enumerate() {
-            let is_on_search_path = index == 0 && Path::new(word).components().count() == 1;
-            resolved.push(match self.folder.file_named(word) {
-                _ if is_on_search_path => word.clone(),
-                // A word that names one of the student's files must name its copy.
-                Some(own) if index == 0 => copy.join(own).into(),
-                Some(own) => own.into(),
-                None if Path::new(word).is_file() => std::path::absolute(word)?.into(),
-                None => word.clone(),
-            });
+        // A word that names one of the student's files must name its copy.
+        let mut command = Command::new(match self.own_program(&words[0]) {
+            Some(own) => copy.join(own).into(),
+            None if is_bare(&words[0]) => words[0].clone(),
+            None => from_anywhere(&words[0])?,
+        });
+        for word in &words[1..] {
+            match self.folder.file_named(word) {
+                Some(own) => command.arg(own),
+                None => command.arg(from_anywhere(word)?),
+            };
         }
-        let mut command = Command::new(&resolved[0]);
-        command.args(&resolved[1..]);
         // So that Python writes no cache, loses no output when it is stopped, and speaks UTF-8.
         command.env("PYTHONDONTWRITEBYTECODE", "1").env("PYTHONUNBUFFERED", "1");
         command.env("PYTHONIOENCODING", "utf-8");
         Ok(command)
+    }
+
+    /// The student's own file that the first word of a command runs.
+    fn own_program(&self, word: &OsStr) -> Option<&Path> {
+        if !cfg!(windows) {
+            return self.folder.file_named(word).filter(|_| !is_bare(word));
+        }
+        // Windows adds `.exe`, and looks in the folder before the search path.
+        let with_extension = Path::new(word).with_added_extension("exe");
+        self.folder.file_named(with_extension.as_os_str()).or_else(|| self.folder.file_named(word))
     }
 
     /// The path and text of the student's source file that a stack trace calls by this name.
@@ -211,6 +219,16 @@ impl Runner for Program<'_> {
         self.runs.fetch_add(1, Ordering::Relaxed);
         Ok(self.read(finished))
     }
+}
+
+/// A name with no folder, as of a program on the search path.
+fn is_bare(word: &OsStr) -> bool {
+    Path::new(word).components().count() == 1
+}
+
+/// The word, in a form that names the same file from any folder.
+fn from_anywhere(word: &OsStr) -> Result<OsString> {
+    Ok(if Path::new(word).is_file() { std::path::absolute(word)?.into() } else { word.into() })
 }
 
 fn is_archive(path: &Path) -> bool {

@@ -3,6 +3,7 @@
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
+use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -89,6 +90,9 @@ pub fn run(
 
 fn spawn(command: Command) -> io::Result<Box<dyn ChildWrapper>> {
     const TRIES: usize = 100;
+    static SPAWNING: Mutex<()> = Mutex::new(());
+    // On macOS, another thread's child could inherit a new pipe, and keep it from ending.
+    let _turn = cfg!(target_os = "macos").then(|| SPAWNING.lock());
     let mut command = CommandWrap::from(command);
     // A session is a process group that has no terminal, so the program cannot write to ours.
     #[cfg(unix)]
