@@ -1,6 +1,6 @@
 //! Saving changes a file's text and nothing else about it.
 
-#![cfg(target_os = "linux")]
+#![cfg(unix)]
 
 #[path = "support/arcade.rs"]
 mod arcade;
@@ -16,11 +16,10 @@ use std::path::Path;
 use pty::Session;
 use tempfile::tempdir;
 
-const ACL: &str = "system.posix_acl_access";
-const FOLDERS_ACL: &str = "system.posix_acl_default";
 const NOBODY: u32 = 65534;
 
 /// Linux's form of `user::rw- user:nobody:r-- group::--- mask::r-- other::---`.
+#[cfg(target_os = "linux")]
 fn acl_that_lets_nobody_read() -> Vec<u8> {
     let entries: [(u16, u16, u32); 5] = [
         (0x01, 6, u32::MAX),
@@ -45,7 +44,10 @@ fn edit(mut session: Session, file: &Path) {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn acls_and_attributes_stay_as_they_are() {
+    const ACL: &str = "system.posix_acl_access";
+    const FOLDERS_ACL: &str = "system.posix_acl_default";
     let folder = tempdir().unwrap();
     let [shared, private] = ["shared", "private"].map(|name| folder.path().join(name));
     for file in [&shared, &private] {
@@ -97,6 +99,7 @@ fn a_file_keeps_its_owner_and_is_saved_in_a_folder_that_takes_no_new_file() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn a_write_in_place_has_a_draft_behind_it_and_a_full_disk_spares_the_old_text() {
     let folder = tempdir().unwrap();
     let file = folder.path().join("notes");

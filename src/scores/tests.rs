@@ -39,9 +39,14 @@ fn copies_that_write_at_once_lose_nothing() {
     std::thread::scope(|threads| {
         for number in 0..3 {
             threads.spawn(move || {
-                let scores = copy();
                 for level in 0..8 {
-                    scores.record(&format!("{number}-{level}"), Stars, 1, &mut NoteList::default());
+                    let is_saved = |_| {
+                        let mut notes = NoteList::default();
+                        copy().record(&format!("{number}-{level}"), Stars, 1, &mut notes);
+                        notes.total() == 0
+                    };
+                    // On a slow disk a copy may give up waiting for the lock, and then says so.
+                    assert!((0..20).any(is_saved));
                 }
             });
         }

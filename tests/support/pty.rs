@@ -5,6 +5,7 @@
 use std::ffi::OsStr;
 use std::path::Path;
 use std::process::{Child, ExitStatus};
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use pty_process::Size;
@@ -12,9 +13,11 @@ use pty_process::blocking::{Command, Pty};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::Errno;
 use rustix::process::{Pid, Signal, kill_process};
+use rustix::termios::{LocalModes, tcgetattr};
 
 /// How long to wait for something that should happen at once, on a machine that may be busy.
 const LONGEST_WAIT: Duration = Duration::from_secs(60);
+const LOCALE: &str = if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" };
 
 /// What a terminal sends for the keys that are not text.
 pub mod keys {
@@ -56,11 +59,14 @@ pub fn command(program: impl AsRef<OsStr>, folder: &Path) -> Command {
         .env("HOME", folder)
         .env("XDG_STATE_HOME", folder.join("state"))
         .env("TERM", "xterm-256color")
-        .env("LC_ALL", "C.UTF-8")
+        .env("LC_ALL", LOCALE)
 }
 
 impl Session {
     pub fn start(command: Command, (columns, rows): (u16, u16)) -> Self {
+        static STARTING: Mutex<()> = Mutex::new(());
+        // Another test's program could inherit a new terminal, and keep it from closing.
+        let _turn = STARTING.lock();
         let (pty, pts) = pty_process::blocking::open().expect("a pseudo-terminal");
         pty.resize(Size::new(rows, columns)).unwrap();
         rustix::io::ioctl_fionbio(&pty, true).unwrap();
@@ -206,7 +212,11 @@ impl Session {
             if self.unsent.is_empty() { PollFlags::IN } else { PollFlags::IN | PollFlags::OUT };
         let _ = poll(&mut [PollFd::new(pty, wanted)], Timespec::try_from(time).ok().as_ref());
         if !self.unsent.is_empty() {
-            self.unsent.drain(..rustix::io::write(pty, &self.unsent).unwrap_or(0));
+            match rustix::io::write(pty, &self.unsent) {
+                // macOS refuses keys once the program has ended, where Linux drops them.
+                Err(Errno::IO) => self.unsent.clear(),
+                written => drop(self.unsent.drain(..written.unwrap_or(0))),
+            }
         }
         let mut buffer = [0; 1 << 14];
         match rustix::io::read(pty, &mut buffer) {
@@ -224,10 +234,16 @@ impl Session {
 impl Drop for Session {
     fn drop(&mut self) {
         let _ = self.child.kill();
-        let _ = self.child.wait();
+        // On macOS a program does not end until its output has been read.
+        while let Ok(None) = self.child.try_wait() {
+            self.exchange(Duration::from_millis(1));
+        }
     }
 }
 
 fn modes(pty: &Pty) -> String {
-    format!("{:?}", rustix::termios::tcgetattr(pty).unwrap())
+    let mut modes = tcgetattr(pty).unwrap();
+    // macOS sets this by itself on the way back from raw mode.
+    modes.local_modes.remove(LocalModes::PENDIN);
+    format!("{modes:?}")
 }
