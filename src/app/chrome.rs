@@ -47,9 +47,6 @@ impl App {
             }
         }
 
-        if !self.colour {
-            theme::remove_colour(buffer);
-        }
         let (x, y) = cursor?;
         let cursor = Position::new(x.try_into().ok()?, y.try_into().ok()?);
         body.contains(cursor).then_some(cursor)

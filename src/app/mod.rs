@@ -54,7 +54,6 @@ pub struct Start {
     pub drafts_folder: Option<PathBuf>,
     pub scores_folder: Option<PathBuf>,
     pub today: fn() -> Date,
-    pub colour: bool,
 }
 
 impl Start {
@@ -96,7 +95,6 @@ pub struct App {
     out: Outbox,
     screen: Rect,
     regions: Regions,
-    colour: bool,
     arcade: Arcade,
     /// These give each quiz and each mode its seed, so that `--seed` repeats those too.
     quiz_seeds: Dice,
@@ -130,7 +128,6 @@ impl App {
             out,
             screen: Rect::default(),
             regions: Regions::default(),
-            colour: start.colour,
             arcade: Arcade {
                 settings: start.settings,
                 scores: Scores::kept_in(start.scores_folder),

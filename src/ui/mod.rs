@@ -1,5 +1,6 @@
 //! What the tabs share. Nothing here knows of any one game.
 
+pub mod art;
 mod confetti;
 pub mod dialog;
 pub mod field;
@@ -16,8 +17,10 @@ mod sprite;
 mod surface;
 pub mod theme;
 
-pub use confetti::confetti;
+pub use confetti::{confetti};
 pub use motion::{Animation, FRAME, Motion, Way, ease, lerp, phase, soonest};
 pub use scroll::Scroll;
 pub use sprite::Sprite;
-pub use surface::{Surface, Xy, inner, prose_height, signed, styled, width_of, wrapped_rows};
+pub use surface::{
+    Surface, Xy, inner, prose_height, signed, styled, width_of, wrapped_rows,
+};

@@ -51,7 +51,6 @@ fn start(drafts_folder: Option<PathBuf>, animation: Animation) -> Start {
         scores_folder: drafts_folder.as_ref().map(|drafts| drafts.with_file_name("scores")),
         today: || jiff::civil::date(2026, 12, 25),
         drafts_folder,
-        colour: true,
     }
 }
 

@@ -45,7 +45,7 @@ fn a_panic_restores_the_terminal_and_keeps_the_text() {
             App::new(start(Some("drafts".into()), Animation::On), Game::Words, None).unwrap().value;
         let sound = app.tabs.remove(Game::Tournament.index());
         app.tabs.insert(Game::Tournament.index(), Box::new(Broken(sound)));
-        return crate::terminal::run(app).unwrap();
+        return crate::terminal::run(app, Default::default()).unwrap();
     }
     let folder = tempfile::tempdir().unwrap();
     let child = pty::command(std::env::current_exe().unwrap(), folder.path()).env(IS_CHILD, "1");

@@ -5,6 +5,7 @@ use ratatui::style::{Color, Modifier};
 
 use super::{Driver, SETTLED, TIES, largest_file};
 use crate::app::Game;
+use crate::ui::theme::{Role, Theme};
 
 #[test]
 fn each_tab_at_both_sizes() {
@@ -105,13 +106,12 @@ fn no_name_pushes_a_border() {
 #[test]
 fn without_colour_what_is_marked_is_reversed() {
     let mut app = Driver::still(Game::Dungeon);
-    let coloured = app.press("w i").frame().0;
-    app.app.colour = false;
-    for (plain, coloured) in app.frame().0.content.iter().zip(&coloured.content) {
-        assert_eq!(
-            (plain.symbol(), plain.fg, plain.bg),
-            (coloured.symbol(), Color::Reset, Color::Reset)
-        );
-        assert!(coloured.bg == Color::Reset || plain.modifier.contains(Modifier::REVERSED));
+    let coloured = app.resize((140, 40)).press("w i").frame().0;
+    let mut plain = coloured.clone();
+    Theme::colourless().apply(&mut plain);
+    for (plain, coloured) in plain.content.iter().zip(&coloured.content) {
+        assert_eq!((plain.fg, plain.bg), (Color::Reset, Color::Reset));
+        let is_filled = Role::of(coloured.bg).is_some();
+        assert!(!is_filled || plain.modifier.contains(Modifier::REVERSED));
     }
 }

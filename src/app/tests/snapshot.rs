@@ -1,12 +1,18 @@
 //! Writes a frame out as text: its symbols, a map of its styles, and the key to that map.
 
 use ratatui::buffer::{Buffer, Cell, CellWidth};
-use ratatui::style::{Color, Modifier};
+use ratatui::style::Modifier;
+
+use crate::ui::art::Paint;
+use crate::ui::theme::{Role, Theme};
 
 const PLAIN: &str = "plain";
 
+/// Pictures show as they would without colour.
 pub fn symbols(frame: &Buffer) -> String {
-    rows(frame, |cell| cell.symbol().to_owned())
+    let mut frame = frame.clone();
+    Theme::colourless().apply(&mut frame);
+    rows(&frame, |cell| cell.symbol().to_owned())
 }
 
 /// The symbols, and below them a letter for each cell's style. A plain symbol is a dot.
@@ -35,16 +41,19 @@ pub fn symbols_and_styles(frame: &Buffer) -> String {
 
 /// Only what can be seen: a space shows no ink, unless it is reversed.
 fn style_name(cell: &Cell) -> String {
+    if Paint::halves_of(cell).is_some() {
+        return "picture".into();
+    }
     let shows_ink = cell.symbol() != " " || cell.modifier.contains(Modifier::REVERSED);
     let mut parts = Vec::new();
     if shows_ink && !cell.modifier.is_empty() {
         parts.push(format!("{:?}", cell.modifier));
     }
-    if shows_ink && cell.fg != Color::Reset {
-        parts.push(cell.fg.to_string());
+    if shows_ink && let Some(role) = Role::of(cell.fg) {
+        parts.push(format!("{role:?}"));
     }
-    if cell.bg != Color::Reset {
-        parts.push(format!("on {}", cell.bg));
+    if let Some(role) = Role::of(cell.bg) {
+        parts.push(format!("on {role:?}"));
     }
     if parts.is_empty() { PLAIN.into() } else { parts.join(" ") }
 }

@@ -14,8 +14,9 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 use ratatui::widgets::{Clear, StatefulWidget, Widget};
 
-pub use panes::{inner, prose_height, wrapped_rows};
+pub use panes::{framed, inner, prose_height, wrapped_rows};
 
+use super::art::Paint;
 use super::{lerp, theme};
 use crate::text::{self, clusters, first_cluster, glyph};
 
@@ -217,7 +218,14 @@ impl<'a> Surface<'a> {
 
     /// Greys out what has been drawn, so that a dialog stands out from it.
     pub fn fade(&mut self) {
-        self.restyle(theme::FAINT);
+        for y in 0..self.height {
+            for cell in self.cells(0, y, self.width).1 {
+                match Paint::halves_of(cell) {
+                    Some(halves) => Paint::put_halves(halves.map(Paint::faded), cell),
+                    None => _ = cell.set_style(Style::reset().patch(theme::FAINT)),
+                }
+            }
+        }
     }
 
     /// Gives what has been drawn another style.
@@ -239,9 +247,18 @@ impl<'a> Surface<'a> {
         self.put(x - self.origin.0, y - self.origin.1, text, style);
     }
 
-    /// Blanks the visible cells among `length` from `x` on, and returns them with the number that
-    /// are out of view before them.
+    /// Like [`cells`](Self::cells), but it blanks them.
     fn claim(&mut self, x: i32, y: i32, length: i32) -> (usize, &mut [Cell]) {
+        let (hidden, row) = self.cells(x, y, length);
+        for cell in row.iter_mut() {
+            cell.reset();
+        }
+        (hidden, row)
+    }
+
+    /// The visible cells among `length` from `x` on, and the number that are out of view before
+    /// them.
+    pub(super) fn cells(&mut self, x: i32, y: i32, length: i32) -> (usize, &mut [Cell]) {
         let (x, y) = self.on_screen(x, y);
         let from = x.max(self.clip.left().into());
         let to = (x + length).min(self.clip.right().into());
@@ -250,11 +267,7 @@ impl<'a> Surface<'a> {
         }
         let first = self.buffer.index_of(from as u16, y as u16);
         self.uncover(first);
-        let row = &mut self.buffer.content[first..first + (to - from) as usize];
-        for cell in row.iter_mut() {
-            cell.reset();
-        }
-        ((from - x) as usize, row)
+        ((from - x) as usize, &mut self.buffer.content[first..first + (to - from) as usize])
     }
 
     /// Removes a wide character just before this cell of the buffer, which would cover it.

@@ -22,6 +22,11 @@ pub fn inner(pane: Rect) -> Rect {
     pane.inner(MARGIN)
 }
 
+/// What is left of a pane inside its border alone, for a picture that fills it.
+pub fn framed(pane: Rect) -> Rect {
+    pane.inner(Margin::new(1, 1))
+}
+
 /// How many rows [`Surface::prose`] takes for the text.
 pub fn prose_height(text: &str, width: i32) -> i32 {
     signed(wrapped(text, theme::TEXT, width).line_count(width.max(1) as u16))
