@@ -12,6 +12,7 @@ use super::playing::PuzzleName;
 use crate::check::Exercise;
 use crate::dungeon::Size;
 use crate::practice::Subject;
+use crate::terminal::ThemeChoice;
 
 /// A terminal arcade of four data-structure exercises. With no command it opens on Escape.
 #[derive(Parser)]
@@ -31,13 +32,17 @@ pub struct Cli {
     #[arg(long, global = true, value_name = "N")]
     pub seed: Option<u64>,
 
-    /// Print the game's transcript instead of taking the screen (implied in a pipe)
+    /// Print text instead of opening the arcade (automatic in a pipe)
     #[arg(long, global = true)]
     pub plain: bool,
 
-    /// Start paused, and land every step at once
+    /// Start paused, and show each step without movement
     #[arg(long, global = true)]
     pub no_animation: bool,
+
+    /// The colours of the full screen
+    #[arg(long, global = true, value_enum, default_value_t)]
+    pub theme: ThemeChoice,
 }
 
 #[derive(Subcommand)]
@@ -105,7 +110,7 @@ and :quit finishes. FILE then gets the words as one more line.")]
         json: bool,
     },
 
-    /// Step through, race and chart the algorithms and their rivals, on any numbers
+    /// Step through, race and chart the algorithms and their alternatives, on any numbers
     Lab(LabArguments),
 
     /// Make the algorithms' moves yourself, in ten questions on fresh data

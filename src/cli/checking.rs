@@ -36,7 +36,7 @@ What the program gets:
   escape       players.txt in its folder, with lines of `name ranking seat`
   words        Java: calls to type, undo, print and isEmpty of its class WordProcessor
                a COMMAND: words, :undo and :print on stdin, as `algocade words --plain` does
-  tournament   nothing; many runs are audited, or a saved output if PATH is a .txt
+  tournament   nothing; its output is checked against the rules (PATH may be a saved .txt)
   dungeon      the menu's answers on stdin, as `algocade dungeon --plain` does
 
 Each run is in a scratch copy of PATH, but this is no sandbox: the program can do all that you
@@ -59,7 +59,7 @@ pub struct CheckArguments {
     #[arg(long)]
     csv: bool,
 
-    /// Open the arcade at the step where the program goes astray
+    /// Open the arcade at the step where the program goes wrong
     #[arg(long)]
     show: bool,
 
@@ -161,7 +161,7 @@ fn show(cli: &Cli, reports: &[Report]) -> Result<()> {
     }
     let start = launch::start(cli, cli.seed.unwrap_or(USUAL_SEED));
     let (game, tab) = tab_for(replay, &start)?;
-    terminal::run(App::showing(start, game, tab, comparison(check))?)
+    terminal::run(App::showing(start, game, tab, comparison(check))?, cli.theme)
 }
 
 fn tab_for(replay: &Replay, start: &Start) -> Result<(Game, Box<dyn Tab>)> {

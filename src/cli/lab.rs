@@ -27,7 +27,7 @@ use crate::terminal;
 
 In a pipe or with --plain, it prints the array after each pass, and the counts.")]
 pub struct LabArguments {
-    /// What is to be done; each topic has these algorithms
+    /// The kind of algorithm to run
     #[arg(default_value = "sort", ignore_case = true)]
     topic: Topic,
 
@@ -129,7 +129,7 @@ pub fn run(cli: &Cli, arguments: &LabArguments, out: &mut impl Write) -> Result<
     experiment.require_order(algorithms)?;
 
     if launch::has_screen(cli) && !arguments.json {
-        terminal::run(App::in_the_lab(launch::start(cli, seed), experiment, &chosen)?)?;
+        terminal::run(App::in_the_lab(launch::start(cli, seed), experiment, &chosen)?, cli.theme)?;
         return Ok(ExitCode::SUCCESS);
     }
     if arguments.json {

@@ -66,7 +66,7 @@ fn launch(cli: &Cli) -> Result<ExitCode> {
             play(cli, Game::Dungeon, file.as_deref())
         }
         Some(Command::Practice { topic }) if has_screen => {
-            terminal::run(App::practising(start(cli, seed(cli)?), *topic)?)?;
+            terminal::run(App::practising(start(cli, seed(cli)?), *topic)?, cli.theme)?;
             Ok(ExitCode::SUCCESS)
         }
         Some(command) => {
@@ -108,7 +108,6 @@ pub fn start(cli: &Cli, seed: u64) -> Start {
         drafts_folder: words::drafts::usual_folder(),
         scores_folder: state_folder(),
         today: playing::today,
-        colour: std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
     }
 }
 
@@ -116,7 +115,7 @@ fn play(cli: &Cli, game: Game, file: Option<&Path>) -> Result<ExitCode> {
     let Loaded { value: app, notes } = App::new(start(cli, seed(cli)?), game, file)?;
     // They are in the app too, but these stay on the screen after it.
     tell_notes(&notes);
-    terminal::run(app)?;
+    terminal::run(app, cli.theme)?;
     Ok(ExitCode::SUCCESS)
 }
 

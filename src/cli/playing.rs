@@ -55,7 +55,7 @@ pub fn puzzle(cli: &Cli, name: PuzzleName, as_json: bool, out: &mut impl Write) 
         }
         plain::print_json(which, out)
     } else if has_screen(cli) {
-        terminal::run(App::on_a_puzzle(start(cli, seed), which)?)
+        terminal::run(App::on_a_puzzle(start(cli, seed), which)?, cli.theme)
     } else {
         plain::print(which, out)
     }

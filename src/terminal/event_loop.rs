@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow, ensure};
 
+use super::colours::{Colours, ThemeChoice};
 use super::screen::Screen;
 use super::wake::{Ending, Wake, Wakes};
 use crate::app::App;
@@ -14,17 +15,25 @@ use crate::console::{tell, tell_notes};
 /// Even under an endless burst of input, a frame is drawn this often.
 const LONGEST_BURST: Duration = Duration::from_millis(100);
 
-pub fn run(mut app: App) -> Result<()> {
+pub fn run(mut app: App, choice: ThemeChoice) -> Result<()> {
     ensure!(
         std::env::var_os("TERM").is_none_or(|term| term != "dumb"),
         "TERM is dumb, so this terminal cannot show the arcade (name a game, with --plain)"
     );
     let unusable = |why| anyhow!("cannot use the terminal: {why} (--plain needs none)");
     let mut wakes = Wakes::new().map_err(unusable)?;
-    let mut screen = Screen::take().map_err(unusable)?;
+    let colours = Colours::choose(choice, |name| {
+        std::env::var_os(name).unwrap_or_default().to_string_lossy().into_owned()
+    });
+    let mut screen = Screen::take(colours).map_err(unusable)?;
+    // The Windows console would pass the reply on as typed keys.
+    #[cfg(unix)]
+    if screen.lacks_background() {
+        wakes.listener.ask_for_background().map_err(unusable)?;
+    }
 
     let ending = panic::catch_unwind(AssertUnwindSafe(|| play(&mut app, &mut screen, &mut wakes)));
-    leave(&mut app, &mut screen);
+    leave(&mut app, &mut screen, &mut wakes);
     let ending = match ending {
         Ok(ending) => ending.map_err(unusable)?,
         Err(panic) => panic::resume_unwind(panic),
@@ -63,6 +72,8 @@ fn play(app: &mut App, screen: &mut Screen, wakes: &mut Wakes) -> io::Result<End
                 // The next frame takes the new size.
                 Wake::Resized => {}
                 #[cfg(unix)]
+                Wake::Background(background) => screen.suit(background),
+                #[cfg(unix)]
                 Wake::Suspend => {
                     if let Some(ending) = suspend(app, screen, wakes)? {
                         return Ok(ending);
@@ -86,8 +97,9 @@ fn play(app: &mut App, screen: &mut Screen, wakes: &mut Wakes) -> io::Result<End
 }
 
 /// Keeps what is unsaved, and gives the terminal back.
-fn leave(app: &mut App, screen: &mut Screen) {
+fn leave(app: &mut App, screen: &mut Screen, wakes: &mut Wakes) {
     let rescued = app.rescue();
+    wakes.wait_for_replies();
     screen.give_back();
     tell_notes(app.parting_notes());
     if let Err(why) = rescued {
@@ -98,7 +110,7 @@ fn leave(app: &mut App, screen: &mut Screen) {
 /// Returns what has ended the program meanwhile, if anything has.
 #[cfg(unix)]
 fn suspend(app: &mut App, screen: &mut Screen, wakes: &mut Wakes) -> io::Result<Option<Ending>> {
-    leave(app, screen);
+    leave(app, screen, wakes);
     let ending = wakes.listener.stop()?;
     if ending.is_none() {
         screen.retake()?;

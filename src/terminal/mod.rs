@@ -2,6 +2,7 @@
 //!
 //! No other module names crossterm.
 
+mod colours;
 #[cfg(unix)]
 mod decode;
 mod event_loop;
@@ -13,4 +14,5 @@ mod tabs;
 mod translate;
 mod wake;
 
+pub use colours::ThemeChoice;
 pub use event_loop::run;

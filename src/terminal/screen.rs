@@ -18,7 +18,11 @@ use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::{Buffer, CellDiffOption, CellWidth};
 
+use super::colours::Colours;
 use crate::app::App;
+#[cfg(unix)]
+use crate::ui::theme::Background;
+use crate::ui::theme::Theme;
 
 /// Large enough for a whole frame to go out in one write.
 const FRAME_BYTES: usize = 1 << 16;
@@ -31,12 +35,22 @@ static TAKEN: AtomicBool = AtomicBool::new(false);
 pub struct Screen {
     /// Dropping it prints if the terminal has gone, and that print panics.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    #[cfg(unix)]
+    colours: Colours,
+    theme: Theme,
 }
 
 impl Screen {
-    pub fn take() -> io::Result<Self> {
+    pub fn take(colours: Colours) -> io::Result<Self> {
+        // Left alone, crossterm would obey NO_COLOR even against `--theme`.
+        crossterm::style::force_color_output(true);
         let backend = CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout()));
-        let mut screen = Self { terminal: ManuallyDrop::new(Terminal::new(backend)?) };
+        let mut screen = Self {
+            terminal: ManuallyDrop::new(Terminal::new(backend)?),
+            #[cfg(unix)]
+            colours,
+            theme: colours.theme(),
+        };
         // The message of a panic belongs on the screen that stays.
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
@@ -46,6 +60,20 @@ impl Screen {
 
         screen.set_modes()?;
         Ok(screen)
+    }
+
+    #[cfg(unix)]
+    pub fn lacks_background(&self) -> bool {
+        matches!(self.colours, Colours::Full(Background::Unknown, _))
+    }
+
+    /// Takes the theme for this background, unless it has one that was chosen.
+    #[cfg(unix)]
+    pub fn suit(&mut self, background: Background) {
+        if let Colours::Full(Background::Unknown, depth) = self.colours {
+            self.colours = Colours::Full(background, depth);
+            self.theme = self.colours.theme();
+        }
     }
 
     pub fn give_back(&mut self) {
@@ -87,6 +115,7 @@ impl Screen {
             if let Some(cursor) = app.draw(frame.buffer_mut()) {
                 frame.set_cursor_position(cursor);
             }
+            self.theme.apply(frame.buffer_mut());
             steady_emoji(frame.buffer_mut());
         });
         drawn.map(drop)

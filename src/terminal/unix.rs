@@ -3,7 +3,7 @@
 //! crossterm's own reader is not used: it waits for ever on an unfinished sequence.
 
 use std::fs::File;
-use std::io::{self, ErrorKind, IsTerminal, Read};
+use std::io::{self, ErrorKind, IsTerminal, Read, Write};
 use std::os::fd::{AsFd, AsRawFd};
 use std::os::unix::net::UnixStream;
 use std::time::{Duration, Instant};
@@ -16,18 +16,21 @@ use signal_hook::iterator::backend::SignalDelivery;
 use signal_hook::iterator::exfiltrator::SignalOnly;
 use signal_hook::low_level::emulate_default_handler;
 
-use super::decode::Decoder;
+use super::decode::{Decoder, QUESTION, Reply};
 use super::wake::{Ending, Heard, Wake};
 use crate::ui::soonest;
 
 const ENDING_SIGNALS: [i32; 4] = [SIGTERM, SIGINT, SIGHUP, SIGQUIT];
 /// As much as a terminal holds.
 const READ_SIZE: usize = 4096;
+/// A terminal that has not replied this long after the question is taken never to reply.
+const LONGEST_REPLY_WAIT: Duration = Duration::from_secs(2);
 
 pub struct Listener {
     terminal: File,
     signals: SignalDelivery<UnixStream, SignalOnly>,
     decoder: Decoder,
+    asked_at: Option<Instant>,
 }
 
 impl Listener {
@@ -42,7 +45,31 @@ impl Listener {
         // Once SIGXFSZ is caught, a file-size limit fails the save and not the whole program.
         let caught = ENDING_SIGNALS.into_iter().chain([SIGWINCH, SIGTSTP, SIGCONT, SIGXFSZ]);
         let signals = SignalDelivery::with_pipe(reader, writer, SignalOnly, caught)?;
-        Ok(Self { terminal, signals, decoder: Decoder::default() })
+        Ok(Self { terminal, signals, decoder: Decoder::default(), asked_at: None })
+    }
+
+    /// Does not wait: the answer comes as a [`Wake::Background`], if it comes at all.
+    pub fn ask_for_background(&mut self) -> io::Result<()> {
+        self.asked_at = Some(Instant::now());
+        self.decoder.awaits_replies = true;
+        io::stdout().write_all(QUESTION)?;
+        io::stdout().flush()
+    }
+
+    /// Reads the replies that are still on their way, which the shell would take for typing.
+    pub fn wait_for_replies(&mut self) -> Vec<Wake> {
+        let mut wakes = Vec::new();
+        while self.decoder.awaits_replies
+            && let Some(left) =
+                self.asked_at.and_then(|at| LONGEST_REPLY_WAIT.checked_sub(at.elapsed()))
+            && let Ok(heard) = self.listen(Some(left))
+        {
+            wakes.extend(heard.others);
+            if wakes.iter().any(|wake| matches!(wake, Wake::End(_))) {
+                break;
+            }
+        }
+        wakes
     }
 
     /// Waits for at most `limit`, and returns what has come. That may be nothing, even sooner.
@@ -64,6 +91,11 @@ impl Listener {
             }
         } else {
             self.decoder.expire(&mut inputs);
+        }
+        for reply in self.decoder.replies.drain(..) {
+            if let Reply::Background(background) = reply {
+                others.push(Wake::Background(background));
+            }
         }
         if others.iter().any(|wake| matches!(wake, Wake::End(_))) {
             self.decoder.give_up(&mut inputs);

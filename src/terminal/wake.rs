@@ -8,10 +8,15 @@ use super::system::Listener;
 use super::tabs::PastedTabs;
 use crate::ui::input::Input;
 use crate::ui::soonest;
+#[cfg(unix)]
+use crate::ui::theme::Background;
 
 pub enum Wake {
     Input(Input),
     Resized,
+    /// The terminal has said what its background is.
+    #[cfg(unix)]
+    Background(Background),
     #[cfg(unix)]
     Suspend,
     /// After a stop that could not be caught. Others may have written on the screen meanwhile.
@@ -66,6 +71,12 @@ impl Wakes {
             }
         }
         Ok(self.waiting.pop_front())
+    }
+
+    /// Comes before the terminal is given back, so that no reply to us reaches the shell.
+    pub fn wait_for_replies(&mut self) {
+        #[cfg(unix)]
+        self.waiting.extend(self.listener.wait_for_replies());
     }
 
     fn listen(&mut self, limit: Option<Duration>) -> io::Result<()> {

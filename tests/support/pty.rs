@@ -37,6 +37,12 @@ pub mod keys {
     pub const UP: &str = "\x1b[A";
 }
 
+/// The program's question about the background, which is among the first bytes that it writes.
+const QUESTION: &[u8] = b"\x1b]11;?\x1b\\\x1b[c";
+const QUESTION_WITHIN: usize = 4096;
+pub const DARK: &str = "\x1b]11;rgb:1616/1818/2121\x1b\\\x1b[?62c";
+pub const LIGHT: &str = "\x1b]11;rgb:ffff/ffff/ffff\x1b\\\x1b[?62c";
+
 pub struct Session {
     /// `None` once the terminal has been closed.
     pty: Option<Pty>,
@@ -47,6 +53,8 @@ pub struct Session {
     unsent: Vec<u8>,
     /// All that the program has written.
     pub output: Vec<u8>,
+    /// What the terminal replies, once, when it is asked for its background.
+    pub reply: Option<&'static str>,
     pub started: Instant,
     pub last_output: Instant,
 }
@@ -59,6 +67,7 @@ pub fn command(program: impl AsRef<OsStr>, folder: &Path) -> Command {
         .env("HOME", folder)
         .env("XDG_STATE_HOME", folder.join("state"))
         .env("TERM", "xterm-256color")
+        .env("COLORTERM", "truecolor")
         .env("LC_ALL", LOCALE)
 }
 
@@ -80,6 +89,7 @@ impl Session {
             parsed: 0,
             unsent: Vec::new(),
             output: Vec::new(),
+            reply: Some(DARK),
             started,
             last_output: started,
         }
@@ -139,6 +149,11 @@ impl Session {
             );
             self.exchange(Duration::from_millis(10));
         }
+    }
+
+    pub fn was_asked(&self) -> bool {
+        let start = &self.output[..self.output.len().min(QUESTION_WITHIN)];
+        start.windows(QUESTION.len()).any(|bytes| bytes == QUESTION)
     }
 
     pub fn has_ended(&mut self) -> bool {
@@ -223,6 +238,9 @@ impl Session {
             Ok(count @ 1..) => {
                 self.last_output = Instant::now();
                 self.output.extend(&buffer[..count]);
+                if self.reply.is_some() && self.was_asked() {
+                    self.unsent.extend(self.reply.take().unwrap().bytes());
+                }
             }
             Err(Errno::AGAIN) => {}
             // The program has ended, so the poll did not wait.

@@ -5,6 +5,7 @@
 //! after a while gives up on what is unfinished. It reads no clock of its own.
 
 mod cut;
+mod reply;
 mod sequence;
 #[cfg(test)]
 mod tests;
@@ -12,6 +13,7 @@ mod tests;
 use std::time::Duration;
 
 use self::cut::{Cut, ESC};
+pub use self::reply::{QUESTION, Reply};
 use crate::files::Limit;
 use crate::ui::input::Input;
 
@@ -35,6 +37,10 @@ pub struct Decoder {
     given_up: Vec<u8>,
     /// Since the last byte.
     silence: Duration,
+    /// The terminal has been asked the [`QUESTION`], and has not finished replying.
+    pub awaits_replies: bool,
+    /// Those that have not yet been taken.
+    pub replies: Vec<Reply>,
 }
 
 impl Decoder {
@@ -43,7 +49,12 @@ impl Decoder {
         // Nobody types the start of a paste, so that may be as late as it likes.
         let begins_paste =
             PASTE_START.strip_prefix(&given_up[..]).is_some_and(|rest| bytes.starts_with(rest));
-        if (self.silence < LATE_REST_WAIT || begins_paste) && is_late_rest(&given_up, bytes) {
+        let is_late_reply = self.awaits_replies
+            && !given_up.is_empty()
+            && reply::has_begun(&[&given_up, bytes].concat());
+        if is_late_reply
+            || (self.silence < LATE_REST_WAIT || begins_paste) && is_late_rest(&given_up, bytes)
+        {
             if given_up == [ESC] {
                 out.push(Input::EscTakenBack);
             }
@@ -63,6 +74,7 @@ impl Decoder {
     pub fn due_in(&self) -> Option<Duration> {
         let wait = match (&self.paste, self.pending.first()) {
             (Some(_), _) => PASTE_WAIT,
+            _ if self.awaits_replies && reply::has_begun(&self.pending) => LATE_REST_WAIT,
             (None, Some(&ESC)) => SEQUENCE_WAIT,
             // Half a character can wait for ever, since no key could be mistaken for its rest.
             _ => return None,
@@ -83,7 +95,8 @@ impl Decoder {
             self.given_up = std::mem::take(&mut self.pending);
             return;
         }
-        if matches!(cut::last(&self.pending), Cut::Broken(_)) || self.pending == [ESC] {
+        let is_bare_start = matches!(self.pending[..], [ESC] | [ESC, b']']);
+        if matches!(cut::last(&self.pending), Cut::Broken(_)) || is_bare_start {
             self.given_up = self.pending.clone();
         }
         let first_or_last = |bytes: &[u8]| match cut::first(bytes) {
@@ -110,6 +123,9 @@ impl Decoder {
                 Cut::Whole(length) => {
                     if &rest[..length] == PASTE_START {
                         self.paste = Some(Vec::new());
+                    } else if let Some(reply) = Reply::read(&rest[..length]) {
+                        self.awaits_replies &= reply != Reply::Last;
+                        self.replies.push(reply);
                     } else {
                         out.extend(sequence::meaning(&rest[..length]));
                     }

@@ -6,6 +6,7 @@ use crate::ui::input::KeyCode::{
     Backspace, Delete, End, Enter, Esc, F, Home, Left, Right, Tab, Up,
 };
 use crate::ui::input::{Key, Mouse, ctrl, key, letter};
+use crate::ui::theme::Background;
 
 /// A decoder, and all that it has given.
 #[derive(Default)]
@@ -188,6 +189,38 @@ fn a_rest_that_comes_late_is_no_typing() {
     assert_eq!(late("\x1b]11;rgb:ff", "ff/ffff/ffff\x07"), []);
     assert_eq!(late("\x1b", "[x] done")[1..], typed("[x] done"));
     assert_eq!(send(b"\xE6").pause(5000).send(b"\x9D\x8E").inputs, typed("李"));
+}
+
+#[test]
+fn replies_are_heard_and_never_typed_however_they_are_divided() {
+    let replies = b"\x1b]11;rgb:fdfd/f6f6/e3e3\x1b\\\x1b[?62;22c";
+    let length = replies.len();
+    for (first, second) in (0..length).flat_map(|a| (a + 2..length).map(move |b| (a, b))) {
+        let mut line = Line::default();
+        line.decoder.awaits_replies = true;
+        for part in [&replies[..first], &replies[first..second], &replies[second..], b"x"] {
+            line = line.send(part).pause(300);
+        }
+        let context = format!("cut at {first} and {second}");
+        assert_eq!(
+            line.decoder.replies,
+            [Reply::Background(Background::Light), Reply::Last],
+            "{context}"
+        );
+        // A lone ESC or `ESC ]` has to be taken for a key, but neither types anything.
+        line.inputs.retain(|input| matches!(input, Input::Key(key) if key.typed().is_some()));
+        assert_eq!(line.inputs, typed("x"), "{context}");
+    }
+}
+
+#[test]
+fn a_background_is_read_with_any_number_of_digits() {
+    let heard = |colour: &str| send(format!("\x1b]11;{colour}\x07")).decoder.replies;
+    for dark in ["rgb:0000/2b2b/3636", "rgb:30/0a/24", "rgb:0/0/f", "rgba:0000/0000/0000/ffff"] {
+        assert_eq!(heard(dark), [Reply::Background(Background::Dark)], "{dark}");
+    }
+    assert_eq!(heard("rgb:f/f/f"), [Reply::Background(Background::Light)]);
+    assert_eq!([heard("?"), heard("rgb:ff/ff"), heard("rgb:ff/ff/zz")], [[], [], []]);
 }
 
 #[test]
