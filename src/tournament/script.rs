@@ -87,7 +87,7 @@ impl Script for Tournament {
 
 impl Tournament {
     fn label(&self, animal: AnimalId) -> Label {
-        Label { text: self.name(animal).into(), style: colour(self, animal) }
+        Label { text: self.name(animal).into(), style: colour(animal) }
     }
 
     fn labels(&self) -> Labels {

@@ -6,6 +6,7 @@ pub mod dialog;
 pub mod field;
 pub mod input;
 pub mod keys;
+mod large_number;
 pub mod layer;
 mod motion;
 mod paths;
@@ -17,10 +18,11 @@ mod sprite;
 mod surface;
 pub mod theme;
 
-pub use confetti::{confetti};
+pub use confetti::{confetti, scatter_confetti};
+pub use large_number::LargeNumber;
 pub use motion::{Animation, FRAME, Motion, Way, ease, lerp, phase, soonest};
 pub use scroll::Scroll;
 pub use sprite::Sprite;
 pub use surface::{
-    Surface, Xy, inner, prose_height, signed, styled, width_of, wrapped_rows,
+    Surface, Xy, framed, inner, prose_height, signed, styled, width_of, wrapped_rows,
 };

@@ -81,7 +81,7 @@ fn draw_pick(surface: &mut Surface, slip: &Slip, (fight, side): (usize, Side), p
     let animal = slip.game.fights[fight].animals[side];
     let pay = grouped(slip.pay(fight, side) as usize);
     let is_backed = slip.picks.get(fight) == Some(&side);
-    let own_colour = colour(&slip.game, animal).bold();
+    let own_colour = colour(animal).bold();
     let (before, after, style) = match phase {
         Phase::Picking if side == 0 => ("← ", format!(" pays {pay}"), own_colour),
         Phase::Picking => ("", format!(" pays {pay} →"), own_colour),

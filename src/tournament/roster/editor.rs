@@ -196,7 +196,7 @@ impl RosterEditor {
         let name_end = surface.width - SPECIES_WIDTH - RANGE_WIDTH - 1;
         let (number, name, style) = match animals.get(row) {
             Some(animal) => {
-                let style = theme::identity(animal.kind);
+                let style = theme::identity(row);
                 surface.put_cut(name_end + 1, 0, SPECIES_WIDTH, &animal.species, style);
                 let range = format!("{}–{}", animal.strengths.start(), animal.strengths.end());
                 surface.right(surface.width, 0, &range, theme::FAINT);

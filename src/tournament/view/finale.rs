@@ -4,17 +4,20 @@ use std::f32::consts::PI;
 
 use ratatui::layout::Rect;
 
-use super::species::picture;
-use super::{Scene, colour};
+use super::species::{Pose, picture, size_within};
+use super::{Scene, colour, stadium};
 use crate::tournament::game::{AnimalId, Event};
-use crate::ui::{Scroll, Sprite, Surface, Xy, confetti, ease, inner, lerp, phase, signed, theme};
+use crate::ui::art::{Canvas, PRIZES};
+use crate::ui::{
+    Scroll, Surface, Xy, ease, framed, inner, lerp, phase, scatter_confetti, signed, theme,
+};
 
-const CROWN: Sprite = Sprite::new(&["#..#..#", "##.#.##", "#######", "#######"]);
-/// From this height on, the champion has a crown and confetti.
-const CROWN_FROM: i32 = 9;
 /// How often the champion jumps.
 const JUMPS: f32 = 4.0;
+/// The share of the celebration in which the cup comes down.
+const CUP_FALLS: f32 = 0.4;
 
+const TALLEST_ENTRY: i32 = 3;
 const NARROWEST_ENTRY: i32 = 26;
 const COLUMN_GAP: i32 = 2;
 /// The parts of an entry, each with a space.
@@ -27,27 +30,32 @@ const MARKS_WIDTH: i32 = 3;
 /// From this width on, an entry has its species and strength.
 const DETAILS_FROM: i32 = 60;
 /// From these sizes on, the consolation prize has a gap above it, and its name in full.
-const PRIZE_GAP_FROM: i32 = 7;
+const PRIZE_GAP_FROM: i32 = 10;
 const PRIZE_IN_FULL_FROM: i32 = 54;
 
 pub fn draw_champion(surface: &mut Surface, area: Rect, scene: &Scene) {
     let game = scene.game;
     let champion = scene.game.champion;
     let t = if matches!(scene.event, Event::Champion(_)) { scene.progress } else { 1.0 };
-    let mut pane = surface.pane(area, "Champion", "");
-    let roomy = pane.height >= CROWN_FROM;
-    if roomy {
-        confetti(&mut pane, t);
+    surface.pane(area, "Champion", "");
+    let mut pane = surface.within(framed(area));
+    let mut canvas = Canvas::over(&pane);
+    if let Some(size) = size_within(canvas.width * 3 / 4, canvas.height - 1) {
+        let ground = stadium::draw(&mut canvas, size, Some(t));
+        scatter_confetti(&mut canvas, t);
+        let animal = picture(game, champion, Pose::Win, size);
+        let cup = PRIZES.sprite("cup").enlarged(size.scale());
+        let cup_width = if cup.height() <= ground { cup.width() } else { 0 };
+        let left = (canvas.width - animal.width() - cup_width) / 2;
+        if cup_width > 0 {
+            let y = lerp(0, ground, ease(phase(t, 0.0, CUP_FALLS))) - cup.height();
+            canvas.draw(cup, left + animal.width(), y);
+        }
+        let lift = lerp(0, 2 * size.scale(), (t * JUMPS * PI).sin().abs());
+        canvas.draw(animal, left, ground - animal.height() - lift);
     }
-    let animal = picture(game, champion).scaled_to(pane.width, pane.height - 4);
-    let x = (pane.width - animal.width()) / 2;
-    let floor = (pane.height + animal.height() + i32::from(roomy) * 3) / 2;
-    let top = floor - animal.height() - lerp(0, 1, (t * JUMPS * PI).sin().abs());
-    animal.draw(&mut pane, x, top, colour(game, champion));
-    if roomy {
-        let y = lerp(-CROWN.height(), top - CROWN.height(), ease(phase(t, 0.0, 0.5)));
-        CROWN.draw(&mut pane, x + animal.width() * 3 / 4 - CROWN.width() / 2, y, theme::STRONG);
-    }
+    canvas.show(&mut pane);
+
     let mut whole = surface.within(area);
     let name = format!(" ★ {} ", game.name(champion));
     whole.part(1, whole.height - 1, whole.width - 2, 1).centre(0, &name, theme::GOLD);
@@ -58,6 +66,7 @@ struct Table {
     rows: i32,
     columns: i32,
     pitch: i32,
+    top: i32,
     column_width: i32,
 }
 
@@ -71,16 +80,14 @@ impl Table {
         let most_columns = ((width + COLUMN_GAP) / (NARROWEST_ENTRY + COLUMN_GAP)).max(1);
         let columns = ((animals + room - 1) / room).clamp(1, most_columns);
         let rows = ((animals + columns - 1) / columns).min(room);
-        Self {
-            rows,
-            columns,
-            pitch: ((room + 1) / rows).clamp(1, 2),
-            column_width: (width + COLUMN_GAP) / columns,
-        }
+        let pitch = ((height - 2) / (rows - 1).max(1)).clamp(1, TALLEST_ENTRY);
+        let top = ((height - 2 - (rows - 1) * pitch) / 2).max(0);
+        Self { rows, columns, pitch, top, column_width: (width + COLUMN_GAP) / columns }
     }
 
     fn spot(&self, place: i32) -> Xy {
-        (place.div_euclid(self.rows) * self.column_width, place.rem_euclid(self.rows) * self.pitch)
+        let x = place.div_euclid(self.rows) * self.column_width;
+        (x, self.top + place.rem_euclid(self.rows) * self.pitch)
     }
 }
 
@@ -146,13 +153,13 @@ fn draw_prize(pane: &mut Surface, scene: &Scene) {
     let x = pane.put_all(0, y, &parts);
     if let Some(animal) = consoled(scene) {
         let winner = format!("{} ({})", game.name(animal), game.animals[animal].points);
-        pane.put_cut(x, y, pane.width - x, &winner, colour(game, animal).bold());
+        pane.put_cut(x, y, pane.width - x, &winner, colour(animal).bold());
     }
 }
 
 fn draw_entry(surface: &mut Surface, scene: &Scene, id: AnimalId) {
     let game = scene.game;
-    let style = colour(game, id);
+    let style = colour(id);
     let animal = &game.animals[id];
     surface.clear();
 

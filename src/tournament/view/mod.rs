@@ -5,30 +5,30 @@ mod bracket;
 mod finale;
 mod log;
 mod species;
+mod stadium;
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 
-use super::game::{AnimalId, Event, Tournament};
+use super::game::{AnimalId, Event};
 use super::scene::Scene;
 use crate::ui::{Scroll, Surface, confetti, inner, theme};
 
-/// The stage, below the bracket: with the cards beside the animals, above them, and above
-/// animals of twice the size.
+/// The stage, below the bracket: with room for heads, for small animals, and for large ones.
 const LOW_STAGE: u16 = 7;
-const MIDDLE_STAGE: u16 = 12;
+const MIDDLE_STAGE: u16 = 11;
 const HIGH_STAGE: u16 = 17;
-/// Any narrower, and a high stage would have no room for its animals.
-const HIGH_STAGE_FROM: u16 = 76;
-/// From these widths on, the champion stands beside the results, and the log beside the arena.
-const CHAMPION_FROM: u16 = 60;
+/// A bracket of eight: with an empty row between pairs, and with a row inside each pair too.
+const SPACED_BRACKET: u16 = 14;
+const ROOMY_BRACKET: u16 = 21;
+/// From these widths on, the champion stands beside the results, and the log beside the bracket.
+const CHAMPION_FROM: u16 = 66;
 const LOG_FROM: u16 = 116;
-const NARROWEST_CHAMPION: u16 = 20;
 
-/// A species keeps its colour wherever it appears.
-pub fn colour(game: &Tournament, animal: AnimalId) -> Style {
-    theme::identity(game.animals[animal].entrant.kind)
+/// An animal keeps its colour wherever it appears.
+pub fn colour(animal: AnimalId) -> Style {
+    theme::identity(animal)
 }
 
 /// A pane that has no room is empty.
@@ -46,23 +46,22 @@ impl Panes {
         let stage_height = match area.height {
             _ if scene.game.bracket.is_empty() => area.height,
             0..12 => area.height,
-            12..26 => LOW_STAGE,
-            26..34 => MIDDLE_STAGE,
-            _ if area.width < HIGH_STAGE_FROM => MIDDLE_STAGE,
-            34..37 => HIGH_STAGE,
-            37..52 => HIGH_STAGE + 2,
-            _ => area.height / 2,
+            12..18 => LOW_STAGE,
+            18..27 => MIDDLE_STAGE,
+            27..32 => HIGH_STAGE,
+            32..42 => area.height - SPACED_BRACKET,
+            42..52 => area.height - ROOMY_BRACKET,
+            _ => area.height * 3 / 5,
         };
-        let [bracket, stage] = Layout::vertical([Fill(1), Length(stage_height)]).areas(area);
+        let [above, stage] = Layout::vertical([Fill(1), Length(stage_height)]).areas(area);
+        let log_width = if area.width >= LOG_FROM { area.width * 3 / 10 } else { 0 };
+        let [bracket, log] = Layout::horizontal([Fill(1), Length(log_width)]).areas(above);
         if scene.is_finale() {
-            let share = (area.width * 2 / 5).saturating_sub(12).max(NARROWEST_CHAMPION);
-            let width = if area.width >= CHAMPION_FROM { share } else { 0 };
+            let width = if area.width >= CHAMPION_FROM { area.width / 2 } else { 0 };
             let [champion, results] = Layout::horizontal([Length(width), Fill(1)]).areas(stage);
-            Self { bracket, champion, results, ..Self::default() }
+            Self { bracket, log, champion, results, ..Self::default() }
         } else {
-            let width = if area.width >= LOG_FROM { area.width * 3 / 10 } else { 0 };
-            let [arena, log] = Layout::horizontal([Fill(1), Length(width)]).areas(stage);
-            Self { bracket, arena, log, ..Self::default() }
+            Self { bracket, log, arena: stage, ..Self::default() }
         }
     }
 }
@@ -110,6 +109,6 @@ pub fn draw(surface: &mut Surface, scene: &Scene, scrolls: &Scrolls) {
         finale::draw_results(surface, panes.results, scene, &scrolls.results);
     } else {
         arena::draw(surface, panes.arena, scene);
-        log::draw(surface, panes.log, scene);
     }
+    log::draw(surface, panes.log, scene);
 }
