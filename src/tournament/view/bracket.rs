@@ -8,18 +8,20 @@ use crate::tournament::odds::percent;
 use crate::ui::{Scroll, Surface, Xy, ease, inner, lerp, phase, signed, theme, width_of};
 
 const NARROWEST_COLUMN: i32 = 20;
-const WIDEST_COLUMN: i32 = 44;
+const WIDEST_COLUMN: i32 = 48;
 /// The last column has no line leading out of it.
 const NARROWEST_LAST_COLUMN: i32 = 13;
 /// The share of a win in which the line lights up; the name slides in after it.
 const LIGHTING: f32 = 0.6;
 
+/// From this width on, the title has room to say what the percentages are.
+const LONG_TITLE_FROM: u16 = 64;
 /// How far a name slides in, in cells.
 const LONGEST_SLIDE: i32 = 12;
 /// A space, and `>99%`.
 const CHANCE_WIDTH: i32 = 5;
 /// From this width on, a place has room for both the strength and the chance.
-const BOTH_FIGURES_FROM: i32 = 24;
+const BOTH_FIGURES_FROM: i32 = 25;
 /// With more room for a name than this, a line leads the eye from it to its strength.
 const LEADER_LINE_FROM: i32 = 16;
 
@@ -30,15 +32,17 @@ struct Spacing {
     pitch: i32,
 }
 
-/// The first of these that fits is taken, or else the tight one.
-const ROOMY: [Spacing; 3] = [
-    Spacing { reach: 4, pitch: 8 },
-    Spacing { reach: 4, pitch: 6 },
-    Spacing { reach: 2, pitch: 4 },
+/// The first of these that fits is taken, or else the tight one. In each of them, opponents are
+/// nearer to each other than to the next pair. In the tight one, only a brace joins them.
+const ROOMY: [Spacing; 4] = [
+    Spacing { reach: 4, pitch: 10 },
+    Spacing { reach: 2, pitch: 7 },
+    Spacing { reach: 2, pitch: 5 },
+    Spacing { reach: 1, pitch: 3 },
 ];
-const TIGHT: Spacing = Spacing { reach: 2, pitch: 3 };
+const TIGHT: Spacing = Spacing { reach: 1, pitch: 2 };
 
-/// Where the places go. Rounds that are over give way, so that the one under way fits.
+/// Where the places go. Rounds that are over are left out if the one under way needs their room.
 struct Plan {
     first_round: usize,
     column: i32,
@@ -61,15 +65,15 @@ impl Plan {
         let first_round = (0..round).find(fits).unwrap_or(round);
 
         let places = signed(bracket[first_round].len());
-        // The last place has a row too, and one is kept for the headings.
-        let height_with = |spacing: &Spacing| (places / 2 - 1) * spacing.pitch + spacing.reach + 2;
+        // The last place has a row too.
+        let height_with = |spacing: &Spacing| (places / 2 - 1) * spacing.pitch + spacing.reach + 1;
         let Spacing { reach, pitch } =
             ROOMY.into_iter().find(|spacing| height_with(spacing) <= height).unwrap_or(TIGHT);
         let row_of = |place: i32| place / 2 * pitch + place % 2 * reach;
         let mut rows: Vec<Vec<i32>> = vec![(0..places).map(row_of).collect()];
         let after = (bracket.len() - 1 - first_round).min(most_after);
         for round in 0..after {
-            rows.push(rows[round].chunks(2).map(|pair| pair[0].midpoint(pair[1])).collect());
+            rows.push(rows[round].chunks(2).enumerate().map(fork_row).collect());
         }
         let column =
             ((width - NARROWEST_LAST_COLUMN) / signed(after)).min(width / signed(after + 1) + 2);
@@ -80,6 +84,11 @@ impl Plan {
             rows,
         }
     }
+}
+
+/// The row of a pair's winner. Of two middle rows, it is the one nearer to the next opponent.
+fn fork_row((pair, rows): (usize, &[i32])) -> i32 {
+    (rows[0] + rows[1] + i32::from(pair.is_multiple_of(2))) / 2
 }
 
 /// The round and the pair that the eye should be on.
@@ -116,7 +125,8 @@ pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene, scroll: &Scroll) {
     // A chance waits for its blow to land.
     let chances =
         game.title_chances(scene.index - usize::from(scene.progress < 1.0 && scene.index > 0));
-    let title = if scene.is_finale() { "Bracket" } else { "Bracket, with chances of the title" };
+    let has_long_title = !scene.is_finale() && area.width >= LONG_TITLE_FROM;
+    let title = if has_long_title { "Bracket, with chances of the title" } else { "Bracket" };
     let mut pane = surface.pane_keeping_note(area, title, &note);
     let spare = pane.height - plan.height;
     let top = if spare > 0 { 1 + spare / 2 } else { -signed(scroll.visible().start) };
@@ -149,7 +159,7 @@ pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene, scroll: &Scroll) {
             8 => " Quarterfinals ".into(),
             places => format!(" Round of {places} "),
         };
-        let x = 3 + signed(offset) * plan.column + i32::from(offset > 0);
+        let x = 3 + signed(offset) * plan.column + 1;
         whole.put(x.min(whole.width - 1 - width_of(&heading)), y, &heading, theme::FAINT);
     }
 }
@@ -185,7 +195,10 @@ impl Round<'_> {
             return;
         }
         for (pair, rows) in self.rows.chunks_exact(2).enumerate() {
-            let paths = [0, 1].map(|side| path(lines_from, rows[side], rows[0].midpoint(rows[1])));
+            let paths = [0, 1].map(|side| path(lines_from, rows, side, fork_row((pair, rows))));
+            if self.is_first {
+                draw_brace(surface, rows);
+            }
             for ((x, y), symbol) in paths.iter().flatten() {
                 surface.put(*x, *y, symbol, theme::FAINT);
             }
@@ -198,16 +211,17 @@ impl Round<'_> {
                 ease(phase(self.arrival(winner), 0.0, LIGHTING)),
             );
             for ((x, y), symbol) in paths[side].iter().take(length as usize) {
-                surface.put(*x, *y, symbol, colour(self.scene.game, winner.animal).bold());
+                surface.put(*x, *y, symbol, colour(winner.animal).bold());
             }
         }
     }
 
     fn draw_place(&self, surface: &mut Surface, index: usize) {
         let game = self.scene.game;
-        let x = i32::from(!self.is_first);
+        // After a brace, or the line that leads in.
+        let x = 1;
         let known = self.known(self.round, index).filter(|&place| self.arrival(place) > LIGHTING);
-        let lead_in = known.map_or(theme::FAINT, |place| colour(game, place.animal).bold());
+        let lead_in = known.map_or(theme::FAINT, |place| colour(place.animal).bold());
         surface.repeat(0, 0, x, "─", lead_in);
         let Some(place) = known else {
             let is_bye = game.bracket[self.round][index].is_none();
@@ -219,7 +233,7 @@ impl Round<'_> {
             .is_some_and(|winner| winner.animal != place.animal);
         let fighting = matches!(self.scene.event, Event::Fight { .. })
             && in_play(self.scene) == (self.round, index / 2);
-        let mut style = if beaten { theme::FAINT } else { colour(game, place.animal).bold() };
+        let mut style = if beaten { theme::FAINT } else { colour(place.animal).bold() };
         if self.round + 1 == game.bracket.len() {
             surface.put(x, 0, "★", theme::GOLD);
         } else if fighting && !beaten {
@@ -258,11 +272,29 @@ impl Round<'_> {
     }
 }
 
-/// The cells of the line from a place, at row `from`, to the fork at row `fork`.
-fn path(x: i32, from: i32, fork: i32) -> Vec<(Xy, &'static str)> {
+/// Joins two opponents at their left.
+fn draw_brace(surface: &mut Surface, rows: &[i32]) {
+    for y in rows[0] + 1..rows[1] {
+        surface.put(0, y, "│", theme::FAINT);
+    }
+    surface.put(0, rows[0], "╭", theme::FAINT);
+    surface.put(0, rows[1], "╰", theme::FAINT);
+}
+
+/// The cells of the line from one of a pair's two rows to the fork.
+fn path(x: i32, rows: &[i32], side: usize, fork: i32) -> Vec<(Xy, &'static str)> {
+    let from = rows[side];
     let direction = (fork - from).signum();
-    let mut path = vec![((x, from), "─"), ((x + 1, from), if direction > 0 { "╮" } else { "╯" })];
+    let mut path = vec![((x, from), "─")];
+    if direction != 0 {
+        path.push(((x + 1, from), if direction > 0 { "╮" } else { "╯" }));
+    }
     path.extend((1..(fork - from).abs()).map(|step| ((x + 1, from + step * direction), "│")));
-    path.push(((x + 1, fork), "├"));
+    let joint = match fork {
+        _ if fork == rows[0] => "┬",
+        _ if fork == rows[1] => "┴",
+        _ => "├",
+    };
+    path.push(((x + 1, fork), joint));
     path
 }
