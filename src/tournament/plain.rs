@@ -1,18 +1,19 @@
-//! The transcript. The tab's status line and log use these same sentences.
+//! The transcript. The tab's status line and log use these same sentences, with better grammar.
 
 use anyhow::Result;
 use serde::Serialize;
 
 use super::fight::FightMove;
 use super::file;
-use super::game::{AnimalId, Event, Tournament};
+use super::game::{AnimalId, Event, Fight, Tournament};
 use crate::files::{Loaded, Source};
-use crate::text::{safe, width};
+use crate::text::{count, safe, width};
 
 pub fn transcript(source: &Source, seed: u64) -> Result<Loaded<String>> {
     let Loaded { value: roster, notes } = file::read(source)?;
     let game = Tournament::play(&roster, seed);
-    let all_lines = (0..game.events.len()).flat_map(|event| lines(&game, event));
+    let all_lines =
+        (0..game.events.len()).flat_map(|event| lines(&game, event, Wording::Transcript));
     Ok(Loaded { value: all_lines.map(|line| safe(&line).into_owned() + "\n").collect(), notes })
 }
 
@@ -56,15 +57,36 @@ pub fn odds(source: &Source, seed: u64, as_json: bool) -> Result<Loaded<String>>
     Ok(Loaded { value, notes })
 }
 
-/// What the transcript says of one event. An empty line goes before each new part.
-pub(super) fn lines(game: &Tournament, event: usize) -> Vec<String> {
+/// Scripts rely on the transcript's "1 points" and "wins Final", so only the screen mends them.
+#[derive(Clone, Copy)]
+pub(super) enum Wording {
+    Transcript,
+    Screen,
+}
+
+impl Wording {
+    fn points(self, points: u32) -> String {
+        match self {
+            Self::Transcript => format!("{points} points"),
+            Self::Screen => count(points as usize, "point"),
+        }
+    }
+
+    /// A fight's name, after "wins".
+    pub(super) fn won(self, game: &Tournament, fight: &Fight) -> String {
+        let is_final = game.bracket[fight.round].len() == 2;
+        let article = if is_final && matches!(self, Self::Screen) { "the " } else { "" };
+        format!("{article}{}", game.fight_name(fight))
+    }
+}
+
+/// What is said of one event. An empty line goes before each new part.
+pub(super) fn lines(game: &Tournament, event: usize, wording: Wording) -> Vec<String> {
     let described = |id: AnimalId, points: u32| {
         let animal = &game.animals[id];
         let name = game.name(id);
-        format!(
-            "{name} ({}, {} Strength, {points} points)",
-            animal.entrant.species, animal.strength
-        )
+        let points = wording.points(points);
+        format!("{name} ({}, {} Strength, {points})", animal.entrant.species, animal.strength)
     };
     match game.events[event] {
         Event::Drawn => vec![format!("Seed {}", game.seed)],
@@ -99,11 +121,11 @@ pub(super) fn lines(game: &Tournament, event: usize) -> Vec<String> {
                 }
                 FightMove::Won { winner } => {
                     let [won, lost] = [winner, 1 - winner]
-                        .map(|side| format!("{}: {} points", names[side], points[side]));
+                        .map(|side| format!("{}: {}", names[side], wording.points(points[side])));
                     vec![format!(
                         "{} wins {}! {won}, {lost}.",
                         names[winner],
-                        game.fight_name(fight)
+                        wording.won(game, fight)
                     )]
                 }
                 FightMove::Tossed { .. } | FightMove::Rolled { .. } | FightMove::Stood { .. } => {

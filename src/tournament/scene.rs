@@ -2,7 +2,7 @@
 
 use super::fight::FightMove;
 use super::game::{AnimalId, Event, Tournament};
-use super::plain;
+use super::plain::{self, Wording};
 use crate::lessons::picture::{Hand, Picture};
 use crate::lessons::{Inside, Moment};
 use crate::text::cut;
@@ -66,7 +66,11 @@ impl<'a> Scene<'a> {
                 if step.what == FightMove::Met || self.is_past_event() {
                     format!("{title}: {} against {}.", names[0], names[1])
                 } else if let FightMove::Won { winner } = step.what {
-                    format!("{} wins {title}!", names[winner])
+                    format!(
+                        "{} wins {}!",
+                        names[winner],
+                        Wording::Screen.won(game, &game.fights[fight])
+                    )
                 } else {
                     self.last_line()
                 }
@@ -82,6 +86,6 @@ impl<'a> Scene<'a> {
 
     /// What the transcript says last of this event.
     fn last_line(&self) -> String {
-        plain::lines(self.game, self.index).pop().unwrap_or_default()
+        plain::lines(self.game, self.index, Wording::Screen).pop().unwrap_or_default()
     }
 }

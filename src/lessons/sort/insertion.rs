@@ -113,6 +113,7 @@ fn contest(
         return format!("The two are equal, so {stable}.");
     };
 
+    let unit = if held.value == 1 { unit.trim_end_matches('s') } else { unit };
     if tie_values[held.id] == tie_values[other.id] {
         let both =
             format!("Both have {} {unit} and a {tie_break} of {}", held.value, tie_values[held.id]);
