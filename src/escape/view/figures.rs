@@ -1,86 +1,36 @@
-//! Escape's pictures.
+//! The players as people, and the hall in which they line up.
 
-use ratatui::style::Style;
+use crate::escape::game::PlayerId;
+use crate::ui::art::{Canvas, PEOPLE, ROOMS, Sprite};
 
-use crate::ui::{Sprite, Surface, signed};
+/// How often a walker changes pose on the way.
+const POSES_IN_A_WALK: f32 = 6.0;
 
-#[rustfmt::skip]
-pub const STANDING: Sprite = Sprite::new(&[
-    "..###..",
-    "..###..",
-    "...#...",
-    ".#####.",
-    "#.###.#",
-    "#.###.#",
-    "..#.#..",
-    "..#.#..",
-    "..#.#..",
-    ".##.##.",
-]);
-
-#[rustfmt::skip]
-pub const STRIDING: Sprite = Sprite::new(&[
-    "..###..",
-    "..###..",
-    "...#...",
-    ".####.#",
-    "#.####.",
-    "..###..",
-    "..#.##.",
-    ".##..#.",
-    "##...#.",
-    "#....##",
-]);
-
-#[rustfmt::skip]
-pub const CHEERING: Sprite = Sprite::new(&[
-    "#.###.#",
-    "#.###.#",
-    "#..#..#",
-    ".#####.",
-    "..###..",
-    "..###..",
-    "..#.#..",
-    "..#.#..",
-    "..#.#..",
-    ".##.##.",
-]);
-
-pub const DIGITS: [Sprite; 10] = [
-    Sprite::new(&["###", "#.#", "#.#", "#.#", "###"]),
-    Sprite::new(&[".#.", "##.", ".#.", ".#.", "###"]),
-    Sprite::new(&["###", "..#", "###", "#..", "###"]),
-    Sprite::new(&["###", "..#", "###", "..#", "###"]),
-    Sprite::new(&["#.#", "#.#", "###", "..#", "..#"]),
-    Sprite::new(&["###", "#..", "###", "..#", "###"]),
-    Sprite::new(&["###", "#..", "###", "#.#", "###"]),
-    Sprite::new(&["###", "..#", "..#", "..#", "..#"]),
-    Sprite::new(&["###", "#.#", "###", "#.#", "###"]),
-    Sprite::new(&["###", "#.#", "###", "..#", "###"]),
-];
-
-/// A whole number in large digits.
-pub struct LargeNumber {
-    digits: Vec<Sprite>,
-    /// A digit is three pixels wide, and one is left empty after it.
-    pitch: i32,
+/// The size at which a standing person fits in so many pixels.
+pub fn size_within(width: i32, height: i32) -> Option<Sprite> {
+    PEOPLE.fitting("stand", width, height)
 }
 
-impl LargeNumber {
-    /// Each digit is as large as `model`. Other characters are left out.
-    pub fn new(number: &str, model: Sprite) -> Self {
-        let scaled = |digit: u32| DIGITS[digit as usize].scaled_to(model.width(), model.height());
-        let digits = number.chars().filter_map(|c| c.to_digit(10)).map(scaled).collect();
-        Self { digits, pitch: model.width() * 4 / 3 }
-    }
+pub fn standing(player: PlayerId, size: Sprite) -> Sprite {
+    PEOPLE.matching("stand", size).worn_by(player)
+}
 
-    pub fn width(&self) -> i32 {
-        signed(self.digits.len()) * self.pitch - self.pitch / 4
-    }
+pub fn cheering(player: PlayerId, size: Sprite) -> Sprite {
+    PEOPLE.matching("cheer", size).worn_by(player)
+}
 
-    pub fn draw(&self, surface: &mut Surface, y: i32, style: Style) {
-        for (place, digit) in (0..).zip(&self.digits) {
-            digit.draw(surface, place * self.pitch, y, style);
-        }
-    }
+/// Someone who goes to the right, and stands still once `progress` has reached 1.
+pub fn walking(player: PlayerId, size: Sprite, progress: f32) -> Sprite {
+    let is_striding = progress < 1.0 && (progress * POSES_IN_A_WALK) as i32 % 2 == 0;
+    PEOPLE.matching(if is_striding { "walk" } else { "stand" }, size).worn_by(player)
+}
+
+/// A wall, a carpet and a rope, behind people of this size.
+pub fn draw_hall(canvas: &mut Canvas, size: Sprite) {
+    let scenery = |name| ROOMS.sprite(name).enlarged(size.scale());
+    let floor = canvas.height - size.height() / 5;
+    let rope = scenery("rope");
+    canvas.band(scenery("hall"), 0..floor);
+    canvas.band(scenery("carpet"), floor..canvas.height);
+    canvas.band(rope, floor - rope.height()..floor);
 }

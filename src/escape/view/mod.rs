@@ -1,14 +1,15 @@
 //! Lays out Escape's panes, and carries names from one to the next.
 
 pub mod board;
-pub mod figures;
+mod figures;
+mod line;
 mod podium;
 mod queue;
 mod room;
 mod seats;
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{Layout, Rect};
 
 use super::game::Event;
 use super::scene::Scene;
@@ -19,14 +20,17 @@ use crate::ui::{Scroll, Surface, ease, inner, theme};
 /// A name is cut to this many cells where it shares a line with others.
 const NAME_WIDTH: usize = 14;
 
-/// From this height on, seats, queue and room stand one above the other.
-const TALL_FROM: u16 = 17;
-/// From this width on, the leaderboard has a column of its own.
+/// From this width on, the leaderboard stands beside the room, and else from this height below it.
 const WIDE_FROM: u16 = 72;
-/// From this width on, a low stage has the queue beside the room.
-const QUEUE_AND_ROOM_FROM: u16 = 48;
-/// A pane of two rows, for a line of names.
-const STRIP_HEIGHT: u16 = 4;
+const BOARD_BELOW_FROM: u16 = 22;
+/// The queue's pane: for names alone, and for small, large and doubled people.
+const NAMES_STRIP: u16 = 3;
+const SMALL_STRIP: u16 = 7;
+const LARGE_STRIP: u16 = 10;
+const DOUBLED_STRIP: u16 = 17;
+/// The widths at which eight of the larger people fit in it.
+const LARGE_PEOPLE_FROM: u16 = 90;
+const DOUBLED_PEOPLE_FROM: u16 = 178;
 /// What the leaderboard needs besides a name, and how wide names may make it.
 const BOARD_AROUND_NAME: usize = 20;
 const NARROWEST_BOARD: usize = 26;
@@ -44,58 +48,45 @@ struct Panes {
 }
 
 impl Panes {
+    /// Only the panes in which something is going on have room: the queue at the bottom, and
+    /// above it first the seats, then the room, and last the podium.
     fn new(area: Rect, scene: &Scene) -> Self {
-        let [stage, board] = stage_and_board(area, scene);
-        let none = Self { board, ..Self::default() };
-        let is_tall = stage.height >= TALL_FROM;
         let is_queueing = matches!(scene.event, Event::Seated | Event::Queued(_));
-        if scene.removed > 0 {
-            let strip = if is_tall { STRIP_HEIGHT } else { 0 };
-            let [podium, results] = Layout::vertical([Fill(1), Length(strip)]).areas(stage);
-            Self { podium, results, ..none }
-        } else if is_tall {
-            let [seats, queue, room] = Layout::vertical(tall_stage(stage.height)).areas(stage);
-            Self { seats, queue, room, ..none }
-        } else if is_queueing && area.height < TALL_FROM {
-            // The leaderboard is still empty, so the queue has its place.
+        let strip_height = match area.height {
+            48.. if area.width >= DOUBLED_PEOPLE_FROM => DOUBLED_STRIP,
+            27.. if area.width >= LARGE_PEOPLE_FROM => LARGE_STRIP,
+            19.. => SMALL_STRIP,
+            9.. => NAMES_STRIP,
+            _ => 0,
+        };
+        let [above, strip] = Layout::vertical([Fill(1), Length(strip_height)]).areas(area);
+        let [stage, board] = stage_and_board(above, scene);
+        if is_queueing && strip.is_empty() {
             Self { seats: stage, queue: board, ..Self::default() }
         } else if is_queueing {
-            let [seats, queue] = Layout::vertical([Fill(1), Length(STRIP_HEIGHT)]).areas(stage);
-            Self { seats, queue, ..none }
-        } else if stage.width >= QUEUE_AND_ROOM_FROM {
-            let [queue, room] = Layout::horizontal([Fill(1), Fill(1)]).areas(stage);
-            Self { queue, room, ..none }
+            Self { seats: above, queue: strip, ..Self::default() }
+        } else if scene.removed == 0 {
+            Self { room: stage, board, queue: strip, ..Self::default() }
+        } else if matches!(scene.event, Event::Finished) {
+            let [podium, board] = stage_and_board(area, scene);
+            Self { podium, board, ..Self::default() }
         } else {
-            Self { room: stage, ..none }
+            Self { podium: stage, board, results: strip, ..Self::default() }
         }
     }
 }
 
-/// The stage is where every pane but the leaderboard goes.
+/// The stage is where the room or the podium goes.
 fn stage_and_board(area: Rect, scene: &Scene) -> [Rect; 2] {
     if area.width >= WIDE_FROM {
         let for_names = BOARD_AROUND_NAME + scene.game.longest_name;
         let for_names = for_names.clamp(NARROWEST_BOARD, WIDEST_BOARD_FOR_NAMES) as u16;
         let share = (area.width * 3 / 8).saturating_sub(4);
         Layout::horizontal([Fill(1), Length(share.max(for_names))]).areas(area)
-    } else if area.height >= TALL_FROM {
-        Layout::vertical([Fill(2), Fill(1)]).areas(area)
+    } else if area.height >= BOARD_BELOW_FROM {
+        Layout::vertical([Fill(3), Fill(2)]).areas(area)
     } else {
         Layout::horizontal([Fill(4), Fill(3)]).areas(area)
-    }
-}
-
-/// The heights of the seats, the queue and the room.
-fn tall_stage(height: u16) -> [Constraint; 3] {
-    // Five rows of seats in a border: as boxes, as spaced lines, or as lines.
-    const BOXED_SEATS: u16 = 17;
-    const SPACED_SEATS: u16 = 11;
-    const TIGHT_SEATS: u16 = 7;
-    const BOXED_QUEUE: u16 = 6;
-    match height {
-        34.. => [Length(BOXED_SEATS), Length(BOXED_QUEUE), Fill(1)],
-        27.. => [Length(SPACED_SEATS), Length(STRIP_HEIGHT), Fill(1)],
-        _ => [Length(TIGHT_SEATS), Length(STRIP_HEIGHT), Fill(1)],
     }
 }
 
@@ -118,7 +109,7 @@ pub fn draw(surface: &mut Surface, scene: &Scene, scroll: &Scroll, moment: &Mome
     let seat = seats::draw(surface, panes.seats, scene);
     let queue = queue::draw(surface, panes.queue, scene, progress);
     let room = room::draw(surface, panes.room, scene, moment.progress);
-    let results = podium::draw_results(surface, panes.results, scene);
+    let results = queue::draw_results(surface, panes.results, scene, progress);
     let podium = podium::draw(surface, panes.podium, scene, progress);
     let row = board::draw(surface, panes.board, scene, scroll, progress);
 

@@ -1,108 +1,94 @@
-//! The Queue pane.
+//! The Queue pane, and the Priority queue pane that takes its place at the end.
 
 use ratatui::layout::Rect;
 
 use super::NAME_WIDTH;
-use crate::escape::game::{Escape, Event, PlayerId};
+use super::line::Line;
+use crate::escape::game::Event;
 use crate::escape::scene::Scene;
 use crate::text::cut;
-use crate::ui::{Surface, Xy, ease, lerp, theme, width_of};
-
-/// Room for `… 499 more`.
-const GAP_WIDTH: i32 = 11;
-/// With this width, and a row for the captions above them, the players stand in boxes.
-const BOXES_FROM: i32 = 60;
-const BOX_HEIGHT: i32 = 3;
-/// The cells before a name: a box's side or an arrow, and a space.
-const BEFORE_NAME: i32 = 2;
+use crate::ui::art::ROOMS;
+use crate::ui::{Surface, Xy, ease, framed, theme};
 
 /// Returns where the name of whoever has just joined goes, or of whoever has just left was.
 pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene, progress: f32) -> Option<Xy> {
-    let mut pane = surface.pane(area, "Queue", &format!("{} waiting", scene.queue.len()));
-    if pane.area().is_empty() {
+    if framed(area).is_empty() {
         return None;
     }
-    let boxed = pane.height == BOX_HEIGHT + 1 && pane.width >= BOXES_FROM;
-    let line = Line { game: scene.game, width: pane.width, boxed, rows: (pane.height - 1).max(1) };
-    let top = pane.height - line.rows;
-    let text_row = top + i32::from(boxed);
-    let places = line.places(&scene.queue);
-    // The first row shuffles forward into the place that has come free.
-    let freed = if let Event::Entered(player) = *scene.event { line.width_of(player) } else { 0 };
+    surface.pane(area, "Queue", &format!("{} waiting", scene.queue.len()));
+    surface.footnote(area, "back", theme::FAINT);
+    draw_front(surface, area, " ◀ front ");
 
-    let joining = matches!(scene.event, Event::Queued(_));
-    for (index, &(player, (x, y))) in places.iter().enumerate() {
-        let is_back = index + 1 == places.len();
-        let is_after_gap = is_back && places.len() < scene.queue.len();
-        if is_after_gap {
-            let more = format!("… {} more", scene.queue.len() - places.len());
-            pane.put(x - GAP_WIDTH, y + text_row, &more, theme::FAINT);
+    let mut pane = surface.within(framed(area));
+    let name = |player| cut(scene.game.name(player), NAME_WIDTH).into_owned();
+    let mut line = Line::new(&pane, &scene.queue, scene.game.players.len(), name);
+    let mut name_x = 1;
+    match *scene.event {
+        Event::Entered(player) => {
+            let left = line.place(player, name(player), 0);
+            name_x = left.label_x();
+            line.move_up(left.width, ease(progress));
         }
-        if !(is_back && joining && progress < 1.0) {
-            let from = if y == 0 && !is_after_gap { x + freed } else { x };
-            line.draw_player(&mut pane, player, lerp(from, x, ease(progress)), top + y);
+        Event::Queued(_) => {
+            let joining = line.places.last_mut()?;
+            name_x = joining.label_x();
+            joining.arrival = (ease(progress), joining.width);
+            if progress < 1.0 {
+                // The name is still on its way from the seat.
+                joining.label.clear();
+            }
         }
+        _ => {}
     }
-    if top > 0 {
-        let line_end = match places.last() {
-            Some(&(player, (x, 0))) => x + line.width_of(player) - 1,
-            _ => 0,
-        };
-        let back = if line_end > width_of("front back") { line_end } else { pane.width };
-        pane.put(0, 0, "front", theme::FAINT);
-        pane.right(back, 0, "back", theme::FAINT);
+    line.draw(&mut pane);
+    if matches!(scene.event, Event::Seated) {
+        draw_sign(&mut pane);
     }
-    let (x, y) = if joining { places.last()?.1 } else { (0, 0) };
-    Some(pane.on_screen(x + BEFORE_NAME, y + text_row))
+    if scene.queue.is_empty() {
+        pane.centre(line.label_row(&pane), "First in, first out.", theme::FAINT);
+    }
+    Some(pane.on_screen(name_x, line.label_row(&pane)))
 }
 
-struct Line<'a> {
-    game: &'a Escape,
-    width: i32,
-    rows: i32,
-    boxed: bool,
+/// Draws what is left in the priority queue, and returns where the latest to leave it was.
+pub fn draw_results(surface: &mut Surface, area: Rect, scene: &Scene, progress: f32) -> Option<Xy> {
+    if framed(area).is_empty() {
+        return None;
+    }
+    let standings = scene.standings();
+    let left: Vec<_> = standings[scene.removed..].iter().map(|&(_, player)| player).collect();
+    surface.pane(area, "Priority queue", &format!("{} left", left.len()));
+    draw_front(surface, area, " ◀ remove ");
+
+    let mut pane = surface.within(framed(area));
+    let label = |player| {
+        let standing = standings.iter().find(|&&(_, other)| other == player);
+        let score = standing.map_or(0, |&(score, _)| score);
+        format!("{} {score}", cut(scene.game.name(player), NAME_WIDTH))
+    };
+    let mut line = Line::new(&pane, &left, standings.len(), label);
+    if let Event::Removed { player, .. } = *scene.event {
+        line.move_up(line.place(player, label(player), 0).width, ease(progress));
+    }
+    line.draw(&mut pane);
+    if left.is_empty() {
+        let sentence = "remove() has given them all, highest first.";
+        pane.centre(line.label_row(&pane), sentence, theme::FAINT);
+    }
+    Some(pane.on_screen(1, line.label_row(&pane)))
 }
 
-impl Line<'_> {
-    fn width_of(&self, player: PlayerId) -> i32 {
-        let after_name = if self.boxed { width_of(" │ ") } else { 1 };
-        BEFORE_NAME + width_of(&cut(self.game.name(player), NAME_WIDTH)) + after_name
+/// The arcade's name, over the empty queue.
+fn draw_sign(hall: &mut Surface) {
+    // The last row is for names.
+    let rows = hall.height - 1;
+    if let Some(sign) = ROOMS.fitting("sign", hall.width, 2 * rows) {
+        sign.show(hall, (hall.width - sign.width()) / 2, (rows - sign.rows()) / 2);
     }
+}
 
-    /// Where the players stand. If not all fit, the one at the back still shows, after a gap.
-    fn places(&self, queue: &[PlayerId]) -> Vec<(PlayerId, Xy)> {
-        let last_row = if self.boxed { 0 } else { self.rows - 1 };
-        let mut places = Vec::new();
-        let mut x = 0;
-        let mut y = 0;
-        for &player in queue {
-            if x > 0 && x + self.width_of(player) > self.width + 1 {
-                x = 0;
-                y += 1;
-            }
-            if y > last_row {
-                let back = queue[queue.len() - 1];
-                let gap_from = (self.width + 1 - self.width_of(back) - GAP_WIDTH).max(0);
-                places.retain(|&(player, (x, y))| {
-                    y < last_row || x + self.width_of(player) <= gap_from
-                });
-                places.push((back, (gap_from + GAP_WIDTH, last_row)));
-                break;
-            }
-            places.push((player, (x, y)));
-            x += self.width_of(player);
-        }
-        places
-    }
-
-    fn draw_player(&self, pane: &mut Surface, player: PlayerId, x: i32, y: i32) {
-        let name = cut(self.game.name(player), NAME_WIDTH);
-        let style = theme::identity(player);
-        if self.boxed {
-            pane.part(x, y, self.width_of(player) - 1, BOX_HEIGHT).border(style);
-            pane.put(x + BEFORE_NAME, y + 1, &name, style.bold());
-        } else {
-            pane.put_all(x, y, &[("◀ ", theme::FAINT), (&name, style.bold())]);
-        }
-    }
+/// In the lower border, at the end where players leave.
+fn draw_front(surface: &mut Surface, area: Rect, text: &str) {
+    let mut whole = surface.within(area);
+    whole.part(1, whole.height - 1, whole.width - 2, 1).put(0, 0, text, theme::FAINT);
 }
