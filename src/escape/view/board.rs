@@ -4,11 +4,11 @@ use ratatui::layout::Rect;
 
 use crate::escape::game::{Escape, Event, HIGHEST_SCORE, PlayerId};
 use crate::escape::scene::Scene;
+use crate::ui::art::{PEOPLE, Sprite};
 use crate::ui::{Scroll, Surface, Xy, ease, lerp, phase, signed, theme, width_of};
 
-/// The most rows that an entry takes, and the most that stay empty above the first.
-const TALLEST_ENTRY: i32 = 4;
-const MOST_ROWS_ABOVE: i32 = 2;
+/// The most rows that an entry takes.
+const TALLEST_ENTRY: i32 = 6;
 /// From this many rows to an entry on, its bar has a row of its own.
 const BAR_BELOW_FROM: i32 = 3;
 /// A space and three digits.
@@ -46,7 +46,7 @@ pub fn draw(
     let mut pane = surface.pane(area, "Leaderboard", &note);
     let pitch = ((pane.height + 1) / signed(players)).clamp(1, TALLEST_ENTRY);
     let spare_rows = pane.height + 1 - pitch * signed(players);
-    let top = if pitch > 1 { (spare_rows / 2).min(MOST_ROWS_ABOVE) } else { 0 };
+    let top = (spare_rows / 2).max(0);
     let y_of = |row: usize| top + (signed(row) - signed(scroll.visible().start)) * pitch;
     let columns = Columns::new(scene.game, pane.width, pitch);
     let in_play = row_in_play(scene, &standings);
@@ -55,8 +55,8 @@ pub fn draw(
 
     // Faint places wait for those still to come.
     for row in (standings.len()..players).take(pane.height as usize) {
-        pane.right(columns.name - 1, y_of(row), &(row + 1).to_string(), theme::FAINT);
-        pane.put(columns.name, y_of(row), "·", theme::FAINT);
+        pane.right(columns.place_end, y_of(row), &(row + 1).to_string(), theme::FAINT);
+        pane.repeat(columns.name, y_of(row), pane.width - columns.name, "┄", theme::FAINT);
     }
     for row in scroll.visible() {
         let (score, player) = standings[row];
@@ -73,7 +73,7 @@ pub fn draw(
             ((row + 1).to_string(), theme::TEXT)
         };
         let place_style = if waiting { theme::FAINT } else { place_style };
-        pane.right(columns.name - 1, y_of(row), &place, place_style);
+        pane.right(columns.place_end, y_of(row), &place, place_style);
 
         let grown = if landing && arriving { ease(phase(progress, MAKING_WAY, 1.0)) } else { 1.0 };
         if !(landing && arriving) {
@@ -81,6 +81,9 @@ pub fn draw(
             let score_style = if waiting { style } else { theme::STRONG };
             pane.put_cut(columns.name, y, columns.name_width, name, style.bold());
             pane.right(columns.score_end, y, &score.to_string(), score_style);
+            if let Some(figure) = columns.figure {
+                figure.worn_by(player).show(&mut pane, columns.place_end + 1, y);
+            }
         }
         let (x, y) =
             if columns.stacked { (columns.name, y + 1) } else { (columns.score_end + 1, y) };
@@ -100,6 +103,9 @@ pub fn draw(
 }
 
 struct Columns {
+    place_end: i32,
+    /// The player's picture, if an entry has room for it.
+    figure: Option<Sprite>,
     name: i32,
     name_width: i32,
     score_end: i32,
@@ -110,9 +116,18 @@ struct Columns {
 impl Columns {
     fn new(game: &Escape, width: i32, pitch: i32) -> Self {
         let stacked = pitch >= BAR_BELOW_FROM;
-        let name = width_of(&game.players.len().to_string()) + 1;
+        let place_end = width_of(&game.players.len().to_string());
+        let figure = PEOPLE.fitting("face", width / 4, 2 * (pitch - 1));
+        let name = place_end + 1 + figure.map_or(0, |figure| figure.width() + 1);
         let after_name = if stacked { SCORE_WIDTH } else { SCORE_WIDTH + NARROWEST_BAR };
         let name_width = signed(game.longest_name).min(width - name - after_name);
-        Self { name, name_width, score_end: name + name_width + SCORE_WIDTH, stacked }
+        Self {
+            place_end,
+            figure,
+            name,
+            name_width,
+            score_end: name + name_width + SCORE_WIDTH,
+            stacked,
+        }
     }
 }

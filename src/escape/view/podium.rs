@@ -1,139 +1,95 @@
-//! The end of the game: results leave the priority queue, and the top three take the podium.
+//! The end of the game: the top three take the podium.
 
 use ratatui::layout::Rect;
 
-use super::NAME_WIDTH;
-use super::figures::{CHEERING, DIGITS, STANDING};
-use crate::escape::game::Event;
+use super::figures::{cheering, size_within, standing};
+use crate::escape::game::{Event, PlayerId};
 use crate::escape::scene::Scene;
 use crate::text::cut;
-use crate::ui::{Surface, Xy, confetti, signed, theme, width_of};
+use crate::ui::art::{ARENA, Canvas, DIGITS, ROOMS};
+use crate::ui::{Surface, Xy, framed, scatter_confetti, signed, theme, width_of};
 
-/// From left to right: second, first, third.
-const PLACES: [usize; 3] = [1, 0, 2];
-const EXIT: &str = "▶ remove";
-const WIDEST_BLOCK: i32 = 24;
-/// The winner's block is at least this high.
+/// From the first place to the third: the column of its block, its paint and its label.
+const BLOCKS: [(i32, &str, &str); 3] =
+    [(1, "gold", " ★ 1st "), (0, "silver", " 2nd "), (2, "bronze", " 3rd ")];
+/// In rows.
 const LOWEST_FIRST_BLOCK: i32 = 3;
-/// From this height on, figures stand on the blocks.
-const FIGURES_FROM: i32 = 12;
-/// If every block is this large, each has its number in large type.
-const NUMBERED_BLOCK_WIDTH: i32 = 20;
-const NUMBERED_BLOCK_HEIGHT: i32 = 7;
-/// The cells that a score takes, at most.
-const SCORE_WIDTH: i32 = 3;
 
 /// Returns where the name of whoever is on their way to the podium goes.
 pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene, progress: f32) -> Option<Xy> {
-    let mut pane = surface.pane(area, "Podium", "");
+    surface.pane(area, "Podium", "");
+    let mut pane = surface.within(framed(area));
     if pane.area().is_empty() {
         return None;
     }
-    if matches!(scene.event, Event::Finished) {
-        confetti(&mut pane, progress);
-    }
+    let width = (pane.width - 2) / 3;
+    let for_figure = (pane.height - LOWEST_FIRST_BLOCK - 1).min(pane.height * 3 / 5);
+    let size = size_within(width, 2 * for_figure);
+    let figure_rows = size.map_or(0, |size| size.rows());
+    let tallest = (pane.height - figure_rows - 2).clamp(LOWEST_FIRST_BLOCK, pane.height.max(6) / 2);
+    let first_left = (pane.width - 3 * width) / 2;
+    let pane_height = pane.height;
+    let corner = |place: usize| {
+        let height = (tallest - signed(place) * ((tallest + 1) / 4)).max(1);
+        (first_left + BLOCKS[place].0 * width, pane_height - height)
+    };
+
     let standings = scene.standings();
-    let width = (pane.width / 3).min(WIDEST_BLOCK);
-    let [standing, cheering] =
-        [STANDING, CHEERING].map(|pose| pose.scaled_to(width - 2, pane.height * 2 / 5));
-    let figure_height = if pane.height >= FIGURES_FROM { standing.height() } else { 0 };
-    let half_height = (pane.height / 2).max(LOWEST_FIRST_BLOCK + 1);
-    let tallest = (pane.height - figure_height - 1).clamp(LOWEST_FIRST_BLOCK, half_height);
+    let is_arriving = |place: usize| {
+        place + 1 == scene.removed && matches!(scene.event, Event::Removed { .. }) && progress < 1.0
+    };
+    let winners = || standings.iter().copied().take(scene.removed.min(BLOCKS.len())).enumerate();
 
-    let step_down = (tallest + 1) / 4;
-    let height_of = |place: usize| (tallest - signed(place) * step_down).max(1);
-    let is_numbered = height_of(2) >= NUMBERED_BLOCK_HEIGHT && width >= NUMBERED_BLOCK_WIDTH;
+    let mut canvas = Canvas::over(&pane);
+    let scale = size.map_or(1, |size| size.scale());
+    let flags = ARENA.sprite("flags").enlarged(scale);
+    canvas.band(ROOMS.sprite("hall").enlarged(scale), 0..canvas.height);
+    canvas.band(flags, 0..flags.height());
+    if matches!(scene.event, Event::Finished) {
+        scatter_confetti(&mut canvas, progress);
+    }
+    for place in 0..BLOCKS.len() {
+        draw_block(&mut canvas, place, corner(place), width);
+    }
+    for (place, (_, player)) in winners().filter(|&(place, _)| !is_arriving(place)) {
+        let (x, y) = corner(place);
+        if let Some(size) = size {
+            let person = if place == 0 { cheering(player, size) } else { standing(player, size) };
+            canvas.stand(person, x + width / 2, 2 * y);
+        }
+    }
+    canvas.show(&mut pane);
 
+    for (place, (_, _, ordinal)) in BLOCKS.into_iter().enumerate() {
+        let (x, y) = corner(place);
+        let style = if place == 0 { theme::GOLD } else { theme::STRONG };
+        pane.part(x, y, width, 1).centre(0, ordinal, style);
+    }
     let mut arriving = None;
-    for (column, place) in (0..).zip(PLACES) {
-        let height = height_of(place);
-        let mut stand =
-            pane.part((pane.width - 3 * width) / 2 + column * width, 0, width, pane.height);
-        let top = stand.height - height;
-        let mut block = stand.part(0, top, width, height);
-        block.clear();
-        block.border(theme::TEXT);
-        if is_numbered {
-            draw_number(&mut block, place);
-        }
-        draw_ordinal(&mut block, if is_numbered { 0 } else { (height - 1) / 2 }, place);
-
-        let Some(&(score, player)) = standings.get(place).filter(|_| place < scene.removed) else {
-            continue;
-        };
-        let name = scene.game.name(player);
-        let style = theme::identity(player);
-        let label = if width_of(&format!(" {name}  ")) + SCORE_WIDTH <= width {
-            format!(" {name} {score} ")
+    for (place, (score, player)) in winners() {
+        let (x, y) = corner(place);
+        let mut row = pane.part(x, y - figure_rows - 1, width, 1);
+        let label = label(scene, player, score, width);
+        if is_arriving(place) {
+            arriving = Some(row.on_screen((width - width_of(&label)) / 2 + 1, 0));
         } else {
-            cut(name, (width - 1).max(1) as usize).into()
-        };
-        let label_y = top - figure_height - 1;
-        if place + 1 == scene.removed
-            && matches!(scene.event, Event::Removed { .. })
-            && progress < 1.0
-        {
-            arriving = Some(stand.on_screen((width - width_of(&label)) / 2 + 1, label_y));
-            continue;
+            row.centre(0, &label, theme::identity(player).bold().reversed());
         }
-        stand.centre(label_y, &label, style.bold());
-        let pose = if place == 0 { cheering } else { standing };
-        let mut spot = stand.part(
-            (width - pose.width()) / 2,
-            top - figure_height,
-            pose.width(),
-            figure_height,
-        );
-        spot.clear();
-        pose.draw(&mut spot, 0, 0, style);
     }
     arriving
 }
 
-fn draw_number(block: &mut Surface, place: usize) {
-    let number = DIGITS[place + 1].scaled_to(block.width - 4, NUMBERED_BLOCK_HEIGHT - 2);
-    number.draw(&mut block.middle(number.width(), number.height()), 0, 0, theme::FAINT);
+/// With its number in large type, if that fits below its label.
+fn draw_block(canvas: &mut Canvas, place: usize, (x, row): Xy, width: i32) {
+    canvas.tile(ROOMS.sprite(BLOCKS[place].1), x..x + width, 2 * row..canvas.height);
+    let room = canvas.height - 2 * row - 4;
+    if let Some(digit) = DIGITS.fitting(&(place + 1).to_string(), width / 4, room) {
+        canvas.stand(digit, x + width / 2, canvas.height - 1 - (room - digit.height()) / 2);
+    }
 }
 
-fn draw_ordinal(block: &mut Surface, y: i32, place: usize) {
-    const STARRED: &str = " ★ 1st ★ ";
-    let (label, style) = match place {
-        0 if block.width - 2 >= width_of(STARRED) => (STARRED, theme::GOLD),
-        0 => (" 1st ", theme::GOLD),
-        1 => (" 2nd ", theme::STRONG),
-        _ => (" 3rd ", theme::STRONG),
-    };
-    block.centre(y, label, style);
-}
-
-/// Draws what is left in the priority queue, and returns where the latest to leave it was.
-pub fn draw_results(surface: &mut Surface, area: Rect, scene: &Scene) -> Option<Xy> {
-    let standings = scene.standings();
-    let left = &standings[scene.removed..];
-    let mut pane = surface.pane(area, "Priority queue", &format!("{} left", left.len()));
-    if pane.area().is_empty() {
-        return None;
-    }
-    let mut end = pane.width;
-    if left.is_empty() {
-        pane.prose(
-            0,
-            "Empty: remove() has given every result, from the highest to the lowest.",
-            theme::FAINT,
-        );
-    } else {
-        end = pane.right(end, 0, EXIT, theme::FAINT) - 1;
-    }
-    for &(score, player) in left {
-        let name = cut(scene.game.name(player), NAME_WIDTH);
-        let width = width_of(&name).max(SCORE_WIDTH);
-        if end - width < 2 {
-            pane.put(0, 0, "…", theme::FAINT);
-            break;
-        }
-        pane.put(end - width, 0, &name, theme::identity(player).bold());
-        pane.put(end - width, 1, &score.to_string(), theme::TEXT);
-        end -= width + 2;
-    }
-    Some(pane.on_screen(pane.width - width_of(EXIT), 0))
+fn label(scene: &Scene, player: PlayerId, score: u32, width: i32) -> String {
+    let name = scene.game.name(player);
+    let in_full = format!(" {name} {score} ");
+    if width_of(&in_full) < width { in_full } else { cut(name, (width - 1).max(1) as usize).into() }
 }

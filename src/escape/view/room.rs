@@ -1,150 +1,195 @@
-//! The Room pane: one player, a score that counts up, and a door.
+//! The Room pane: one player, a screen on which the score counts up, and a door.
 
 use ratatui::layout::Rect;
 
-use super::figures::{CHEERING, DIGITS, LargeNumber, STANDING, STRIDING};
+use super::figures::{cheering, size_within, standing, walking};
 use crate::escape::game::{Event, HIGHEST_SCORE, PlayerId};
 use crate::escape::scene::Scene;
 use crate::structures::hash::MODULUS;
 use crate::text::cut;
-use crate::ui::{Surface, Xy, ease, lerp, phase, theme, width_of};
+use crate::ui::art::{Canvas, PEOPLE, ROOMS, Sprite};
+use crate::ui::{LargeNumber, Surface, Xy, ease, framed, inner, lerp, phase, theme, width_of};
 
 /// The share of the scoring that the count takes; the door opens in the rest.
 const COUNTING: f32 = 0.65;
-/// From this size on, the figure and the door stand beside the text.
-const SCENERY_FROM_WIDTH: i32 = 44;
-const SCENERY_FROM_HEIGHT: i32 = 7;
-const SCENERY_PERCENT: i32 = 44;
-/// The name, the formula and the bar, with empty rows between them.
-const SPACED_TEXT_HEIGHT: i32 = 5;
-/// From this height on, the score is also shown in large type.
-const LARGE_SCORE_FROM: i32 = 10;
+/// The screen has a name, a formula and a bar. With a frame, it is two rows more.
+const TEXT_ROWS: i32 = 3;
+const TALLEST_SCREEN: i32 = 7;
+const WIDEST_SCREEN: i32 = 64;
+/// The text keeps this much beside a score in large type.
+const NARROWEST_TEXT: i32 = 28;
 /// A space and three digits.
 const SCORE_WIDTH: i32 = 4;
 /// A name is never cut to less than this, and the text that is hashed to less than that.
 const NARROWEST_NAME: i32 = 6;
 const NARROWEST_KEY: i32 = 4;
-/// How often a walker changes pose on the way.
-const POSES_IN_A_WALK: f32 = 6.0;
-/// The door's frame, and a space on each side of the figure.
-const AROUND_FIGURE: i32 = 4;
+/// The smallest room, in pixels. Twice that is drawn twice as large.
+const SMALLEST_ROOM: Xy = (38, 20);
 
 /// Returns where the player's name goes.
 pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene, progress: f32) -> Option<Xy> {
-    let mut pane = surface.pane(area, "Room", "");
+    surface.pane(area, "Room", "");
+    let mut pane = surface.within(framed(area));
     if pane.area().is_empty() {
         return None;
     }
-    let has_scenery = pane.width >= SCENERY_FROM_WIDTH && pane.height >= SCENERY_FROM_HEIGHT;
-    let scenery_width = if has_scenery { pane.width * SCENERY_PERCENT / 100 } else { 0 };
-    let text_width = pane.width - scenery_width;
-    draw_scenery(&mut pane.part(text_width, 0, scenery_width, pane.height), scene, progress);
+    let mut canvas = Canvas::over(&pane);
+    let scale = (canvas.width / SMALLEST_ROOM.0).min(canvas.height / SMALLEST_ROOM.1);
+    if scale == 0 {
+        return draw_small(&mut surface.within(inner(area)), scene, progress);
+    }
+    let room = Room::new(&canvas, PEOPLE.largest("stand").enlarged(scale));
+    room.draw(&mut canvas, scene, progress);
+    canvas.show(&mut pane);
 
-    let mut text = pane.part(0, 0, text_width - i32::from(has_scenery), pane.height);
+    // It hangs above the player's head, beside the door.
+    let above = ((room.floor + room.person.scale() - room.person.height()) / 2).max(TEXT_ROWS);
+    let rows = if above >= TEXT_ROWS + 2 { above.min(TALLEST_SCREEN) } else { TEXT_ROWS };
+    let width = (room.door_x - 2).min(WIDEST_SCREEN);
+    let mut screen = pane.part((room.door_x - width) / 2, (above - rows) / 2, width, rows);
+    screen.clear();
+    let frame = i32::from(rows > TEXT_ROWS);
+    if frame > 0 {
+        screen.border(theme::FAINT);
+    }
+    let mut text = screen.part(frame + 1, frame, width - 2 * frame - 2, rows - 2 * frame);
+    draw_screen(&mut text, scene, progress)
+}
+
+/// Where the whole room does not fit: the screen, and beside it the player.
+fn draw_small(surface: &mut Surface, scene: &Scene, progress: f32) -> Option<Xy> {
+    let rows = surface.height;
+    let size = size_within(surface.width - NARROWEST_TEXT, 2 * rows.min(TALLEST_SCREEN));
+    let width = surface.width - size.map_or(0, |size| size.width() + 1);
+    if let (Some(size), Some((player, score))) = (size, scene.room) {
+        let person = if score.is_some() { cheering(player, size) } else { standing(player, size) };
+        person.show(surface, width + 1, (rows - person.rows() + 1) / 2);
+    }
+    draw_screen(&mut surface.part(0, 0, width, rows), scene, progress)
+}
+
+/// Where things are in the picture, in pixels.
+struct Room {
+    person: Sprite,
+    /// Where the wall meets the floor, and where the player's feet are.
+    floor: i32,
+    ground: i32,
+    door_x: i32,
+}
+
+impl Room {
+    fn new(canvas: &Canvas, person: Sprite) -> Self {
+        let door = ROOMS.sprite("door").enlarged(person.scale());
+        let boards =
+            ((canvas.height - door.height()) / 3).clamp(person.scale(), 6 * person.scale());
+        let floor = canvas.height - boards;
+        let door_x = canvas.width - door.width() - 2 * person.scale();
+        Self { person, floor, ground: floor + (boards + 1) / 2, door_x }
+    }
+
+    fn thing(&self, name: &str) -> Sprite {
+        ROOMS.sprite(name).enlarged(self.person.scale())
+    }
+
+    fn draw(&self, canvas: &mut Canvas, scene: &Scene, progress: f32) {
+        let open = match scene.event {
+            _ if scene.room.is_none() => 0.0,
+            Event::Scored { .. } => ease(phase(progress, COUNTING, 1.0)),
+            Event::Offered { .. } => 1.0,
+            Event::Entered(_) if scene.results.is_some() => 1.0 - ease(phase(progress, 0.0, 0.5)),
+            _ => 0.0,
+        };
+        self.draw_furniture(canvas);
+        self.draw_door(canvas, open);
+
+        let Some((player, _)) = scene.room else { return };
+        let spot = self.door_x * 3 / 5;
+        let doorway = self.door_x + self.thing("door").width() / 2;
+        let walker = walking(player, self.person, progress);
+        let (pose, x) = match scene.event {
+            Event::Entered(_) => (walker, lerp(-self.person.width(), spot, ease(progress))),
+            Event::Offered { .. } if progress < 1.0 => {
+                (walker, lerp(spot, doorway, ease(progress)))
+            }
+            Event::Offered { .. } => (cheering(player, self.person), doorway),
+            _ if open > 0.0 => (cheering(player, self.person), spot),
+            _ => (standing(player, self.person), spot),
+        };
+        canvas.stand(pose, x, self.ground);
+    }
+
+    fn draw_furniture(&self, canvas: &mut Canvas) {
+        let [panels, shelf, plant, picture] =
+            ["panels", "shelf", "plant", "picture"].map(|name| self.thing(name));
+        canvas.band(self.thing("wall"), 0..self.floor);
+        canvas.band(panels, self.floor - panels.height()..self.floor);
+        canvas.band(self.thing("boards"), self.floor..canvas.height);
+        canvas.stand(shelf, shelf.width() * 3 / 5, self.floor);
+        if self.door_x >= 3 * shelf.width() {
+            canvas.stand(plant, self.door_x - plant.width() * 2 / 3, self.floor);
+        }
+        if self.door_x >= 5 * shelf.width() {
+            canvas.stand(picture, shelf.width() * 2, self.floor - 2 * panels.height());
+        }
+    }
+
+    /// It slides away to the right as `open` goes from 0 to 1.
+    fn draw_door(&self, canvas: &mut Canvas, open: f32) {
+        let door = self.thing("door");
+        let (top, right) = (self.floor - door.height(), self.door_x + door.width());
+        canvas.draw(self.thing("doorway"), self.door_x, top);
+        canvas.tile(door, lerp(self.door_x, right, open)..right, top..self.floor);
+        let lamp = self.thing(if open > 0.0 { "lamp-open" } else { "lamp-shut" });
+        canvas.stand(lamp, self.door_x + door.width() / 2, top);
+    }
+}
+
+fn draw_screen(surface: &mut Surface, scene: &Scene, progress: f32) -> Option<Xy> {
     let Some((player, score)) = scene.room else {
-        let vacancy =
-            if scene.results.is_some() { "The room is free." } else { "Nobody is here yet." };
-        let below = text.prose(((text.height - 4) / 2).max(0), vacancy, theme::TEXT);
-        text.prose(below + 1, "A hash of name and ranking opens the door.", theme::FAINT);
+        let top = ((surface.height - TEXT_ROWS) / 2).max(0);
+        let below = surface.prose(top, "The room is free.", theme::TEXT);
+        surface.prose(below, "A hash of name and ranking opens the door.", theme::FAINT);
         return None;
     };
-    Some(draw_score(&mut text, scene, player, score, progress))
-}
+    let is_counting = matches!(scene.event, Event::Scored { .. });
+    let counted = if is_counting { ease(phase(progress, 0.0, COUNTING)) } else { 1.0 };
+    let shown = score.map(|score| score as f32 * counted);
 
-fn draw_score(
-    surface: &mut Surface,
-    scene: &Scene,
-    id: PlayerId,
-    score: Option<u32>,
-    progress: f32,
-) -> Xy {
-    let player = &scene.game.players[id];
-    let style = theme::identity(id);
-    let digit = DIGITS[0].scaled_to(surface.width / 4, surface.height - SPACED_TEXT_HEIGHT - 1);
-    let large = surface.height >= LARGE_SCORE_FROM;
-    let pitch = if surface.height >= SPACED_TEXT_HEIGHT { 2 } else { 1 };
-    let height = 2 * pitch + 1 + if large { digit.height() + 1 } else { 0 };
-    let top = ((surface.height - height) / 2).max(0);
+    let number = shown.map_or("?".into(), |shown| shown.round().to_string());
+    let large = LargeNumber::new(&number, surface.width, surface.height);
+    // Three digits, and a space before each.
+    let large_width = 5 * large.rows();
+    let has_large = surface.height >= large.rows() && surface.width >= NARROWEST_TEXT + large_width;
+    let width = if has_large { surface.width - large_width } else { surface.width };
+    large.draw(
+        &mut surface.part(width, 0, surface.width - width, surface.height),
+        theme::identity(player),
+    );
 
+    let pitch = if surface.height >= 2 * TEXT_ROWS - 1 { 2 } else { 1 };
+    let top = ((surface.height - 2 * pitch - 1) / 2).max(0);
+    let mut text = surface.part(0, top, width, surface.height - top);
     if !matches!(scene.event, Event::Entered(_)) || progress >= 1.0 {
-        let ranked = format!(", ranked {}", player.ranking);
-        let name_width = (surface.width - width_of(&ranked)).max(NARROWEST_NAME);
-        let x = surface.put_cut(0, top, name_width, &player.name, style.bold());
-        surface.put_cut(x, top, surface.width - x, &ranked, theme::TEXT);
-        let formula = |key: &str| format!("hash(\"{key}\") % {MODULUS}");
-        let key_width = (surface.width - width_of(&formula(""))).max(NARROWEST_KEY);
-        let formula = formula(&cut(&player.hashed_text(), key_width as usize));
-        surface.put_cut(0, top + pitch, surface.width, &formula, theme::TEXT);
+        draw_formula(&mut text, scene, player, pitch);
     }
-
-    let counted = if matches!(scene.event, Event::Scored { .. }) {
-        ease(phase(progress, 0.0, COUNTING))
-    } else {
-        1.0
-    };
-    let shown = score.unwrap_or(0) as f32 * counted;
-    let number = if score.is_some() { shown.round().to_string() } else { "?".into() };
-    let y = top + 2 * pitch;
-    let track = surface.width - SCORE_WIDTH;
-    surface.repeat(0, y, track, "░", theme::FAINT);
-    surface.repeat(0, y, lerp(0, track, shown / HIGHEST_SCORE as f32), "█", style);
-    surface.put(track + 1, y, &number, theme::STRONG);
-    if large {
-        LargeNumber::new(&number, digit).draw(surface, y + 2, style);
-    }
-    surface.on_screen(0, top)
+    let track = width - SCORE_WIDTH;
+    let filled = lerp(0, track, shown.unwrap_or(0.0) / HIGHEST_SCORE as f32);
+    text.repeat(0, 2 * pitch, track, "░", theme::FAINT);
+    text.repeat(0, 2 * pitch, filled, "█", theme::identity(player));
+    text.put(track + 1, 2 * pitch, &number, theme::STRONG);
+    Some(text.on_screen(0, 0))
 }
 
-fn draw_scenery(surface: &mut Surface, scene: &Scene, progress: f32) {
-    let [standing, striding, cheering] = [STANDING, STRIDING, CHEERING]
-        .map(|pose| pose.scaled_to((surface.width - AROUND_FIGURE) / 2, surface.height - 2));
-    let door_width = standing.width() + AROUND_FIGURE;
-    let door_height = (standing.height() + 3).min(surface.height);
-    let floor = (surface.height + door_height) / 2;
-    let door_x = surface.width - door_width;
-    let open = match scene.event {
-        _ if scene.room.is_none() => 0.0,
-        Event::Scored { .. } => ease(phase(progress, COUNTING, 1.0)),
-        Event::Offered { .. } => 1.0,
-        Event::Entered(_) if scene.results.is_some() => 1.0 - ease(phase(progress, 0.0, 0.5)),
-        _ => 0.0,
-    };
-    surface.repeat(0, floor - 1, surface.width, "─", theme::FAINT);
-    draw_door(&mut surface.part(door_x, floor - door_height, door_width, door_height), open);
+/// Who the player is, and `pitch` rows below, what is worked out for them.
+fn draw_formula(surface: &mut Surface, scene: &Scene, id: PlayerId, pitch: i32) {
+    let player = &scene.game.players[id];
+    let ranked = format!(", ranked {}", player.ranking);
+    let name_width = (surface.width - width_of(&ranked)).max(NARROWEST_NAME);
+    let x = surface.put_cut(0, 0, name_width, &player.name, theme::identity(id).bold());
+    surface.put_cut(x, 0, surface.width - x, &ranked, theme::TEXT);
 
-    let Some((player, _)) = scene.room else { return };
-    let spot = (door_x - standing.width()) / 2;
-    let walking = if (progress * POSES_IN_A_WALK) as i32 % 2 == 0 && progress < 1.0 {
-        striding
-    } else {
-        standing
-    };
-    let (pose, x) = match scene.event {
-        Event::Entered(_) => (walking, lerp(-standing.width(), spot, ease(progress))),
-        Event::Offered { .. } if progress < 1.0 => {
-            (walking, lerp(spot, door_x + 2, ease(progress)))
-        }
-        Event::Offered { .. } => (cheering, door_x + 2),
-        _ => (if open > 0.0 { cheering } else { standing }, spot),
-    };
-    pose.draw(surface, x, floor - 1 - pose.height(), theme::identity(player));
-}
-
-/// The leaf slides away to the right as `open` goes from 0 to 1.
-fn draw_door(surface: &mut Surface, open: f32) {
-    let inner_width = surface.width - 2;
-    let bottom = surface.height - 1;
-    let frame = if open > 0.0 { theme::GOOD } else { theme::TEXT };
-    surface.border(frame);
-    surface.put(0, bottom, "┴", frame);
-    surface.put(surface.width - 1, bottom, "┴", frame);
-    if open > 0.0 {
-        surface.centre(0, " EXIT ", frame);
-    }
-    let mut leaf = surface.part(1, 1, inner_width, bottom - 1);
-    let edge = lerp(0, inner_width, open);
-    for y in 0..leaf.height {
-        leaf.repeat(edge, y, inner_width, "░", theme::FAINT);
-    }
-    leaf.put(edge + 1, leaf.height / 2, "●", theme::TEXT);
+    let formula = |key: &str| format!("hash(\"{key}\") % {MODULUS}");
+    let key_width = (surface.width - width_of(&formula(""))).max(NARROWEST_KEY);
+    let formula = formula(&cut(&player.hashed_text(), key_width as usize));
+    surface.put_cut(0, pitch, surface.width, &formula, theme::TEXT);
 }
