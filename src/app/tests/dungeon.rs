@@ -24,7 +24,8 @@ fn grid(app: &mut Driver) -> Vec<String> {
             .then(|| words.join(" "))
             .filter(|row| !row.is_empty())
     };
-    pane(app).iter().filter_map(cells).collect()
+    // On a screen this low, a cell is its label alone.
+    pane(app.resize((80, 14))).iter().filter_map(cells).collect()
 }
 
 fn grids_in(transcript: &str) -> Vec<Vec<String>> {

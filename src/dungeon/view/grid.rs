@@ -2,21 +2,22 @@
 
 use ratatui::layout::Rect;
 
-use super::{Travel, View, offset, portrait};
+use super::{Travel, View, offset, pave, portrait};
 use crate::dungeon::game::{Monster, MonsterGrid};
 use crate::dungeon::scene::Scene;
 use crate::text::first_cluster;
+use crate::ui::art::Canvas;
 use crate::ui::{Surface, Xy, ease, lerp, signed, theme, width_of};
 
-/// From this height on, a monster has a box.
-const BOX_HEIGHT: i32 = 3;
-const TALLEST_CELL: i32 = 12;
-/// What a cell has besides its label: the least with a box, and at ease with one and without.
-const AROUND_BOXED_LABEL: i32 = 3;
-const EASE_WITH_BOX: i32 = 7;
-const EASE_WITHOUT_BOX: i32 = 5;
-/// A name is shown below its label if the box has this much room.
-const NARROWEST_NAME: i32 = 6;
+/// From this height on, a cell is a flagstone.
+const STONE_HEIGHT: i32 = 3;
+/// From this height on, a monster's label is below its portrait, and not beside it.
+const LABEL_BELOW_FROM: i32 = 5;
+const TALLEST_CELL: i32 = 18;
+/// What a cell has besides its label: the least on a stone, and at ease on one and without.
+const AROUND_LABEL_ON_STONE: i32 = 3;
+const EASE_ON_STONE: i32 = 9;
+const EASE_WITHOUT_STONE: i32 = 5;
 /// Where cells are too narrow for every column's number, one in this many has it.
 const COLUMNS_TO_A_NUMBER: usize = 5;
 
@@ -56,14 +57,11 @@ impl Geometry {
 
 /// The best size within these limits, or else the least that shows a label.
 fn cell_size(widest: i32, tallest: i32, label_width: i32) -> Xy {
-    // So that the box, which is one narrower, has a middle column.
-    let even = |width: i32| width / 2 * 2;
-    if even(widest) >= label_width + AROUND_BOXED_LABEL && tallest >= BOX_HEIGHT {
-        let height = tallest.min(TALLEST_CELL).min((widest / 2).max(BOX_HEIGHT));
-        let at_ease = (height * 3).max(label_width + EASE_WITH_BOX);
-        (even(widest.min(at_ease)), height)
+    if widest >= label_width + AROUND_LABEL_ON_STONE && tallest >= STONE_HEIGHT {
+        let height = tallest.min(TALLEST_CELL).min((widest / 2).max(STONE_HEIGHT));
+        (widest.min((height * 6).max(label_width + EASE_ON_STONE)), height)
     } else if widest >= 2 && tallest >= 1 {
-        (widest.min(label_width + EASE_WITHOUT_BOX), tallest.min(BOX_HEIGHT - 1))
+        (widest.min(label_width + EASE_WITHOUT_STONE), tallest.min(STONE_HEIGHT - 1))
     } else {
         (label_width + 1, 1)
     }
@@ -89,9 +87,15 @@ pub fn draw(surface: &mut Surface, view: &View, scene: &Scene) {
 
     let mut floor =
         pane.part(left, top, signed(columns.len()) * width, signed(rows.len()) * height);
-    for y in (0..floor.height).step_by(height as usize) {
-        for x in (0..floor.width).step_by(width as usize) {
-            floor.repeat(x + (width - 2) / 2, y + (height - 1) / 2, 1, "·", theme::FAINT);
+    if height >= STONE_HEIGHT {
+        let mut canvas = Canvas::over(&floor);
+        pave(&mut canvas, (width, height));
+        canvas.show(&mut floor);
+    } else {
+        for y in (0..floor.height).step_by(height as usize) {
+            for x in (0..floor.width).step_by(width as usize) {
+                floor.repeat(x + (width - 2) / 2, y, 1, "·", theme::FAINT);
+            }
         }
     }
     draw_monsters(&mut floor, view, scene);
@@ -143,27 +147,28 @@ fn draw_monsters(floor: &mut Surface, view: &View, scene: &Scene) {
 fn draw_monster(surface: &mut Surface, monster: &Monster, label_width: i32) {
     let style = theme::identity(monster.kind);
     let label = monster.label();
-    if surface.height < BOX_HEIGHT {
+    if surface.height < STONE_HEIGHT {
         let shown =
             if surface.width >= label_width { &label } else { first_cluster(&monster.name) };
         surface.centre(0, shown, style.bold());
         return;
     }
-    surface.clear();
-    surface.border(style);
-    let mut inside = surface.part(1, 1, surface.width - 2, surface.height - 2);
-    let picture = portrait(&monster.name, monster.kind).scaled_to(inside.width, inside.height);
-    if picture.width() <= inside.width && picture.height() <= inside.height {
-        let x = (inside.width - picture.width()) / 2;
-        let y = (inside.height - picture.height()) / 2;
-        picture.draw(&mut inside, x, y, style);
-        surface.centre(surface.height - 1, &format!(" {label} "), style.bold());
+    let plate = style.bold().reversed();
+    let (width, bottom) = (surface.width, surface.height - 1);
+    let picture_within = |columns, rows| portrait(&monster.name, monster.kind, columns, rows);
+    if surface.height >= LABEL_BELOW_FROM
+        && let Some(picture) = picture_within(width, bottom)
+    {
+        picture.show(surface, (width - picture.width()) / 2, bottom - picture.rows());
+        let with_name = format!(" {label} {} ", monster.name);
+        let shown = if width_of(&with_name) <= width { with_name } else { format!(" {label} ") };
+        surface.centre(bottom, &shown, plate);
+    } else if let Some(picture) = picture_within(width - 1, surface.height) {
+        // The label may cover a corner of the picture.
+        let left = ((width - picture.width() - label_width) / 2).max(0);
+        picture.show(surface, left, (surface.height - picture.rows()) / 2);
+        surface.put((left + picture.width()).min(width - width_of(&label)), bottom, &label, plate);
     } else {
-        let named = inside.height >= 2 && inside.width >= NARROWEST_NAME;
-        let y = (inside.height - 1 - i32::from(named)) / 2;
-        inside.centre(y, &label, style.bold());
-        if named {
-            inside.centre(y + 1, &monster.name, style);
-        }
+        surface.centre(bottom / 2, &format!(" {label} "), plate);
     }
 }

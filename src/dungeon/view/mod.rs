@@ -3,11 +3,13 @@
 mod grid;
 mod portraits;
 mod side;
+mod stones;
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Position, Rect};
 
 pub use self::portraits::portrait;
+pub use self::stones::pave;
 use super::game::MonsterGrid;
 use super::history::Move;
 use super::scene::Scene;

@@ -1,74 +1,20 @@
-//! Pictures of monsters, for cells that are large enough.
+//! Which picture a monster has.
 
-use crate::ui::Sprite;
+use crate::ui::art::{MONSTERS, Sprite};
 
-/// Each with the words that call for it in a name.
-#[rustfmt::skip]
-const PORTRAITS: [(&[&str], Sprite); 6] = [
-    (&["vampire", "bat", "imp"], Sprite::new(&[
-        "#...#..#...#",
-        "##..####..##",
-        "###.####.###",
-        "####.##.####",
-        "############",
-        "############",
-        "#.#.####.#.#",
-        "....#..#....",
-    ])),
-    (&["yeti", "wolf"], Sprite::new(&[
-        "...#.##.#...",
-        "..########..",
-        "..##.##.##..",
-        ".##########.",
-        "####....####",
-        "#.########.#",
-        "..########..",
-        ".###....###.",
-    ])),
-    (&["dragon", "wyrm"], Sprite::new(&[
-        ".......#.#..",
-        ".###...####.",
-        "#####..#.###",
-        "#.####.###..",
-        "...######.#.",
-        "#.#######...",
-        ".#######....",
-        "...#..##....",
-    ])),
-    (&["ogre", "orc", "troll"], Sprite::new(&[
-        "#..######..#",
-        ".##########.",
-        "..#..##..#..",
-        "..########..",
-        ".##.####.##.",
-        ".##......##.",
-        ".##########.",
-        "..########..",
-    ])),
-    (&["ghost", "wraith"], Sprite::new(&[
-        "....####....",
-        "..########..",
-        ".##..##..##.",
-        ".##.###.###.",
-        ".##########.",
-        ".##########.",
-        ".##########.",
-        ".#.##..##.#.",
-    ])),
-    (&["slime", "blob"], Sprite::new(&[
-        "............",
-        ".....##.....",
-        "...######...",
-        "..########..",
-        ".###.##.###.",
-        "############",
-        "####....####",
-        ".##########.",
-    ])),
+/// The words in a name that call for each picture. The first is the picture's own name.
+const PORTRAITS: [&[&str]; 6] = [
+    &["vampire", "bat", "imp"],
+    &["yeti", "wolf"],
+    &["dragon", "wyrm"],
+    &["ogre", "orc", "troll"],
+    &["ghost", "wraith"],
+    &["slime", "blob"],
 ];
 
-pub fn portrait(name: &str, kind: usize) -> Sprite {
+/// The largest that fits in so many columns and rows, if any does.
+pub fn portrait(name: &str, kind: usize, columns: i32, rows: i32) -> Option<Sprite> {
     let name = name.to_lowercase();
-    let named = PORTRAITS.iter().find(|(words, _)| words.iter().any(|word| name.contains(word)));
-    named.unwrap_or(&PORTRAITS[kind % PORTRAITS.len()]).1
+    let named = PORTRAITS.into_iter().find(|words| words.iter().any(|word| name.contains(word)));
+    MONSTERS.fitting(named.unwrap_or(PORTRAITS[kind % PORTRAITS.len()])[0], columns, 2 * rows)
 }

@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::widgets::{Row, Table};
 
+use super::portrait;
 use crate::dungeon::game::Monster;
 use crate::dungeon::history::Move;
 use crate::dungeon::keys::letter_for;
@@ -16,6 +17,9 @@ const NARROWEST_NAME: i32 = 4;
 const LOW_PANE: u16 = 8;
 const LIST_COLUMN: i32 = 26;
 const COLUMN_GAP: i32 = 3;
+/// Beside a portrait, an entry keeps this many columns.
+const BESIDE_PORTRAIT: i32 = 22;
+const TALLEST_ENTRY: i32 = 5;
 
 /// From this height on, the keys are boxes, with a row to spare above the trail.
 const BOXED_KEYS_FROM: u16 = 8;
@@ -44,6 +48,10 @@ pub fn draw_monsters(surface: &mut Surface, area: Rect, scene: &Scene, scroll: &
     let in_view = all.skip(scroll.visible().start).take(scroll.visible().len());
     let entries: Vec<_> = in_view.map(|(monster, cell)| Entry::new(monster, cell)).collect();
 
+    let rows_each = ((pane.height + 1) / signed(total.max(1))).min(TALLEST_ENTRY);
+    if columns(area) == 1 && draw_with_portraits(&mut pane, &entries, rows_each) {
+        return;
+    }
     let gap = u16::from(2 * signed(total) < pane.height);
     let pitch = (pane.width + COLUMN_GAP) / columns(area);
     let in_a_column = entries.len().div_ceil(columns(area) as usize).max(1);
@@ -52,6 +60,24 @@ pub fn draw_monsters(surface: &mut Surface, area: Rect, scene: &Scene, scroll: &
         draw_entries(&mut part, entries, gap);
     }
     surface.scrollbar_with_count(area, scroll);
+}
+
+/// Returns whether there was room for that.
+fn draw_with_portraits(surface: &mut Surface, entries: &[Entry], rows_each: i32) -> bool {
+    let room = surface.width - BESIDE_PORTRAIT;
+    let picture =
+        |Entry { monster, .. }: &Entry| portrait(&monster.name, monster.kind, room, rows_each - 1);
+    let Some(pictures) = entries.iter().map(picture).collect::<Option<Vec<_>>>() else {
+        return false;
+    };
+    let top = (surface.height + 1 - rows_each * signed(entries.len())) / 2;
+    for (place, picture) in (0..).zip(&pictures) {
+        picture.show(surface, 0, top + place * rows_each);
+    }
+    let x = pictures.iter().map(|picture| picture.width() + 2).max().unwrap_or(0);
+    let mut beside = surface.part(x, top + 1, surface.width - x, surface.height - top - 1);
+    draw_entries(&mut beside, entries, (rows_each - 1).max(0) as u16);
+    !entries.is_empty()
 }
 
 /// A row of the Monsters pane.

@@ -6,13 +6,16 @@ use ratatui::widgets::{Block, BorderType};
 use super::{FRAMED_FROM, Scene, View, stars};
 use crate::dungeon::keys::letter_for;
 use crate::dungeon::puzzle::board::{Board, Cell, NAMES};
-use crate::dungeon::view::{offset, portrait};
+use crate::dungeon::view::{offset, pave, portrait};
 use crate::structures::{Direction, Position};
 use crate::text::count;
+use crate::ui::art::{Canvas, DUNGEON};
 use crate::ui::{Surface, Xy, confetti, ease, inner, lerp, signed, theme, width_of};
 
 /// A narrower cell has initials.
 const NAMES_FROM: i32 = 10;
+/// From this height on, a cell is a flagstone, and has room for a portrait.
+const PAVED_FROM: i32 = 4;
 
 pub fn draw(surface: &mut Surface, view: &View, scene: &Scene) {
     let attempt = scene.attempt;
@@ -25,7 +28,15 @@ pub fn draw(surface: &mut Surface, view: &View, scene: &Scene) {
     // The keys may stand on the pane's border, but the cells may not.
     let mut within_border = pane.part(1, 1, pane.width - 2, pane.height - 2);
     let (left, top) = in_pane(view.corner);
+    if height >= PAVED_FROM {
+        let mut wall = Canvas::over(&within_border);
+        wall.band(DUNGEON.sprite("bricks"), 0..wall.height);
+        wall.show(&mut within_border);
+    }
     let mut floor = within_border.part(left - 1, top - 1, view.side * width, view.side * height);
+    if height >= PAVED_FROM {
+        draw_stones(&mut floor, view, scene);
+    }
     for cell in attempt.board.cells() {
         let mut ground = floor.part(signed(cell.0) * width, signed(cell.1) * height, width, height);
         draw_ground(&mut ground, scene, cell);
@@ -60,13 +71,35 @@ fn key_face(direction: Direction) -> String {
     }
 }
 
-/// A lair's frame, or the bare floor, and the mark.
+/// The floor, with a frame in its monster's colour round each lair.
+fn draw_stones(floor: &mut Surface, view: &View, scene: &Scene) {
+    let target = scene.attempt.puzzle.target;
+    let (width, height) = (view.cell.0, 2 * view.cell.1);
+    let mut canvas = Canvas::over(floor);
+    pave(&mut canvas, view.cell);
+    for cell in target.cells() {
+        // The mark has a frame of its own.
+        let is_marked = cell == scene.mark && !scene.attempt.is_solved();
+        let Some(kind) = target.get(cell).filter(|_| !is_marked) else { continue };
+        let frame = DUNGEON.sprite("lair").worn_by(kind);
+        let (left, top) = (signed(cell.0) * width, signed(cell.1) * height);
+        let (right, bottom) = (left + width - 1, top + height - 1);
+        for y in [top + 1, bottom - 1] {
+            canvas.tile(frame, left..right, y..y + 1);
+        }
+        for x in [left, right - 1] {
+            canvas.tile(frame, x..x + 1, top + 1..bottom);
+        }
+    }
+    canvas.show(floor);
+}
+
+/// A lair's name, and the mark.
 fn draw_ground(ground: &mut Surface, scene: &Scene, cell: Cell) {
     let attempt = scene.attempt;
     let lair = attempt.puzzle.target.get(cell);
     let is_marked = cell == scene.mark && !attempt.is_solved();
     let style = lair.map_or(theme::TEXT, theme::identity);
-    let middle = (ground.height - 1) / 2;
     if ground.height < FRAMED_FROM {
         let face =
             lair.map_or(" · ".into(), |kind| format!("[{}]", NAMES[kind][..1].to_lowercase()));
@@ -81,25 +114,20 @@ fn draw_ground(ground: &mut Surface, scene: &Scene, cell: Cell) {
     if is_marked {
         let frame = Block::bordered().border_type(BorderType::Thick);
         ground.render(frame.border_style(Style::reset().patch(theme::STRONG)));
-    } else if lair.is_some() {
+    } else if ground.height < PAVED_FROM && lair.is_some() {
         ground.border(style);
     }
     let Some(kind) = lair else {
-        ground.centre(middle, "·", theme::FAINT);
+        if ground.height < PAVED_FROM {
+            ground.centre(ground.height / 2, "·", theme::FAINT);
+        }
         return;
     };
+    let tick = if attempt.board.get(cell) == lair { "✓" } else { " " };
     let name = if ground.width >= NAMES_FROM { NAMES[kind] } else { &NAMES[kind][..1] };
-    // The spaces give way to the frame's corners.
-    let spaced = format!(" {name} ");
-    ground.centre(
-        0,
-        if width_of(&spaced) + 2 <= ground.width { &spaced } else { name },
-        style.bold(),
-    );
-    if attempt.board.get(cell) == lair {
-        ground.centre(ground.height - 1, " ✓ ", style.bold());
-    } else if attempt.board.get(cell).is_none() {
-        ground.centre(ground.height / 2, "lair", theme::FAINT);
+    ground.centre(0, &format!("{tick}{name} "), style.bold());
+    if attempt.board.get(cell).is_none() {
+        ground.centre(ground.height / 2, "lair", theme::TEXT);
     }
 }
 
@@ -134,16 +162,16 @@ fn draw_monster(cell: &mut Surface, kind: usize) {
         cell.centre(0, &name[..1], style.bold().reversed());
         return;
     }
-    let has_name = cell.width >= NAMES_FROM;
-    let mut inside = cell.part(1, 1, cell.width - 2, cell.height - 2);
-    inside.clear();
-    let picture = portrait(name, kind).scaled_to(inside.width, inside.height);
-    if picture.width() <= inside.width && picture.height() <= inside.height {
-        picture.draw(&mut inside.middle(picture.width(), picture.height()), 0, 0, style);
+    let plate = style.bold().reversed();
+    // The first row is the lair's.
+    let mut inside = cell.part(1, 1, cell.width - 2, cell.height - 1);
+    let Some(picture) = portrait(name, kind, inside.width - 1, inside.height) else {
+        let shown = if inside.width >= NAMES_FROM - 2 { name } else { &name[..1] };
+        inside.repeat(0, 0, inside.width, " ", plate);
+        inside.centre(0, shown, plate);
         return;
-    }
-    let block = style.bold().reversed();
-    inside.restyle(block);
-    let shown = if has_name { name } else { &name[..1] };
-    inside.centre((inside.height - 1) / 2, shown, block);
+    };
+    let (x, y) = ((inside.width - picture.width()) / 2, (inside.height - picture.rows()) / 2);
+    picture.show(&mut inside, x, y);
+    inside.put(x + picture.width(), y + picture.rows() - 1, &name[..1], plate);
 }

@@ -16,17 +16,19 @@ use crate::ui::{Surface, Xy, inner, signed};
 const SIDE_PANES_FROM: u16 = 72;
 const LOWER_PANES_FROM: u16 = 26;
 const NARROWEST_SIDE: u16 = 27;
-const WIDEST_SIDE: u16 = 44;
+const WIDEST_SIDE: u16 = 58;
 const LOWER_PANES: u16 = 9;
 /// With fewer rows beside the grid, the level's pane gives way to the goal's.
 const BOTH_PANES_FROM: u16 = 15;
 /// From this height on, the goal has larger cells.
 const LARGE_GOAL_FROM: u16 = 30;
+/// From this height on, it has portraits, if it is wide enough.
+const GOAL_PORTRAITS_FROM: u16 = 42;
 /// A key at the edge of the grid, such as `▲ W`.
 const KEY_WIDTH: i32 = 3;
 /// From this height on, a cell has a frame.
 const FRAMED_FROM: i32 = 3;
-const TALLEST_CELL: i32 = 10;
+const TALLEST_CELL: i32 = 16;
 const NARROWEST_CELL: i32 = 5;
 
 pub struct Scene<'a> {
@@ -65,7 +67,8 @@ impl View {
             let goal = match area.height {
                 ..BOTH_PANES_FROM => area.height,
                 BOTH_PANES_FROM..LARGE_GOAL_FROM => side as u16 + 2,
-                _ => 2 * side as u16 + 4,
+                LARGE_GOAL_FROM..GOAL_PORTRAITS_FROM => 2 * side as u16 + 4,
+                _ => 4 * side as u16 + 6,
             };
             (grid, Layout::vertical([Fill(1), Length(goal)]).areas(beside))
         } else if area.height >= LOWER_PANES_FROM {
