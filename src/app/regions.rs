@@ -20,6 +20,9 @@ const LONGEST_PROGRESS_BAR: u16 = 40;
 const PROGRESS_LABEL: u16 = 8;
 /// From this size of the body on, Inside stands beside the game.
 const INSIDE_BESIDE_FROM: Size = Size::new(120, 24);
+/// From this height on, it is below the game again, and no higher than its parts need.
+const INSIDE_BELOW_FROM: u16 = 44;
+const INSIDE_BAND: u16 = 25;
 /// Room for ten rows of picture and two of sentence.
 const INSIDE_FULL_HEIGHT: u16 = 14;
 /// Above Inside, the game keeps a third of the rows, but within these limits.
@@ -77,6 +80,9 @@ impl Regions {
 
 /// The game's part, and Inside's.
 fn share_with_inside(main: Rect) -> [Rect; 2] {
+    if main.width >= INSIDE_BESIDE_FROM.width && main.height >= INSIDE_BELOW_FROM {
+        return Layout::vertical([Fill(1), Length(INSIDE_BAND.min(main.height / 2))]).areas(main);
+    }
     if main.width >= INSIDE_BESIDE_FROM.width && main.height >= INSIDE_BESIDE_FROM.height {
         return Layout::horizontal([Percentage(45), Fill(1)]).areas(main);
     }

@@ -6,7 +6,7 @@ use ratatui::widgets::{HighlightSpacing, List, ListState};
 
 use super::Step;
 use crate::text::grouped;
-use crate::ui::{Scroll, Surface, inner, prose_height, signed, styled, theme, width_of};
+use crate::ui::{Scroll, Surface, inner, prose_height, signed, styled, surround, theme, width_of};
 
 const POINTER: &str = "▶ ";
 /// Beside the code; any narrower, and only the current line of code is shown.
@@ -15,6 +15,8 @@ const NARROWEST_PICTURE: u16 = 38;
 const ROWS_TO_STACK: u16 = 18;
 /// From this width on, the code stands beside the picture however high the pane is.
 const WIDE: u16 = 112;
+/// For the margins, the rule and the sentence.
+const ROWS_AROUND_PICTURE: usize = 9;
 
 /// A step, and where it is in its walkthrough.
 pub struct ShownStep<'a> {
@@ -34,15 +36,33 @@ pub struct Parts {
     code: Rect,
 }
 
+fn code_width(step: &Step) -> u16 {
+    let longest_line = step.code.iter().map(|line| width_of(line.text)).max().unwrap_or(0);
+    (width_of(POINTER) + longest_line) as u16
+}
+
 impl Parts {
+    /// The middle of a large area, so that picture, sentence and code stand together.
+    pub fn huddle(area: Rect, step: &Step) -> Rect {
+        let (columns, rows) = step.picture.size_at_ease();
+        let width = (columns + usize::from(code_width(step)) + 2).max(WIDE.into());
+        let height = if area.width >= WIDE {
+            rows.max(step.code.len()) + ROWS_AROUND_PICTURE
+        } else {
+            rows + step.code.len() + ROWS_AROUND_PICTURE
+        };
+        let at_most = |wanted: usize, room: u16| Length(wanted.min(room.into()) as u16);
+        let height = height.max(usize::from(ROWS_TO_STACK) + 1);
+        area.centered(at_most(width, area.width), at_most(height, area.height))
+    }
+
     pub fn new(area: Rect, step: &Step, sentence_height: u16) -> Self {
-        let longest_line = step.code.iter().map(|line| width_of(line.text)).max().unwrap_or(0);
-        let code_width = (width_of(POINTER) + longest_line) as u16;
+        let code_width = code_width(step);
         let code_height = step.code.len() as u16;
 
         if area.width >= WIDE && area.height >= ROWS_TO_STACK {
             let rows = [Fill(1), Length(1), Length(1), Length(sentence_height.max(2))];
-            let [above, _, rule, sentence] = Layout::vertical(rows).vertical_margin(1).areas(area);
+            let [above, _, rule, sentence] = Layout::vertical(rows).areas(area);
             let code_width = if step.code.is_empty() { 0 } else { code_width };
             let [picture, code] =
                 Layout::horizontal([Fill(1), Length(code_width)]).spacing(2).areas(above);
@@ -101,8 +121,10 @@ impl ShownStep<'_> {
         counts.push(self.step.cost.into());
         surface.footnote(area, &counts.join(" · "), theme::TEXT);
 
-        let sentence_height = prose_height(&self.step.sentence, inner(area).width.into());
-        let parts = Parts::new(inner(area), self.step, sentence_height as u16);
+        let huddle = Parts::huddle(inner(area), self.step);
+        surround(surface, area, huddle);
+        let sentence_height = prose_height(&self.step.sentence, huddle.width.into());
+        let parts = Parts::new(huddle, self.step, sentence_height as u16);
         parts.draw(surface, self.step, self.progress);
         surface.within(parts.sentence).prose(0, &self.step.sentence, theme::STRONG);
     }

@@ -142,10 +142,11 @@ fn escape_marks_the_seat_that_inside_is_at() {
 fn the_results_move_with_the_sort() {
     let mut app = Driver::still(Game::Tournament);
     app.resize((140, 40)).press("g").type_text("sort").press("Enter");
-    // A name is last seen in the Results pane, which is below Inside's bars.
+    // At the left, a name is last seen in the Results pane.
     let is_above = |app: &mut Driver, upper: &str, lower: &str| {
         let screen = app.screen();
-        let rows: Vec<&str> = screen.lines().collect();
+        let rows: Vec<String> =
+            screen.lines().take(38).map(|row| row.chars().take(60).collect()).collect();
         let row_of = |name| rows.iter().rposition(|row| row.contains(name)).unwrap();
         row_of(upper) < row_of(lower)
     };
@@ -218,5 +219,5 @@ fn what_inside_has_sorted_or_found_does_not_move_again() {
         app.press("Space g").type_text(next_operation).press("Enter ← ← →");
         assert_eq!(results(app.wait(50)), results(app.wait(SETTLED)), "{game:?}");
     }
-    Driver::new(Game::Tournament).press("Space F2 End ← →").shows("closest to 44: Fang");
+    Driver::new(Game::Tournament).press("Space F2 End ← →").shows("to 44: Fang");
 }

@@ -1,15 +1,17 @@
 //! The Challenge pane, beside the leaderboard as the newcomer would leave it.
 
-use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::{Layout, Rect};
 
 use super::goal::{Goal, Round};
 use crate::escape::preview::Preview;
 use crate::escape::scene;
 use crate::escape::view::board;
-use crate::escape::view::figures::{DIGITS, LargeNumber};
 use crate::ui::field::Field;
-use crate::ui::{Scroll, Surface, Xy, confetti, inner, phase, prose_height, theme, width_of};
+use crate::ui::{
+    LargeNumber, Scroll, Surface, Xy, confetti, inner, phase, prose_height, surround, theme,
+    width_of,
+};
 
 /// From this width on, the leaderboard stands beside the challenge, and else from this height below.
 const BOARD_BESIDE_FROM: u16 = 66;
@@ -19,6 +21,8 @@ const WIDEST_TEXT: i32 = 60;
 /// The line that is typed, and the line below the score.
 const FIXED_ROWS: i32 = 2;
 const TALLEST_SCORE: i32 = 10;
+/// Enough for the longest text, so that the wall round it keeps still.
+const CARD_ROWS: i32 = 26;
 /// The share of the cheering in which the leaderboard makes way.
 const ARRIVING: f32 = 0.7;
 
@@ -82,17 +86,22 @@ impl Scene<'_> {
         let best = self.bests[number].map_or(String::new(), |best| format!(" · best {best}"));
         surface.footnote(area, &format!("tries {}{best}", self.tries), theme::TEXT);
 
-        let mut pane = surface.within(inner(area));
+        let pane = surface.within(inner(area));
         let width = pane.width.min(WIDEST_TEXT);
         let task = self.goal.task(self.room);
         let text = self.lesson.unwrap_or(&task);
         // The words give way to the typed line and its score, where there is no room for all.
         let text_rows = (1 + prose_height(text, width)).min((pane.height - FIXED_ROWS).max(0));
         let spare = pane.height - FIXED_ROWS - text_rows;
-        let digit = DIGITS[0].scaled_to(width / 4, (spare - 4).min(TALLEST_SCORE));
-        let score_rows = if spare >= digit.height() { digit.height() } else { 0 };
+        let score = self.preview.map_or(0, |preview| preview.score).to_string();
+        let number = LargeNumber::new(&score, width / 4, (spare - 4).min(TALLEST_SCORE));
+        let score_rows = if spare >= number.rows() { number.rows() } else { 0 };
         let gap = ((spare - score_rows) / 4).min(2);
-        let mut whole = pane.middle(width, text_rows + FIXED_ROWS + score_rows + 3 * gap);
+        let height = text_rows + FIXED_ROWS + score_rows + 3 * gap;
+        let card = inner(area).centered(Max(width as u16), Max(height.max(CARD_ROWS) as u16));
+        surround(surface, area, card);
+        let mut pane = surface.within(inner(area));
+        let mut whole = pane.middle(width, height);
 
         let mut words = whole.part(0, 0, width, text_rows);
         match self.lesson {
@@ -114,10 +123,7 @@ impl Scene<'_> {
             Some(_) => theme::ACCENT,
         };
         let top = text_rows + 1 + 2 * gap;
-        let score = self.preview.map_or(0, |preview| preview.score).to_string();
-        let number = LargeNumber::new(&score, digit);
-        let mut row = whole.part(0, top, width, score_rows);
-        number.draw(&mut row.middle(number.width(), score_rows), 0, style);
+        number.draw(&mut whole.part(0, top, width, score_rows), style);
         let sentence = match self.preview {
             None => "Your score shows as you type.".into(),
             Some(preview) if width_of(&preview.sentence()) <= width => preview.sentence(),

@@ -73,6 +73,20 @@ impl Picture {
         }
     }
 
+    /// The columns and rows beyond which it would only have more empty space round it.
+    pub fn size_at_ease(&self) -> (usize, usize) {
+        const COLUMN: usize = 12;
+        match self {
+            Self::Bars(bars) => ((bars.slots.len() + bars.spare_slots + 1) * COLUMN, 30),
+            Self::Tree(bars) => ((bars.slots.len() + bars.spare_slots) * COLUMN, 26),
+            Self::Cells(Cells { grid, .. }) => ((grid.width() + 2) * COLUMN, 3 * grid.height() + 4),
+            Self::Array(array) => (array.slots.len() * COLUMN / 3, 15),
+            Self::Heat(_) | Self::Frontiers(_) => (100, 38),
+            Self::Bits(_) | Self::Spread(_) => (80, 17),
+            Self::Links(_) | Self::Node | Self::Records(_) => (100, 15),
+        }
+    }
+
     /// Whether it has more numbers than a learner could read and choose from.
     pub fn is_a_crowd(&self) -> bool {
         let (Self::Bars(bars) | Self::Tree(bars)) = self else { return false };

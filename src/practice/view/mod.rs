@@ -10,7 +10,7 @@ pub use self::sheet::Sheet;
 use self::sheet::{chip_text, real_step, verdict};
 use super::quiz::{Phase, Quiz};
 use crate::lessons::{Question, Skill};
-use crate::ui::{Surface, theme};
+use crate::ui::{Surface, surround, theme};
 
 /// Below this, the app's plea for more room is left in view.
 const SMALLEST: (i32, i32) = (40, 8);
@@ -21,8 +21,9 @@ pub fn draw(surface: &mut Surface, quiz: &Quiz, sheet: &Sheet) {
         return;
     }
     surface.clear();
+    surround(surface, sheet.area, sheet.content);
     match &quiz.phase {
-        Phase::Done => score::draw(surface, quiz),
+        Phase::Done => score::draw(surface, quiz, sheet.content),
         Phase::Asking { drill, chosen } => {
             draw_frame(surface, quiz, &drill.question, quiz.marks.len() + 1);
             if let Some(scene) = &sheet.scene {

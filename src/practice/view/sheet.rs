@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::{Layout, Position, Rect};
 
 use crate::lessons::{Parts, Question, Step};
@@ -12,6 +12,8 @@ use crate::ui::{inner, prose_height, width_of};
 
 /// A verdict and a step's sentence mostly fit these, so the picture keeps its size.
 const ROWS_FOR_WORDS: i32 = 4;
+/// The columns and rows of the score, at most.
+const SCORE_CARD: (u16, u16) = (88, 28);
 const ROOMY_FROM: u16 = 16;
 const LONGEST_CHIP: usize = 22;
 /// A mark at each side.
@@ -29,6 +31,8 @@ pub struct ChoiceSpot {
 #[derive(Default)]
 pub struct Sheet {
     pub area: Rect,
+    /// On a large screen, it is only the middle of the area.
+    pub content: Rect,
     pub parts: Parts,
     /// The question, or the verdict and the step's sentence.
     pub words: Rect,
@@ -68,10 +72,16 @@ pub fn chip_text(question: &Question, place: usize) -> Cow<'_, str> {
 
 impl Sheet {
     pub fn new(area: Rect, quiz: &Quiz) -> Self {
-        let [above, row] = Layout::vertical([Fill(1), Length(1)]).areas(inner(area));
+        let content = match &quiz.phase {
+            Phase::Asking { drill, .. } | Phase::Told { drill, .. } => {
+                Parts::huddle(inner(area), &drill.question.scene)
+            }
+            Phase::Done => inner(area).centered(Max(SCORE_CARD.0), Max(SCORE_CARD.1)),
+        };
+        let [above, row] = Layout::vertical([Fill(1), Length(1)]).areas(content);
         let height_of = |text: &str| prose_height(text, above.width.into());
         let least = if above.height >= ROOMY_FROM { ROWS_FOR_WORDS } else { 0 };
-        let mut sheet = Self { area, ..Self::default() };
+        let mut sheet = Self { area, content, ..Self::default() };
         match &quiz.phase {
             Phase::Asking { drill, chosen } => {
                 let question = &drill.question;

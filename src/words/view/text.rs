@@ -7,7 +7,8 @@ use ratatui::style::Style;
 
 use super::Scene;
 use crate::text::{count, grouped, is_hidden};
-use crate::ui::{Surface, Xy, inner, signed, theme, width_of};
+use crate::ui::art::WORDS;
+use crate::ui::{Surface, Xy, inner, signed, surround, theme, width_of};
 use crate::words::editor::Editor;
 use crate::words::layout::{Row, is_blank};
 use crate::words::viewport::readable;
@@ -27,7 +28,7 @@ const HOW_TO_BEGIN: Advice = Advice {
         ("Ctrl+F", "finds"),
         ("Ctrl+R", "replaces"),
         ("Ctrl+O", "opens a file"),
-        ("Ctrl+U", "lists all else"),
+        ("Ctrl+U", "lists every action"),
     ],
 };
 
@@ -48,6 +49,7 @@ pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene) -> Option<Xy> {
     surface.pane(area, title, &word_counts(editor));
     surface.footnote(area, &place(scene), theme::FAINT);
 
+    surround(surface, area, readable(inner(area)));
     let mut page = surface.within(readable(inner(area)));
     let mut caret = None;
     for (y, row) in (0..).zip(viewport.rows()) {
@@ -116,11 +118,24 @@ fn draw_advice(page: &mut Surface, Advice { heading, keys }: Advice) {
         return;
     }
     let widest = keys.iter().map(|(_, effect)| width_of(effect)).max().unwrap_or(0);
-    let x = (page.width - KEY_WIDTH - GAP - widest) / 2;
-    let y = ((page.height - height) / 2).max(1);
-    page.centre(y, heading, theme::STRONG);
+    let block = (KEY_WIDTH + GAP + widest).max(width_of(heading));
+    let mut x = (page.width - block) / 2;
+    let mut y = ((page.height - height) / 2).max(1);
+    let above = WORDS.fitting("typewriter", page.width, 2 * (page.height - height - 4));
+    if let Some(picture) = above {
+        let top = (page.height - height - picture.rows()) / 2;
+        picture.show(page, (page.width - picture.width()) / 2, top);
+        y = top + picture.rows() + 1;
+    } else if let Some(picture) =
+        WORDS.fitting("typewriter", page.width - block - 2 * GAP, 2 * (page.height - 1))
+    {
+        let left = (page.width - picture.width() - 2 * GAP - block) / 2;
+        picture.show(page, left, (page.height + 1 - picture.rows()) / 2);
+        x = left + picture.width() + 2 * GAP;
+    }
+    page.put(x + (block - width_of(heading)) / 2, y, heading, theme::STRONG);
     for (y, (key, effect)) in (y + 2..).zip(keys) {
         page.right(x + KEY_WIDTH, y, key, theme::ACCENT);
-        page.put(x + KEY_WIDTH + GAP, y, effect, theme::FAINT);
+        page.put(x + KEY_WIDTH + GAP, y, effect, theme::TEXT);
     }
 }
