@@ -26,6 +26,27 @@ impl Game {
         }
     }
 
+    /// What it is and what to try, in a line of 80 columns.
+    pub fn greeting(self) -> &'static str {
+        match self {
+            Self::Escape => {
+                "An arcade of algorithms. Players queue to escape: i shows how, Enter joins in."
+            }
+            Self::Words => {
+                "An editor built on a linked list. Type, then press F2 to see the links change."
+            }
+            Self::Tournament => {
+                "Animals fight, then get sorted by points. Enter places bets, i shows the code."
+            }
+            Self::Dungeon => {
+                "A 2-D array of monsters: W A S D shift it, Space shuffles, Enter is a puzzle."
+            }
+            Self::Lab => {
+                "Algorithms, step by step: → steps, t changes topic, n takes your own numbers."
+            }
+        }
+    }
+
     /// Its tab's place, counted from 0.
     pub fn index(self) -> usize {
         self as usize

@@ -91,6 +91,8 @@ pub struct App {
     esc_opened_dialog: bool,
     wants_repaint: bool,
     notice: Option<Notice>,
+    /// For each tab, whether it has been in view.
+    greeted: [bool; Game::ALL.len()],
     stray: Option<StrayTyping>,
     out: Outbox,
     screen: Rect,
@@ -123,6 +125,10 @@ impl App {
             held: None,
             wants_repaint: false,
             notice: None,
+            // These two say in the status line how the file was read.
+            greeted: Game::ALL.map(|game| {
+                file.is_some() && game == current && matches!(game, Game::Words | Game::Dungeon)
+            }),
             stray: None,
             esc_opened_dialog: false,
             out,
@@ -261,6 +267,7 @@ impl App {
     /// Settles the layout and the scrolling for the frame that comes next.
     pub fn layout(&mut self, screen: Rect) {
         self.screen = screen;
+        self.greet();
         let left_by_layers = self.layers.layout(regions::body(screen));
         self.regions = Regions::new(self, left_by_layers);
         let inside = self.inside();

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::App;
 use super::keys::MENU_KEY;
 use crate::ui::input::{Input, Key, Mouse};
 
@@ -43,6 +44,17 @@ impl Notice {
             Input::Key(key) => self.outlasts_typing && key.typed().is_some(),
             Input::Mouse(mouse, _) => *mouse != Mouse::Press,
             _ => false,
+        }
+    }
+}
+
+impl App {
+    /// Greets a tab that is in view for the first time, unless something else is being said.
+    pub(super) fn greet(&mut self) {
+        let is_first_time = !std::mem::replace(&mut self.greeted[self.current.index()], true);
+        let is_quiet = self.notice.is_none() && self.layers.bottom_up().next().is_none();
+        if is_first_time && is_quiet && !self.is_in_a_mode() {
+            self.notice = Some(Notice::new(self.current.greeting().into()));
         }
     }
 }

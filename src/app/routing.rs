@@ -39,6 +39,8 @@ impl App {
         if !matches!(input, Input::Mouse(Mouse::Drag | Mouse::Wheel(_) | Mouse::SideWheel(_), _)) {
             self.let_go();
         }
+        // A tab that gets input before its first frame needs no greeting.
+        self.greet();
         self.notice.take_if(|notice| !notice.outlasts(&input));
         if let Input::Key(key) = input
             && self.keep_stray_typing(key)
@@ -144,6 +146,13 @@ impl App {
     }
 
     fn handle_below_layers(&mut self, input: &Input) {
+        // In a burst, no frame has yet made the steps of the move before this key.
+        if let Input::Key(key) = *input
+            && let Some(Action::Play(_)) = EVERYWHERE.action(key)
+        {
+            let inside = self.inside();
+            self.tabs[self.current.index()].stepper_mut().prepare(inside);
+        }
         let action = match *input {
             Input::Key(key) => self.action(key),
             _ => None,

@@ -188,7 +188,7 @@ fn tabs_answer_to_keys_and_clicks() {
 #[test]
 fn a_paste_is_never_run_as_keys() {
     for game in [Game::Escape, Game::Tournament, Game::Dungeon] {
-        let mut app = Driver::still(game);
+        let mut app = Driver::still(game).without_greeting();
         assert!(app.frame() == app.paste("wn 2q").frame() && !app.app.is_done());
     }
 }

@@ -9,6 +9,7 @@ mod finding;
 mod inside;
 mod keys;
 mod lab;
+mod looks;
 mod menu;
 mod monkey;
 mod opening;
@@ -155,6 +156,12 @@ impl Driver {
         let frame = self.frame().0;
         let cells = frame.area.positions().filter(|at| rows.contains(&at.y)).map(|at| &frame[at]);
         cells.filter(|cell| Some(cell.bg) == style.bg).map(|cell| cell.symbol()).collect()
+    }
+
+    /// For a test that compares frames from before and after a key, which ends the greeting.
+    fn without_greeting(mut self) -> Self {
+        self.app.notice = None;
+        self
     }
 
     fn resize(&mut self, size: (u16, u16)) -> &mut Self {

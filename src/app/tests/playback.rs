@@ -29,7 +29,7 @@ fn time_is_kept_by_the_clock_and_not_by_frames() {
 
 #[test]
 fn a_tab_plays_only_while_it_is_in_view() {
-    let mut app = Driver::new(Game::Escape);
+    let mut app = Driver::new(Game::Escape).without_greeting();
     let before = app.wait(2000).frame();
     assert_eq!(app.press("4").wait(9000).press("1 ?").wait(9000).press("Esc").frame(), before);
 }
@@ -37,7 +37,7 @@ fn a_tab_plays_only_while_it_is_in_view() {
 #[test]
 fn restarting_in_mid_motion_leaves_nothing_of_the_old_run() {
     for game in [Game::Escape, Game::Tournament] {
-        let mut app = Driver::new(game);
+        let mut app = Driver::new(game).without_greeting();
         assert_eq!(app.frame(), app.wait(9100).press("r").frame());
     }
 }
@@ -109,7 +109,7 @@ fn a_new_draw_shows_a_seed_that_the_first_decides() {
 fn long_lists_follow_the_action_and_scroll() {
     let players: String = (0..500).map(|n| format!("P{n} 1 {n}\n")).collect();
     let mut app = Driver::on(Game::Escape, players);
-    app.press("↓*300").shows("300 P300").shows("◀ P299").press("End").shows("1–19 of 500");
+    app.press("↓*300").shows("299 P300").shows("more P299").press("End").shows("1–19 of 500");
     app.press("PageDown")
         .shows("20–38 of 500")
         .mouse(Mouse::Wheel(-3), 70, 9)

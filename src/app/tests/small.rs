@@ -23,7 +23,7 @@ fn a_prompt_that_was_open_stays_in_sight() {
 
 #[test]
 fn a_game_waits() {
-    let mut app = Driver::new(Game::Escape);
+    let mut app = Driver::new(Game::Escape).without_greeting();
     let before = app.wait(2000).frame();
     assert_eq!(app.resize(TOO_SMALL).app.wake_in(), None);
     assert_eq!(app.wait(9000).resize((80, 24)).frame(), before);
