@@ -275,6 +275,7 @@ fn each_mistake_gets_one_message_with_its_line_and_cure() {
         ("escape", b"name,rank,seat,seat\nA,1,1,2", "f:1: the header has two \"seat\" columns"),
         ("escape", b"A 1 1\nname rank seat\nB 2 2", "f:2: ranking \"rank\" is not"),
         ("escape", b"# nothing\n", "f: there are no players in it"),
+        ("escape", b"Team #A 5 3\n", "f: there are no players in it, since a # starts a comment"),
         ("escape", long_name.as_bytes(), "f:1: the name \"nnn"),
         ("escape", b"Zo\xC3\xAB 1 1\nRen\xE9 2 2", "f:2: this line is not UTF-8"),
         ("escape", b"PK\x03\x04\0\0", "f is binary"),

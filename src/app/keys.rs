@@ -74,8 +74,11 @@ pub const EVERYWHERE: KeyTable<Action> = KeyTable(&[
         "go to a tab",
     )
     .each(GO_TO_TABS),
-    bind(&[(MENU_KEY, Action::Menu), (key(F(10)), Action::Menu)], "a menu of all that works here")
-        .hint("menu", Always),
+    bind(
+        &[(MENU_KEY, Action::Menu), (key(F(10)), Action::Menu)],
+        "a menu of the actions that are available",
+    )
+    .hint("menu", Always),
     bind(&[(key(F(1)), Action::Help)], "help").hint("help", Priority::Help),
     bind(&[(ctrl('l'), Action::Repaint)], "draw the screen afresh"),
     bind(&[(ctrl('q'), Action::Quit), (ctrl('c'), Action::Quit)], "quit").hint("quit", Always),
@@ -102,7 +105,8 @@ pub const LETTERS: KeyTable<Action> = KeyTable(&[
     bind(&[(letter('p'), Action::Practice)], "practise: ten mixed questions")
         .hint("practice", Occasional),
     bind(&[(letter('o'), Action::Open)], "open a file").hint("open", Occasional),
-    bind(&[(letter('m'), Action::Menu)], "a menu of all that works here").hint("menu", Always),
+    bind(&[(letter('m'), Action::Menu)], "a menu of the actions that are available")
+        .hint("menu", Always),
     bind(&[(letter('?'), Action::Help)], "help").hint("help", Priority::Help),
     bind(&[(letter('q'), Action::Quit)], "quit").hint("quit", Always),
 ]);
@@ -118,7 +122,7 @@ pub const PLAYBACK: KeyTable<Action> = KeyTable(&[
     .hint_showing(LEFT_RIGHT, "step", Common),
     bind(
         &[play(key(Up), Command::Skip(Back)), play(key(Down), Command::Skip(Forward))],
-        "skip a player, fight or pass; with Inside, an operation",
+        "previous or next player, fight or pass; in Inside, operation",
     )
     .each(&["skip back", "skip forward"])
     .hint_showing(UP_DOWN, "skip", Rare),

@@ -12,7 +12,7 @@ use crate::ui::{Surface, Xy};
 
 /// Of the keys that do the same.
 const KEYS_SHOWN: usize = 2;
-const NOTHING: &str = "Nothing like that works just now. Help lists every key.";
+const NOTHING: &str = "No available action matches. Help lists every key.";
 
 pub struct Menu {
     /// An entry's value is an index into `items`.

@@ -87,7 +87,11 @@ pub fn read_records(source: &Source, schema: &Schema) -> Result<Loaded<Vec<Recor
     if let Some((line, fault)) = cause.or(faults.first()) {
         bail!("{file}:{line}: {fault} (expected: {expected})");
     }
-    ensure!(!records.is_empty(), "{file}: there are no {things} in it (expected: {expected})");
+    let advice = if text.contains(" #") { ", since a # starts a comment" } else { "" };
+    ensure!(
+        !records.is_empty(),
+        "{file}: there are no {things} in it{advice} (expected: {expected})"
+    );
     let file: Rc<str> = file.as_str().into();
     let record = |(line, fields)| Record { file: Rc::clone(&file), line, fields };
     let records: Vec<Record> = records.into_iter().map(record).collect();

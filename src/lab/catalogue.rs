@@ -83,7 +83,9 @@ impl Algorithm {
     pub fn idea(self) -> String {
         let does = match self {
             Self::Selection => "looks through all that is left, again for every slot",
-            Self::Insertion => "moves each item left until it fits, so disorder is its cost",
+            Self::Insertion => {
+                "moves each item left until it fits, so nearly sorted lists are quick"
+            }
             Self::Merge => "halves the list log n times, and merges each level in one sweep",
             Self::Quick => "splits at the last item, which is only quick if the parts are even",
             Self::Heapsort => "finds each next item along one path of a tree, log n levels deep",

@@ -74,7 +74,7 @@ impl Hashing {
         let step = self.arithmetic(0);
         let twin = cut(&self.twin, KEY_WIDTH / 2);
         Step {
-            sentence: format!("{} Watch \"{twin}\", one letter off, drift away.", step.sentence),
+            sentence: format!("{} Compare \"{twin}\", which differs by one letter.", step.sentence),
             ..step
         }
     }

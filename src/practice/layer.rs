@@ -33,7 +33,7 @@ pub const KEYS: KeyTable<Action> = KeyTable(&[
     .hint_showing(LEFT_RIGHT, "choose", Main),
     bind(
         &[(key(Up), Action::TurnByRow(Back)), (key(Down), Action::TurnByRow(Forward))],
-        "the same; in a grid, by rows",
+        "choose; in a grid, move by rows",
     ),
     bind(
         &[(key(Home), Action::Jump(Back)), (key(End), Action::Jump(Forward))],

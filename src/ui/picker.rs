@@ -34,8 +34,8 @@ pub const KEYS: KeyTable<Action> = KeyTable(&[
         &[(key(Home), Action::Rows(isize::MIN)), (key(End), Action::Rows(isize::MAX))],
         "choose the first or the last",
     ),
-    bind(&[(key(Backspace), Action::Backspace)], "take back a typed character"),
-    bind(&[(key(Backspace).with_ctrl(), Action::Clear)], "take back all that is typed"),
+    bind(&[(key(Backspace), Action::Backspace)], "delete a typed character"),
+    bind(&[(key(Backspace).with_ctrl(), Action::Clear)], "delete all that is typed"),
     bind(&[(key(Esc), Action::Cancel)], "cancel").hint("cancel", Always),
 ]);
 

@@ -108,7 +108,7 @@ pub const KEYS: KeyTable<Action> = KeyTable(&[
         "clear the selection; with none, finish: save and print all",
     )
     .hint("finish", Common),
-    bind(&[(ctrl('d'), Action::Drafts)], "restore a draft, kept or discarded").hint("drafts", Rare),
+    bind(&[(ctrl('d'), Action::Drafts)], "restore unsaved or discarded text").hint("drafts", Rare),
     bind(&[(key(Enter), Action::NewLine)], "start a new line"),
     bind(&[(TAB_KEY, Action::TypeTab)], "type a tab character"),
     bind(

@@ -13,7 +13,7 @@ use crate::files::{self, Limit};
 use crate::text::safe;
 
 pub const HOW_TO: &str = "Type words. :undo takes back the newest, :print prints the oldest, and \
-                          :quit or Ctrl+D finishes.";
+                          :quit finishes.";
 
 /// `drafts` is for a person at a terminal, whose words exist nowhere else.
 pub fn run(

@@ -29,7 +29,7 @@ fn typing_an_entry_and_enter_does_what_each_of_its_keys_does() {
 #[test]
 fn the_menu_lists_only_what_works_and_takes_clicks_and_its_own_keys() {
     let mut app = Driver::still(Game::Dungeon);
-    app.press("m").type_text("undo").shows("Nothing like that works").press("Esc w m");
+    app.press("m").type_text("undo").shows("No available action").press("Esc w m");
     app.type_text("und").shows("undo u Ctrl+Z").click_on("undo").shows("Took back the shift");
     app.press("w F10 Ctrl+Z").shows("Took back the shift").lacks("Menu");
     app.press("Ctrl+U").shows("Menu").press("Ctrl+U").lacks("Menu");

@@ -60,7 +60,7 @@ pub const KEYS: KeyTable<Action> = KeyTable(&[
         Main,
     ),
     bind(&[(letter('u'), Action::Undo), (ctrl('z'), Action::Undo)], "undo").hint("undo", Main),
-    bind(&[(letter('h'), Action::Hint)], "a hint: one move is made for you, for a star")
+    bind(&[(letter('h'), Action::Hint)], "a hint: it makes one move, and costs a star")
         .hint("hint", Main),
     bind(&[(letter('r'), Action::Reset)], "reset to the start").hint("reset", Occasional),
     bind(&[(letter('g'), Action::Choose)], "go to a level, the daily puzzle or an endless one")

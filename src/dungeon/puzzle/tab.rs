@@ -148,7 +148,7 @@ impl PuzzleTab {
                 format!("Hint: {}. It can be done in {} more.", slide.name(), count(left, "move")),
             ),
             attempt::Hint::Back(slide) => {
-                (slide, "Hint: this was too far out, so your last move is taken back.".into())
+                (slide, "Hint: no short solution from here, so your last move is undone.".into())
             }
         };
         self.message = message;

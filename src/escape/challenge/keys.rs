@@ -32,5 +32,5 @@ pub const KEYS: KeyTable<Action> = KeyTable(&[
     )
     .each(&["previous challenge", "next challenge"])
     .hint_showing(&[key(PageDown)], "skip", Common),
-    bind(&[(key(Esc), Action::Leave)], "stop, and watch again").hint("leave", Always),
+    bind(&[(key(Esc), Action::Leave)], "leave the challenges").hint("leave", Always),
 ]);
