@@ -11,7 +11,9 @@ use crate::pty::Session;
 
 /// In a GIF's hundredths of a second.
 const FRAME: u16 = 5;
-const TRANSPARENT: u8 = u8::MAX;
+const TRANSPARENT: [u8; 4] = [0; 4];
+/// From 1 to 30. It matters only for a frame of over 256 colours.
+const QUANTISING_SPEED: i32 = 5;
 
 pub struct Film {
     session: Session,
@@ -46,15 +48,17 @@ impl Film {
                 Some(last) if pixels == shown => last.delay += FRAME,
                 // What has not changed shows through from the frame before, which compresses well.
                 _ => {
-                    let changes = pixels.iter().enumerate().map(|(at, &pixel)| {
-                        if shown.get(at) == Some(&pixel) { TRANSPARENT } else { pixel }
-                    });
-                    let frame = gif::Frame::from_indexed_pixels(
-                        width,
-                        height,
-                        changes.collect::<Vec<_>>(),
-                        Some(TRANSPARENT),
-                    );
+                    let mut changes = Vec::new();
+                    for (at, pixel @ &[red, green, blue]) in pixels.iter().enumerate() {
+                        let is_same = shown.get(at) == Some(pixel);
+                        changes.extend(if is_same {
+                            TRANSPARENT
+                        } else {
+                            [red, green, blue, u8::MAX]
+                        });
+                    }
+                    let frame =
+                        gif::Frame::from_rgba_speed(width, height, &mut changes, QUANTISING_SPEED);
                     frames.push(gif::Frame {
                         delay: FRAME,
                         dispose: gif::DisposalMethod::Keep,
@@ -64,8 +68,7 @@ impl Film {
             }
             shown = pixels;
         }
-        let mut encoder =
-            gif::Encoder::new(File::create(path)?, width, height, &painter.palette())?;
+        let mut encoder = gif::Encoder::new(File::create(path)?, width, height, &[])?;
         encoder.set_repeat(gif::Repeat::Infinite)?;
         Ok(frames.iter().try_for_each(|frame| encoder.write_frame(frame))?)
     }

@@ -1,4 +1,4 @@
-//! Paints a terminal's screen as pixels of one palette, in DejaVu Sans Mono.
+//! Paints a terminal's screen as pixels, in DejaVu Sans Mono.
 
 use std::collections::HashMap;
 use std::fs::File;
@@ -8,32 +8,30 @@ use anyhow::Result;
 use fontdue::{Font, FontSettings};
 
 const FONT_SIZE: f32 = 15.0;
-const CELL: (usize, usize) = (9, 17);
-const BASELINE: i32 = 13;
+const CELL: (usize, usize) = (9, 18);
+const BASELINE: i32 = 14;
 const MARGIN: usize = 10;
 /// The steps between paper and ink at the edge of a letter.
 const SHADES: u32 = 7;
 
 const PAPER: u32 = 0x16_1821;
 const INK: u32 = 0xd8_dae4;
-const ANSI: [u32; 16] = [
-    0x16_1821, 0xe8_6671, 0x8f_d178, 0xf0_c674, 0x61_8fef, 0xcf_8be8, 0x56_c7d6, 0xd8_dae4,
-    0x6b_7089, 0xff_7b72, 0xa8_e090, 0xff_dd88, 0x79_a8ff, 0xe0_a0ff, 0x80_e0e8, 0xff_ffff,
-];
+
+/// Red, green and blue.
+pub type Pixel = [u8; 3];
 
 pub struct Painter {
     /// Regular and bold.
     fonts: [Font; 2],
     /// How much ink each pixel of a cell has, from 0 to `SHADES`.
     glyphs: HashMap<(char, bool), Vec<u32>>,
-    colours: Vec<[u8; 3]>,
 }
 
 impl Painter {
     pub fn new() -> Self {
         let fonts = [dejavu::sans_mono::regular(), dejavu::sans_mono::bold()];
         let fonts = fonts.map(|bytes| Font::from_bytes(bytes, FontSettings::default()).unwrap());
-        Self { fonts, glyphs: HashMap::new(), colours: vec![blend(PAPER, PAPER, 0)] }
+        Self { fonts, glyphs: HashMap::new() }
     }
 
     pub fn size(screen: &vt100::Screen) -> (u16, u16) {
@@ -44,25 +42,19 @@ impl Painter {
         )
     }
 
-    /// Every colour that has been painted with so far, filled up to 256.
-    pub fn palette(&self) -> Vec<u8> {
-        self.colours.concat().into_iter().chain(std::iter::repeat(0)).take(3 * 256).collect()
-    }
-
     pub fn save_png(&mut self, screen: &vt100::Screen, path: &Path) -> Result<()> {
         let pixels = self.paint(screen);
         let (width, height) = Self::size(screen);
         let mut encoder = png::Encoder::new(File::create(path)?, width.into(), height.into());
-        encoder.set_color(png::ColorType::Indexed);
-        encoder.set_palette(self.palette());
-        Ok(encoder.write_header()?.write_image_data(&pixels)?)
+        encoder.set_color(png::ColorType::Rgb);
+        encoder.set_compression(png::Compression::High);
+        Ok(encoder.write_header()?.write_image_data(pixels.as_flattened())?)
     }
 
-    /// Each pixel is an index into the palette.
-    pub fn paint(&mut self, screen: &vt100::Screen) -> Vec<u8> {
+    pub fn paint(&mut self, screen: &vt100::Screen) -> Vec<Pixel> {
         let (width, height) = Self::size(screen);
         let (rows, columns) = screen.size();
-        let mut pixels = vec![0; usize::from(width) * usize::from(height)];
+        let mut pixels = vec![blend(PAPER, PAPER, 0); usize::from(width) * usize::from(height)];
         for (row, column) in
             (0..rows.get()).flat_map(|row| (0..columns.get()).map(move |column| (row, column)))
         {
@@ -74,8 +66,7 @@ impl Painter {
             {
                 std::mem::swap(&mut ink, &mut paper);
             }
-            let shades: Vec<_> =
-                (0..=SHADES).map(|shade| self.index_of(blend(paper, ink, shade))).collect();
+            let shades: Vec<_> = (0..=SHADES).map(|shade| blend(paper, ink, shade)).collect();
             let c = cell.contents().chars().next().unwrap_or(' ');
             let bold = cell.bold();
             // The bold face has no lines for boxes.
@@ -93,23 +84,16 @@ impl Painter {
         }
         pixels
     }
-
-    fn index_of(&mut self, colour: [u8; 3]) -> u8 {
-        let index =
-            self.colours.iter().position(|&known| known == colour).unwrap_or(self.colours.len());
-        if index == self.colours.len() {
-            self.colours.push(colour);
-        }
-        assert!(index < usize::from(u8::MAX), "the last index is kept for transparency");
-        index as u8
-    }
 }
 
 fn rgb(colour: vt100::Color, default: u32) -> u32 {
-    if let vt100::Color::Idx(index) = colour { ANSI[usize::from(index)] } else { default }
+    match colour {
+        vt100::Color::Rgb(red, green, blue) => u32::from_be_bytes([0, red, green, blue]),
+        _ => default,
+    }
 }
 
-fn blend(paper: u32, ink: u32, shade: u32) -> [u8; 3] {
+fn blend(paper: u32, ink: u32, shade: u32) -> Pixel {
     [16, 8, 0].map(|shift| {
         (((paper >> shift & 0xff) * (SHADES - shade) + (ink >> shift & 0xff) * shade) / SHADES)
             as u8
