@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-/// One frame at 60 Hz.
-pub const FRAME: Duration = Duration::from_micros(16_667);
+/// Motion has 30 frames a second. Things move by whole cells, so more would add little but work.
+/// A key is drawn at once.
+pub const FRAME: Duration = Duration::from_micros(33_334);
 
 /// Off with `--no-animation`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use anyhow::{Context, Result, ensure};
 use ratatui::buffer::Cell;
-use ratatui::style::Color;
+use ratatui::style::{Color, Modifier};
 
 use super::meaningful_lines;
 use crate::ui::theme::Shades;
@@ -56,8 +56,9 @@ impl Paint {
         Some([Self::of(cell.fg)?, Self::of(cell.bg)?])
     }
 
+    /// The cell's symbol no longer matters: the theme chooses one.
     pub fn put_halves([top, bottom]: [Self; 2], cell: &mut Cell) {
-        cell.reset();
+        cell.modifier = Modifier::empty();
         cell.fg = Color::Indexed(top.0);
         cell.bg = Color::Indexed(bottom.0);
     }
