@@ -12,8 +12,8 @@ const LITTER_FROM: i32 = 10;
 /// Fills the canvas with stones of so many columns and rows of cells each.
 pub fn pave(canvas: &mut Canvas, (width, rows): Xy) {
     let height = 2 * rows;
-    let [stone, dark_stone, edge, mortar] =
-        ["stone", "dark-stone", "edge", "mortar"].map(|name| DUNGEON.sprite(name));
+    let [stone, dark_stone, edge, mortar, joint] =
+        ["stone", "dark-stone", "edge", "mortar", "joint"].map(|name| DUNGEON.sprite(name));
     for row in 0..canvas.height / height {
         for column in 0..canvas.width / width {
             let (x, y) = (column * width, row * height);
@@ -32,5 +32,9 @@ pub fn pave(canvas: &mut Canvas, (width, rows): Xy) {
     }
     for column in 1..=canvas.width / width {
         canvas.tile(mortar, column * width - 1..column * width, 0..canvas.height);
+        // With few colours or none, only these show the grid.
+        for row in 1..=canvas.height / height {
+            canvas.draw(joint, column * width - 1, row * height - 1);
+        }
     }
 }
