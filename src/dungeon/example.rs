@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use super::game::MonsterGrid;
 use super::script::{Change, LatestMove};
+use super::view::colour;
 use crate::dice::Dice;
 use crate::lessons::{Label, Sample, Script, Topic};
 use crate::structures::Direction::{Down, Left, Right, Up};
 use crate::structures::Grid;
-use crate::ui::theme;
 
 const LABELS: [&str; 6] = ["V-5", "Y-2", "D-9", "O-3", "I-1", "G-7"];
 
@@ -25,8 +25,7 @@ pub fn example(dice: &mut Dice) -> Rc<dyn Script> {
         Some(&direction) => Change::Shifted(direction),
         None => Change::Shuffled(Dice::new(dice.seed())),
     };
-    let label =
-        |(kind, text): (usize, &&str)| Label { text: (*text).into(), style: theme::identity(kind) };
+    let label = |(kind, text): (usize, &&str)| Label { text: (*text).into(), style: colour(kind) };
     Rc::new(LatestMove { change, after, labels: LABELS.iter().enumerate().map(label).collect() })
 }
 

@@ -14,6 +14,7 @@ use super::puzzle::PuzzleTab;
 use super::replay::{self, Replay};
 use super::scene::Scene;
 use super::script::{Change, LatestMove};
+use super::view::colour;
 use super::view::{Travel, View};
 use crate::dice::Dice;
 use crate::files::{NoteList, Source};
@@ -26,7 +27,7 @@ use crate::ui::input::{Input, Mouse};
 use crate::ui::keys::{Hint, MenuItem};
 use crate::ui::layer::Answer;
 use crate::ui::prompt::Prompt;
-use crate::ui::{Surface, Xy, theme};
+use crate::ui::{Surface, Xy};
 
 pub struct DungeonTab {
     history: History,
@@ -88,10 +89,8 @@ impl DungeonTab {
         let placed = count(loaded.value.len() - skipped.total(), "monster");
         out.notes = loaded.notes.followed_by(skipped);
 
-        let label = |monster: &Rc<Monster>| Label {
-            text: monster.label(),
-            style: theme::identity(monster.kind),
-        };
+        let label =
+            |monster: &Rc<Monster>| Label { text: monster.label(), style: colour(monster.kind) };
         self.labels = loaded.value.iter().map(label).collect();
         self.history = History::new(loaded.value, dungeon);
         self.title = source.title();

@@ -1,9 +1,9 @@
 //! The latest search, as the stepper sees it. Its steps are found by running it again.
 
 use super::board::{Board, NAMES};
+use crate::dungeon::view::colour;
 use crate::lessons::two_way::Meeting;
 use crate::lessons::{Beat, Kind, Label, Operation, Script};
-use crate::ui::theme;
 
 pub struct Search {
     pub from: Board,
@@ -21,10 +21,8 @@ impl Script for Search {
     }
 
     fn operation(&self, event: usize) -> Operation {
-        let label = |kind: usize| Label {
-            text: NAMES[kind][..1].into(),
-            style: theme::identity(kind).bold(),
-        };
+        let label =
+            |kind: usize| Label { text: NAMES[kind][..1].into(), style: colour(kind).bold() };
         let labels = (0..NAMES.len()).map(label).collect();
         let meeting =
             Meeting::new(self.from, self.target, self.most_positions, Board::as_grid, labels);

@@ -64,7 +64,7 @@ impl PuzzleTab {
             sliding: Motion::default(),
             cheering: Motion::default(),
             seeds,
-            message: "Slide each monster into a frame of its own name and colour.".into(),
+            message: "Slide each monster into a frame that has its name.".into(),
             view: View::default(),
             stepper: Stepper::new(Rc::new(search), arcade.settings.animation),
         }

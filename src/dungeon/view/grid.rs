@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::{Travel, View, offset, pave, portrait};
+use super::{Travel, View, colour, offset, pave, portrait};
 use crate::dungeon::game::{Monster, MonsterGrid};
 use crate::dungeon::scene::Scene;
 use crate::text::first_cluster;
@@ -145,7 +145,7 @@ fn draw_monsters(floor: &mut Surface, view: &View, scene: &Scene) {
 }
 
 fn draw_monster(surface: &mut Surface, monster: &Monster, label_width: i32) {
-    let style = theme::identity(monster.kind);
+    let style = colour(monster.kind);
     let label = monster.label();
     if surface.height < STONE_HEIGHT {
         let shown =
@@ -163,7 +163,7 @@ fn draw_monster(surface: &mut Surface, monster: &Monster, label_width: i32) {
         let with_name = format!(" {label} {} ", monster.name);
         let shown = if width_of(&with_name) <= width { with_name } else { format!(" {label} ") };
         surface.centre(bottom, &shown, plate);
-    } else if let Some(picture) = picture_within(width - 1, surface.height) {
+    } else if let Some(picture) = picture_within(width, surface.height) {
         // The label may cover a corner of the picture.
         let left = ((width - picture.width() - label_width) / 2).max(0);
         picture.show(surface, left, (surface.height - picture.rows()) / 2);

@@ -8,7 +8,7 @@ mod stones;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Position, Rect};
 
-pub use self::portraits::portrait;
+pub use self::portraits::{colour, identity_of, portrait};
 pub use self::stones::pave;
 use super::game::MonsterGrid;
 use super::history::Move;
@@ -23,7 +23,7 @@ const SIDE_PANES_FROM: u16 = 72;
 /// From this height on, a narrower area has them below it.
 const LOWER_PANES_FROM: u16 = 28;
 /// With fewer rows than this, the grid is left to Inside, which would only repeat it.
-const GRID_WITH_INSIDE_FROM: u16 = 14;
+const GRID_WITH_INSIDE_FROM: u16 = 9;
 const NARROWEST_SIDE: u16 = 27;
 const WIDEST_SIDE: u16 = 40;
 /// The Moves pane, with plain keys and with boxed ones.

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::widgets::{Row, Table};
 
-use super::portrait;
+use super::{colour, portrait};
 use crate::dungeon::game::Monster;
 use crate::dungeon::history::Move;
 use crate::dungeon::keys::letter_for;
@@ -102,7 +102,7 @@ fn draw_entries(surface: &mut Surface, entries: &[Entry], gap: u16) {
     let row = |entry: &Entry| {
         let name = cut(&entry.monster.name, name_width as usize);
         Row::new([
-            styled(&name, theme::identity(entry.monster.kind).bold()),
+            styled(&name, colour(entry.monster.kind).bold()),
             styled(&entry.level, theme::TEXT),
             styled(&entry.place, theme::FAINT),
         ])

@@ -6,7 +6,7 @@ use ratatui::widgets::{Block, BorderType};
 use super::{FRAMED_FROM, Scene, View, stars};
 use crate::dungeon::keys::letter_for;
 use crate::dungeon::puzzle::board::{Board, Cell, NAMES};
-use crate::dungeon::view::{offset, pave, portrait};
+use crate::dungeon::view::{colour, identity_of, offset, pave, portrait};
 use crate::structures::{Direction, Position};
 use crate::text::count;
 use crate::ui::art::{Canvas, DUNGEON};
@@ -81,7 +81,7 @@ fn draw_stones(floor: &mut Surface, view: &View, scene: &Scene) {
         // The mark has a frame of its own.
         let is_marked = cell == scene.mark && !scene.attempt.is_solved();
         let Some(kind) = target.get(cell).filter(|_| !is_marked) else { continue };
-        let frame = DUNGEON.sprite("lair").worn_by(kind);
+        let frame = DUNGEON.sprite("lair").worn_by(identity_of(kind));
         let (left, top) = (signed(cell.0) * width, signed(cell.1) * height);
         let (right, bottom) = (left + width - 1, top + height - 1);
         for y in [top + 1, bottom - 1] {
@@ -99,7 +99,7 @@ fn draw_ground(ground: &mut Surface, scene: &Scene, cell: Cell) {
     let attempt = scene.attempt;
     let lair = attempt.puzzle.target.get(cell);
     let is_marked = cell == scene.mark && !attempt.is_solved();
-    let style = lair.map_or(theme::TEXT, theme::identity);
+    let style = lair.map_or(theme::TEXT, colour);
     if ground.height < FRAMED_FROM {
         let face =
             lair.map_or(" · ".into(), |kind| format!("[{}]", NAMES[kind][..1].to_lowercase()));
@@ -123,12 +123,24 @@ fn draw_ground(ground: &mut Surface, scene: &Scene, cell: Cell) {
         }
         return;
     };
-    let tick = if attempt.board.get(cell) == lair { "✓" } else { " " };
-    let name = if ground.width >= NAMES_FROM { NAMES[kind] } else { &NAMES[kind][..1] };
-    ground.centre(0, &format!("{tick}{name} "), style.bold());
+    ground.centre(
+        0,
+        &lair_label(kind, attempt.board.get(cell) == lair, ground.width),
+        style.bold(),
+    );
     if attempt.board.get(cell).is_none() {
         ground.centre(ground.height / 2, "lair", theme::TEXT);
     }
+}
+
+/// A bare name would be read as that of the monster who happens to stand there.
+fn lair_label(kind: usize, is_home: bool, width: i32) -> String {
+    let name = NAMES[kind];
+    let (long, short) = if is_home { ("✓ ", "✓") } else { ("for ", "→") };
+    let fitting = [format!(" {long}{name} "), format!("{long}{name}"), format!("{short}{name}")]
+        .into_iter()
+        .find(|label| width >= NAMES_FROM && width_of(label) < width);
+    fitting.unwrap_or_else(|| format!("{short}{} ", &name[..1]))
 }
 
 fn draw_monsters(floor: &mut Surface, view: &View, scene: &Scene) {
@@ -156,7 +168,7 @@ fn draw_monsters(floor: &mut Surface, view: &View, scene: &Scene) {
 }
 
 fn draw_monster(cell: &mut Surface, kind: usize) {
-    let style = theme::identity(kind);
+    let style = colour(kind);
     let name = NAMES[kind];
     if cell.height < FRAMED_FROM {
         cell.centre(0, &name[..1], style.bold().reversed());

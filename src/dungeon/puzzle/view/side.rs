@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::{Scene, stars};
 use crate::dungeon::puzzle::board::{Board, NAMES};
 use crate::dungeon::puzzle::catalogue::{LEVELS, Which};
-use crate::dungeon::view::{pave, portrait};
+use crate::dungeon::view::{colour, pave, portrait};
 use crate::scores::MOST_STARS;
 use crate::text::count;
 use crate::ui::art::{Canvas, PRIZES, Sprite};
@@ -121,8 +121,8 @@ fn draw_initials(surface: &mut Surface, target: Board) {
     let mut map = surface.middle(side * width - 1, side * height - height + 1);
     for (x, y) in target.cells() {
         let (initial, style) = match target.get((x, y)) {
-            Some(kind) if is_roomy => (&NAMES[kind][..1], theme::identity(kind).bold().reversed()),
-            Some(kind) => (&NAMES[kind][..1], theme::identity(kind).bold()),
+            Some(kind) if is_roomy => (&NAMES[kind][..1], colour(kind).bold().reversed()),
+            Some(kind) => (&NAMES[kind][..1], colour(kind).bold()),
             None => ("·", theme::FAINT),
         };
         let face = format!("{initial:^0$}", width as usize - 1);
