@@ -137,6 +137,16 @@ pub fn cut_start(text: &str, cells: usize) -> Cow<'_, str> {
     std::iter::once("…").chain(clusters(text).skip_while(dropping)).collect()
 }
 
+/// Like [`cut`], but it keeps the end too, which is where many names differ.
+pub fn cut_middle(text: &str, cells: usize) -> Cow<'_, str> {
+    let for_end = cells / 3;
+    if width(text) <= cells || for_end < 2 {
+        return cut(text, cells);
+    }
+    let end = cut_start(text, for_end + 1);
+    format!("{}{}", cut(text, cells - for_end), &end['…'.len_utf8()..]).into()
+}
+
 /// Breaks prose into lines of at most `cells`. A longer word is broken too.
 pub fn wrap(text: &str, cells: usize) -> Vec<&str> {
     let mut lines = Vec::new();
@@ -212,6 +222,13 @@ mod tests {
         assert_eq!(cut("李雷李雷", 4), "李…");
         assert_eq!(cut("Juliet", 0), "");
         assert_eq!(cut_start("a/long/path", 5), "…path");
+    }
+
+    #[test]
+    fn cutting_the_middle_keeps_both_ends() {
+        assert_eq!(cut_middle("Player59", 7), "Play…59");
+        assert_eq!(cut_middle("Player59", 8), "Player59");
+        assert!((0..12).all(|cells| width(&cut_middle("李雷李雷李雷x", cells)) <= cells));
     }
 
     #[test]

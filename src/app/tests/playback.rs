@@ -84,7 +84,12 @@ fn an_added_player_takes_the_first_free_seat_and_the_game_starts_again() {
         .type_text("Zoë seven")
         .press("Enter")
         .shows("\"seven\" is not a whole number");
-    app.press("Ctrl+W 7 Enter").shows("0 Zoë").shows("9 seated").press("End").shows("Zoë 36");
+    app.press("Ctrl+W 7 Enter")
+        .resize((120, 35))
+        .shows("0 Zoë")
+        .shows("9 seated")
+        .press("End")
+        .shows("Zoë 36");
 }
 
 #[test]
@@ -109,7 +114,7 @@ fn a_new_draw_shows_a_seed_that_the_first_decides() {
 fn long_lists_follow_the_action_and_scroll() {
     let players: String = (0..500).map(|n| format!("P{n} 1 {n}\n")).collect();
     let mut app = Driver::on(Game::Escape, players);
-    app.press("↓*300").shows("299 P300").shows("more P299").press("End").shows("1–19 of 500");
+    app.press("↓*300").shows("300 P300").shows("more P299").press("End").shows("1–19 of 500");
     app.press("PageDown")
         .shows("20–38 of 500")
         .mouse(Mouse::Wheel(-3), 70, 9)

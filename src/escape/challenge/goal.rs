@@ -58,9 +58,7 @@ impl Goal {
             Self::Lead => {
                 format!("{first} leads with {top}. Find a name and a ranking that score more.")
             }
-            Self::Tie => {
-                "Find a name and a ranking that score just what another player has.".into()
-            }
+            Self::Tie => "Find a name and a ranking whose score equals another player's.".into(),
             Self::Upset => format!(
                 "{first} and {second} are tied on {top}, and {first} leads. Score under {lowest}, and watch them."
             ),

@@ -19,7 +19,7 @@ pub const KEYS: KeyTable<Action> = KeyTable(&[
         &[(key(Enter), Action::GoOn)],
         "enter the room; once that is done, go to the next challenge",
     )
-    .hint("go in", Always),
+    .hint("submit", Always),
     bind(
         &[(key(Up), Action::Ranking(1)), (key(Down), Action::Ranking(-1))],
         "try the next ranking, or the one before",

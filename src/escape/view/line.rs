@@ -8,6 +8,11 @@ use crate::ui::{Surface, lerp, signed, theme, width_of};
 /// Room for `… 499 more`.
 const GAP_WIDTH: i32 = 11;
 
+/// For a line of so many columns and rows, the last of which has the labels.
+pub fn person_size(columns: i32, rows: i32) -> Option<Sprite> {
+    size_within(columns / 2, 2 * (rows - 1))
+}
+
 /// Someone in the line.
 pub struct Place {
     pub player: PlayerId,
@@ -16,7 +21,9 @@ pub struct Place {
     pub x: i32,
     pub width: i32,
     /// How far they have got on their way here, from 0 to 1, and from how far to the right.
-    pub arrival: (f32, i32),
+    arrival: (f32, i32),
+    /// The place is kept, but nobody is in it yet.
+    pub is_awaited: bool,
 }
 
 impl Place {
@@ -44,7 +51,7 @@ impl Line {
         label: impl Fn(PlayerId) -> String,
     ) -> Self {
         let share = surface.width / signed(capacity.max(1));
-        let size = size_within(surface.width / 2, 2 * (surface.height - 1));
+        let size = person_size(surface.width, surface.height);
         let pitch = size.map_or(0, |size| share.clamp(size.width(), 2 * size.width()));
         let mut line = Self { places: Vec::new(), hidden: 0, size, pitch };
 
@@ -68,7 +75,7 @@ impl Line {
 
     pub fn place(&self, player: PlayerId, label: String, x: i32) -> Place {
         let width = (width_of(&label) + 2).max(self.pitch);
-        Place { player, label, x, width, arrival: (1.0, 0) }
+        Place { player, label, x, width, arrival: (1.0, 0), is_awaited: false }
     }
 
     pub fn label_row(&self, surface: &Surface) -> i32 {
@@ -84,18 +91,19 @@ impl Line {
     }
 
     pub fn draw(&self, surface: &mut Surface) {
+        let present = || self.places.iter().filter(|place| !place.is_awaited);
         let behind = |place: &Place| lerp(place.arrival.1, 0, place.arrival.0);
         if let Some(size) = self.size {
             let mut canvas = Canvas::new(surface.width, surface.height - 1);
             draw_hall(&mut canvas, size);
-            for place in &self.places {
+            for place in present() {
                 let person = walking(place.player, size, place.arrival.0).mirrored();
                 canvas.stand(person, place.x + place.width / 2 + behind(place), canvas.height);
             }
             canvas.show(surface);
         }
         let y = self.label_row(surface);
-        for place in &self.places {
+        for place in present() {
             let style = theme::identity(place.player).bold();
             surface.put(place.label_x() + behind(place), y, &place.label, style);
         }

@@ -14,8 +14,8 @@ use ratatui::layout::{Layout, Rect};
 use super::game::Event;
 use super::scene::Scene;
 use crate::lessons::{Inside, Moment};
-use crate::text::cut;
-use crate::ui::{Scroll, Surface, ease, inner, theme};
+use crate::text::cut_middle;
+use crate::ui::{Scroll, Surface, ease, framed, inner, lerp, theme, width_of};
 
 /// A name is cut to this many cells where it shares a line with others.
 const NAME_WIDTH: usize = 14;
@@ -124,9 +124,20 @@ pub fn draw(surface: &mut Surface, scene: &Scene, scroll: &Scroll, moment: &Mome
         && progress < 1.0
     {
         let from = from.unwrap_or(to);
-        let name = cut(scene.game.name(player), NAME_WIDTH);
+        let name = cut_middle(scene.game.name(player), NAME_WIDTH);
         // A long name must not fly over the frame at the edge of the screen.
         let mut within_frame = surface.part(1, 0, surface.width - 2, surface.height);
+        let strip = framed(panes.queue);
+        if matches!(scene.event, Event::Queued(_))
+            && let Some(size) = line::person_size(strip.width.into(), strip.height.into())
+        {
+            let person = figures::walking(player, size, progress).mirrored();
+            let (left, top) = within_frame.on_screen(0, 0);
+            let x = lerp(from.0, to.0, ease(progress)) + (width_of(&name) - person.width()) / 2;
+            // Not over the top border, if they come from the back row.
+            let y = (lerp(from.1, to.1, ease(progress)) - person.rows()).max(top + 1);
+            person.show(&mut within_frame, x - left, y - top);
+        }
         within_frame.travel(
             from,
             to,

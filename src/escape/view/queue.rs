@@ -6,7 +6,7 @@ use super::NAME_WIDTH;
 use super::line::Line;
 use crate::escape::game::Event;
 use crate::escape::scene::Scene;
-use crate::text::cut;
+use crate::text::cut_middle;
 use crate::ui::art::ROOMS;
 use crate::ui::{Surface, Xy, ease, framed, theme};
 
@@ -20,7 +20,7 @@ pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene, progress: f32) -> 
     draw_front(surface, area, " ◀ front ");
 
     let mut pane = surface.within(framed(area));
-    let name = |player| cut(scene.game.name(player), NAME_WIDTH).into_owned();
+    let name = |player| cut_middle(scene.game.name(player), NAME_WIDTH).into_owned();
     let mut line = Line::new(&pane, &scene.queue, scene.game.players.len(), name);
     let mut name_x = 1;
     match *scene.event {
@@ -32,11 +32,8 @@ pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene, progress: f32) -> 
         Event::Queued(_) => {
             let joining = line.places.last_mut()?;
             name_x = joining.label_x();
-            joining.arrival = (ease(progress), joining.width);
-            if progress < 1.0 {
-                // The name is still on its way from the seat.
-                joining.label.clear();
-            }
+            // They are still on their way from the seat.
+            joining.is_awaited = progress < 1.0;
         }
         _ => {}
     }
@@ -64,7 +61,7 @@ pub fn draw_results(surface: &mut Surface, area: Rect, scene: &Scene, progress: 
     let label = |player| {
         let standing = standings.iter().find(|&&(_, other)| other == player);
         let score = standing.map_or(0, |&(score, _)| score);
-        format!("{} {score}", cut(scene.game.name(player), NAME_WIDTH))
+        format!("{} {score}", cut_middle(scene.game.name(player), NAME_WIDTH))
     };
     let mut line = Line::new(&pane, &left, standings.len(), label);
     if let Event::Removed { player, .. } = *scene.event {

@@ -103,7 +103,7 @@ impl Room {
         self.draw_door(canvas, open);
 
         let Some((player, _)) = scene.room else { return };
-        let spot = self.door_x * 3 / 5;
+        let spot = self.door_x * 2 / 3;
         let doorway = self.door_x + self.thing("door").width() / 2;
         let walker = walking(player, self.person, progress);
         let (pose, x) = match scene.event {
@@ -125,7 +125,7 @@ impl Room {
         canvas.band(panels, self.floor - panels.height()..self.floor);
         canvas.band(self.thing("boards"), self.floor..canvas.height);
         canvas.stand(shelf, shelf.width() * 3 / 5, self.floor);
-        if self.door_x >= 3 * shelf.width() {
+        if self.door_x >= 4 * shelf.width() {
             canvas.stand(plant, self.door_x - plant.width() * 2 / 3, self.floor);
         }
         if self.door_x >= 5 * shelf.width() {

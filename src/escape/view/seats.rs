@@ -4,13 +4,13 @@ use ratatui::layout::Rect;
 
 use crate::escape::game::PlayerId;
 use crate::escape::scene::Scene;
-use crate::text::cut;
+use crate::text::cut_middle;
 use crate::ui::art::{Canvas, PEOPLE, ROOMS, Sprite};
 use crate::ui::{Scroll, Surface, Xy, framed, signed, theme, width_of};
 
-/// In columns: a drawn seat with a name below it, and a number with a name beside it.
+/// In columns. Seats that scroll anyway are as wide as their labels, within these limits.
 const NARROWEST_SEAT: i32 = 8;
-const NARROWEST_ENTRY: i32 = 10;
+const WIDEST_ENTRY: i32 = 16;
 
 /// How the seats are set out.
 struct Plan {
@@ -23,7 +23,8 @@ struct Plan {
 
 impl Plan {
     /// The one with the largest seats that shows them all. If none does, it scrolls.
-    fn new(seats: usize, width: i32, height: i32) -> Self {
+    fn new(scene: &Scene, width: i32, height: i32) -> Self {
+        let seats = scene.game.seats.len();
         let in_rows_of = |columns: i32| {
             let pitch = height / signed(seats.div_ceil(columns as usize));
             let seat = ROOMS.fitting("seat", width / columns, 2 * (pitch - 1))?;
@@ -39,8 +40,8 @@ impl Plan {
         let best = plans.max_by_key(|plan| (plan.seat.map(Sprite::height), plan.width));
         best.unwrap_or_else(|| {
             let seat = Some(ROOMS.sprite("seat")).filter(|seat| 2 * (seat.rows() + 1) <= height);
-            let columns =
-                if seat.is_some() { most_columns } else { (width / NARROWEST_ENTRY).max(1) };
+            let entry = (longest_label(scene) + 1).clamp(NARROWEST_SEAT, WIDEST_ENTRY);
+            let columns = (width / entry).max(1);
             let pitch = seat.map_or(1, |seat| seat.rows() + 1);
             Self { columns: columns as usize, width: width / columns, pitch, seat }
         })
@@ -58,7 +59,7 @@ pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene) -> Option<Xy> {
         return None;
     }
 
-    let plan = Plan::new(seats.len(), pane.width, pane.height);
+    let plan = Plan::new(scene, pane.width, pane.height);
     let next_to_leave = (scene.scanned..seats.len()).find(|&seat| seats[seat].is_some());
     let followed = scene.marked_seat.or(next_to_leave).unwrap_or(0) / plan.columns;
     let all_rows = seats.len().div_ceil(plan.columns);
@@ -91,6 +92,11 @@ pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene) -> Option<Xy> {
     marked_name
 }
 
+/// The columns that the longest name takes, after the longest number.
+fn longest_label(scene: &Scene) -> i32 {
+    signed((scene.game.seats.len() - 1).to_string().len() + 1 + scene.game.longest_name)
+}
+
 fn sitter(scene: &Scene, seat: usize) -> Option<PlayerId> {
     scene.game.seats[seat].filter(|_| seat >= scene.scanned)
 }
@@ -118,10 +124,10 @@ fn draw_tier(
 fn draw_label(surface: &mut Surface, scene: &Scene, seat: usize, is_centred: bool) -> i32 {
     let room = surface.width - 1;
     let player = sitter(scene, seat);
-    let name =
-        player.map_or("".into(), |player| cut(scene.game.name(player), room.max(1) as usize));
+    let name = player
+        .map_or("".into(), |player| cut_middle(scene.game.name(player), room.max(1) as usize));
     let number = match player {
-        Some(_) if width_of(&format!("{seat} {name}")) > room => String::new(),
+        Some(_) if longest_label(scene) > room => String::new(),
         _ => seat.to_string(),
     };
     let space = if number.is_empty() || name.is_empty() { "" } else { " " };
