@@ -17,6 +17,8 @@ const LOW: u16 = 3;
 const BOXED: u16 = 5;
 const WITH_SCORES: u16 = 5;
 const BOXED_FROM: u16 = 28;
+/// From this width on, the two scores are named in full.
+const LONG_NOTE_FROM: u16 = 72;
 /// With fewer rows than this left, the tournament's own panes give way.
 const LOWEST_GAME: u16 = 3;
 /// `Always the favourite`, a score and ` 63 of 63 right`, each with a space.
@@ -54,7 +56,12 @@ pub fn draw(surface: &mut Surface, panes: &Panes, slip: &Slip, fight: usize, pha
     }
     let [own, favourite] = slip.scores(fight + usize::from(phase == Phase::Settled)).map(points);
     let title = format!("Bet {} of {}", fight + 1, slip.game.fights.len());
-    surface.pane_keeping_note(panes.bets, &title, &format!("you {own} · favourites {favourite}"));
+    let note = if panes.bets.width >= LONG_NOTE_FROM {
+        format!("points: you {own} · always the favourite {favourite}")
+    } else {
+        format!("you {own} · favourites {favourite}")
+    };
+    surface.pane_keeping_note(panes.bets, &title, &note);
     if phase == Phase::LookingBack {
         let mut pane = surface.within(inner(panes.bets));
         pane.centre((pane.height - 1) / 2, "A replay. Enter returns to the bet.", theme::STRONG);
@@ -86,7 +93,7 @@ fn draw_pick(surface: &mut Surface, slip: &Slip, (fight, side): (usize, Side), p
         Phase::Picking if side == 0 => ("← ", format!(" pays {pay}"), own_colour),
         Phase::Picking => ("", format!(" pays {pay} →"), own_colour),
         _ if !is_backed => ("", format!(" pays {pay}"), theme::FAINT),
-        Phase::Fighting => ("on ", format!(" for {pay}"), own_colour),
+        Phase::Fighting => ("backing ", format!(" to win {pay}"), own_colour),
         _ if slip.is_right(fight, side) => ("✓ ", format!(" won: +{pay}"), theme::GOOD),
         _ => ("✗ ", " lost".into(), theme::BAD),
     };

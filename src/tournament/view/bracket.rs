@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::{Scene, colour};
+use crate::text::cut_middle;
 use crate::tournament::game::{Event, Place};
 use crate::tournament::odds::percent;
 use crate::ui::{Scroll, Surface, Xy, ease, inner, lerp, phase, signed, theme, width_of};
@@ -22,8 +23,6 @@ const LONGEST_SLIDE: i32 = 12;
 const CHANCE_WIDTH: i32 = 5;
 /// From this width on, a place has room for both the strength and the chance.
 const BOTH_FIGURES_FROM: i32 = 25;
-/// With more room for a name than this, a line leads the eye from it to its strength.
-const LEADER_LINE_FROM: i32 = 16;
 
 /// In rows: between the two of a pair, and from one pair to the next.
 #[derive(Clone, Copy)]
@@ -125,8 +124,11 @@ pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene, scroll: &Scroll) {
     // A chance waits for its blow to land.
     let chances =
         game.title_chances(scene.index - usize::from(scene.progress < 1.0 && scene.index > 0));
-    let has_long_title = !scene.is_finale() && area.width >= LONG_TITLE_FROM;
-    let title = if has_long_title { "Bracket, with chances of the title" } else { "Bracket" };
+    let title = match scene.is_finale() {
+        true => "Bracket, with strengths",
+        false if area.width >= LONG_TITLE_FROM => "Bracket, with chances of the title",
+        false => "Bracket",
+    };
     let mut pane = surface.pane_keeping_note(area, title, &note);
     let spare = pane.height - plan.height;
     let top = if spare > 0 { 1 + spare / 2 } else { -signed(scroll.visible().start) };
@@ -225,7 +227,10 @@ impl Round<'_> {
         surface.repeat(0, 0, x, "─", lead_in);
         let Some(place) = known else {
             let is_bye = game.bracket[self.round][index].is_none();
-            surface.put(x + 2, 0, if is_bye { "bye" } else { "?" }, theme::FAINT);
+            let end = surface.put(x + 2, 0, if is_bye { "bye" } else { "?" }, theme::FAINT);
+            if self.leads_on {
+                surface.repeat(end + 1, 0, surface.width, "┄", theme::FAINT);
+            }
             return;
         };
         let beaten = self
@@ -265,8 +270,9 @@ impl Round<'_> {
             0,
             ease(phase(self.arrival(place), LIGHTING, 1.0)),
         );
-        let name_end = name.put_cut(slide, 0, name.width, game.name(place.animal), style);
-        if self.leads_on && name.width > LEADER_LINE_FROM {
+        let name_end =
+            name.put(slide, 0, &cut_middle(game.name(place.animal), name.width as usize), style);
+        if self.leads_on {
             name.repeat(name_end + 1, 0, name.width, "┄", theme::FAINT);
         }
     }

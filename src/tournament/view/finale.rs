@@ -6,10 +6,12 @@ use ratatui::layout::Rect;
 
 use super::species::{Pose, picture, size_within};
 use super::{Scene, colour, stadium};
+use crate::text::cut_middle;
 use crate::tournament::game::{AnimalId, Event};
 use crate::ui::art::{Canvas, PRIZES};
 use crate::ui::{
     Scroll, Surface, Xy, ease, framed, inner, lerp, phase, scatter_confetti, signed, theme,
+    width_of,
 };
 
 /// How often the champion jumps.
@@ -22,13 +24,12 @@ const NARROWEST_ENTRY: i32 = 26;
 const COLUMN_GAP: i32 = 2;
 /// The parts of an entry, each with a space.
 const PLACE_WIDTH: i32 = 4;
-const WIDEST_NAME: i32 = 16;
 const SPECIES_WIDTH: i32 = 13;
 const STRENGTH_WIDTH: i32 = 13;
 const POINTS_WIDTH: i32 = 5;
 const MARKS_WIDTH: i32 = 3;
-/// From this width on, an entry has its species and strength.
-const DETAILS_FROM: i32 = 60;
+/// With this much room beside the name, an entry has its species and strength.
+const BESIDE_NAME_FOR_DETAILS: i32 = 44;
 /// From these sizes on, the consolation prize has a gap above it, and its name in full.
 const PRIZE_GAP_FROM: i32 = 10;
 const PRIZE_IN_FULL_FROM: i32 = 54;
@@ -146,7 +147,7 @@ fn draw_prize(pane: &mut Surface, scene: &Scene) {
     let label = if pane.width >= PRIZE_IN_FULL_FROM {
         " Consolation prize, closest to "
     } else {
-        " Closest to "
+        " Prize, near "
     };
     let parts =
         [("♥", theme::BAD), (label, theme::TEXT), (&number, theme::STRONG), (": ", theme::TEXT)];
@@ -163,9 +164,11 @@ fn draw_entry(surface: &mut Surface, scene: &Scene, id: AnimalId) {
     let animal = &game.animals[id];
     surface.clear();
 
-    let mut x = (surface.width - POINTS_WIDTH - MARKS_WIDTH).min(WIDEST_NAME);
-    surface.put_cut(0, 0, x, game.name(id), style.bold());
-    if surface.width >= DETAILS_FROM {
+    let longest = game.animals.iter().map(|animal| width_of(&animal.entrant.name)).max();
+    let for_names = longest.unwrap_or(0);
+    let mut x = (surface.width - POINTS_WIDTH - MARKS_WIDTH).min(for_names);
+    surface.put(0, 0, &cut_middle(game.name(id), x.max(0) as usize), style.bold());
+    if surface.width >= x + BESIDE_NAME_FOR_DETAILS {
         surface.put_cut(x + 1, 0, SPECIES_WIDTH - 1, &animal.entrant.species, theme::FAINT);
         x += SPECIES_WIDTH + STRENGTH_WIDTH;
         surface.right(x, 0, &format!("{} Strength", animal.strength), theme::FAINT);

@@ -3,14 +3,14 @@
 use ratatui::style::Style;
 
 use super::bout::{Bout, IMPACT};
-use crate::text::{count, cut};
+use crate::text::{count, cut_middle};
 use crate::tournament::fight::{FULL_HEALTH, Side};
 use crate::tournament::odds::percent;
 use crate::ui::{Surface, ease, lerp, phase, theme, width_of};
 
-/// Beside the health bar: a space, `-100` and a space, and then room for `999 points`.
-const HEALTH_WIDTH: i32 = 6;
-const POINTS_WIDTH: i32 = 10;
+/// At the two ends of the health bar: `HP 100` and `999 points`, each with a space.
+const HEALTH_WIDTH: i32 = 7;
+const POINTS_WIDTH: i32 = 11;
 const SHORTEST_TRACK: i32 = 8;
 /// At this or less, the health bar turns red.
 const LOW_HEALTH: i32 = 30;
@@ -39,7 +39,7 @@ pub fn width_in_full(bout: &Bout, side: Side) -> i32 {
 /// The name with as many details as fit: beside it, and below it if the surface has two rows.
 pub fn draw_name(surface: &mut Surface, bout: &Bout, side: Side, margin: &str) {
     let room = surface.width - 2 * width_of(margin);
-    let name = cut(bout.game.name(bout.fight.animals[side]), room.max(0) as usize);
+    let name = cut_middle(bout.game.name(bout.fight.animals[side]), room.max(0) as usize);
     let [in_full, species, strength] = details(bout, side);
     let choices = if surface.height > 1 {
         put_from_edge(&mut surface.part(0, 1, room, 1), side, 0, &[(&strength, theme::TEXT)]);
@@ -69,12 +69,13 @@ pub fn draw_health(surface: &mut Surface, bout: &Bout, side: Side) {
         (filled(health), "▒", theme::BAD),
         (filled(kept), "█", kept_style),
     ] {
-        surface.repeat(if side == 0 { 0 } else { width - length }, 0, length, symbol, style);
+        let x = if side == 0 { HEALTH_WIDTH } else { width - HEALTH_WIDTH - length };
+        surface.repeat(x, 0, length, symbol, style);
     }
-    put_from_edge(surface, side, track + 1, &[(&health.to_string(), theme::STRONG)]);
+    put_from_edge(surface, side, 0, &[("HP ", theme::TEXT), (&health.to_string(), theme::STRONG)]);
     if has_points {
         let points = count(points as usize, "point");
-        put_from_edge(surface, side, track + HEALTH_WIDTH, &[(&points, theme::TEXT)]);
+        put_from_edge(surface, side, HEALTH_WIDTH + track + 1, &[(&points, theme::TEXT)]);
     }
 }
 

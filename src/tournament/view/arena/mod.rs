@@ -49,7 +49,7 @@ pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene) {
 
 fn note(scene: &Scene) -> &'static str {
     match scene.event {
-        Event::Fight { step, .. } if step.what == FightMove::Met => "tale of the tape",
+        Event::Fight { step, .. } if step.what == FightMove::Met => "about to fight",
         Event::Fight { .. } => "",
         _ => "up first",
     }
