@@ -127,8 +127,8 @@ impl Growth {
             times => grouped(times.round() as usize),
         };
         format!(
-            "At n = {}, {worst_name} makes {times} times as many comparisons as {best_name}. Twice \
-             the numbers cost {worst_name} {:.1} times the work, and {best_name} {:.1}.",
+            "At n = {}, {worst_name} makes {times} times as many comparisons as {best_name}. \
+             Doubling n multiplies {worst_name}'s work by {:.1}, and {best_name}'s by {:.1}.",
             grouped(MOST_NUMBERS),
             worst.doubling(),
             best.doubling()

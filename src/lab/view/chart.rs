@@ -1,5 +1,7 @@
 //! Growth's chart. Each line is named where it ends, so that it reads without colour.
 
+use std::cmp::Ordering;
+
 use ratatui::style::Style;
 use ratatui::symbols::Marker;
 use ratatui::widgets::canvas::{Canvas, Context, Line};
@@ -132,7 +134,7 @@ fn draw_chart(surface: &mut Surface, growth: &Growth, scale: Scale) {
     let mut traces = traces(growth, (surface.width / 2).max(1) as usize);
     let (top, marks) = scale.axis(traces.iter().map(Trace::end).fold(0.0, f64::max));
     let name_width = traces.iter().map(|trace| width_of(trace.name)).max().unwrap_or(0);
-    let labels_width = name_width + width_of(&grouped(top as usize)) + 2;
+    let labels_width = name_width + width_of(&grouped(top as usize)) + 3;
     let left = marks.iter().map(|&mark| width_of(&short(mark))).max().unwrap_or(0) + 1;
     let (width, height) = (surface.width - left - labels_width, surface.height - AXIS_ROWS);
     if width < 2 || height < 2 {
@@ -178,7 +180,14 @@ fn draw_chart(surface: &mut Surface, growth: &Growth, scale: Scale) {
     );
     for (trace, y) in traces.iter().zip(rows) {
         let style = if trace.is_dotted { theme::TEXT } else { trace.style.bold() };
-        surface.put(left + width + 1, y, trace.name, style);
+        // A label that had to move points to where its curve ends.
+        let pointer = match row_of(trace.end()).cmp(&y) {
+            Ordering::Less => "↑",
+            Ordering::Equal => " ",
+            Ordering::Greater => "↓",
+        };
+        surface.put(left + width + 1, y, pointer, style);
+        surface.put(left + width + 2, y, trace.name, style);
         surface.right(surface.width, y, &grouped(trace.end().round() as usize), style);
     }
 }

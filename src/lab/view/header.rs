@@ -111,7 +111,10 @@ fn algorithms(setup: &Setup) -> Vec<Chip> {
     let mut chips = vec![key(if setup.allows(turn) { 'a' } else { ' ' }, turn)];
     for &algorithm in Algorithm::of(setup.experiment.topic) {
         let is_shown = setup.algorithms().contains(&algorithm);
-        chips.push(option(algorithm.name(), is_shown, Action::Algorithm(algorithm)));
+        let mut chip = option(algorithm.name(), is_shown, Action::Algorithm(algorithm));
+        // In a race, all have brackets.
+        chip.text.push(' ');
+        chips.push(chip);
     }
     chips
 }

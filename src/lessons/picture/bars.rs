@@ -285,7 +285,7 @@ impl Bars {
             }
         }
         let pointed_at: Vec<_> =
-            by_column.into_iter().map(|(x, names)| (x, names.join(" "))).collect();
+            by_column.into_iter().map(|(x, names)| (x, names.join(","))).collect();
 
         let y = surface.height - 1;
         let mut free_from = 0;

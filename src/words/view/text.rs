@@ -45,7 +45,8 @@ const MATCH: Style = theme::GOLD.underlined();
 pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene) -> Option<Xy> {
     let Scene { editor, viewport, .. } = scene;
     // The text cannot go back with Inside, since the next key types into it.
-    let title = if scene.is_ahead_of_inside { "Editor, with the edit done" } else { "Editor" };
+    let title =
+        if scene.is_ahead_of_inside { "Editor (the edit is already made)" } else { "Editor" };
     surface.pane(area, title, &word_counts(editor));
     surface.footnote(area, &place(scene), theme::FAINT);
 
