@@ -47,7 +47,7 @@ fn the_first_frame_does_not_wait_and_a_late_reply_is_not_typed() {
 
 #[test]
 fn a_chosen_theme_asks_nothing() {
-    let cases: [(&str, &[(&str, &str)], Color); 6] = [
+    let cases: [(_, &[_], _); 6] = [
         ("dark", &[], DARK_TEXT),
         ("light", &[("NO_COLOR", "1")], LIGHT_TEXT),
         ("light", &[("COLORTERM", "")], Color::Idx(235)),

@@ -15,7 +15,7 @@ pub fn measure(table: &mut Table) {
     growth(table);
     awkward_documents(table);
     largest_games(table);
-    table.add("CPU while Escape plays at 1× (% of a core)", playing_share(), ("5", 5.0));
+    playing(table);
     table.add("500 offers, over the same sort with no observer (×)", observer_cost(), ("1.2", 1.2));
 }
 
@@ -104,13 +104,29 @@ fn largest_games(table: &mut Table) {
     }
 }
 
-fn playing_share() -> f64 {
-    let mut probe =
-        Probe::open(&[ALGOCADE, "escape"], include_str!("../../assets/players.txt"), "quit");
-    let before = probe.session.cpu_time();
-    let game = Duration::from_secs(30);
-    probe.session.run_for(game);
-    (probe.session.cpu_time() - before).div_duration_f64(game) * 100.0
+fn playing(table: &mut Table) {
+    let games = [
+        ("Escape", "escape", include_str!("../../assets/players.txt")),
+        ("Tournament", "tournament", include_str!("../../assets/roster.txt")),
+    ];
+    let mut wake_ups = 0.0;
+    for (name, command, contents) in games {
+        for (columns, rows) in [(120, 40), (200, 55)] {
+            let mut probe = Probe::open(&[ALGOCADE, command, "--seed=7"], contents, "quit");
+            probe.session.resize((columns, rows));
+            let before = probe.session.cpu_time();
+            let game = Duration::from_secs(30);
+            probe.session.run_for(game);
+            let share = (probe.session.cpu_time() - before).div_duration_f64(game) * 100.0;
+            let what = format!("CPU while {name} plays at {columns}x{rows} (% of a core)");
+            table.add(&what, share, ("5", 5.0));
+
+            probe.session.send(END);
+            probe.session.run_for(Duration::from_secs(3));
+            wake_ups += probe.idle_wake_ups();
+        }
+    }
+    table.add("wake-ups in 3 s once those games have ended", wake_ups, ("0", 0.0));
 }
 
 /// The games run with an observer that ignores every step. This is what that costs.
