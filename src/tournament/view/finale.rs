@@ -24,7 +24,7 @@ const NARROWEST_ENTRY: i32 = 26;
 const COLUMN_GAP: i32 = 2;
 /// The parts of an entry, each with a space.
 const PLACE_WIDTH: i32 = 4;
-const SPECIES_WIDTH: i32 = 13;
+const SPECIES_WIDTH: i32 = 14;
 const STRENGTH_WIDTH: i32 = 13;
 const POINTS_WIDTH: i32 = 5;
 const MARKS_WIDTH: i32 = 3;
@@ -169,7 +169,7 @@ fn draw_entry(surface: &mut Surface, scene: &Scene, id: AnimalId) {
     let mut x = (surface.width - POINTS_WIDTH - MARKS_WIDTH).min(for_names);
     surface.put(0, 0, &cut_middle(game.name(id), x.max(0) as usize), style.bold());
     if surface.width >= x + BESIDE_NAME_FOR_DETAILS {
-        surface.put_cut(x + 1, 0, SPECIES_WIDTH - 1, &animal.entrant.species, theme::FAINT);
+        surface.put_cut(x + 2, 0, SPECIES_WIDTH - 2, &animal.entrant.species, theme::FAINT);
         x += SPECIES_WIDTH + STRENGTH_WIDTH;
         surface.right(x, 0, &format!("{} Strength", animal.strength), theme::FAINT);
         x += 1;

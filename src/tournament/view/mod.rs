@@ -15,10 +15,11 @@ use super::game::{AnimalId, Event};
 use super::scene::Scene;
 use crate::ui::{Scroll, Surface, confetti, inner, theme};
 
-/// The stage, below the bracket: with room for heads, for small animals, and for large ones.
+/// The stage, below the bracket: with room for heads, and for small, large and doubled animals.
 const LOW_STAGE: u16 = 7;
 const MIDDLE_STAGE: u16 = 11;
 const HIGH_STAGE: u16 = 17;
+const DOUBLED_STAGE: u16 = 31;
 /// A bracket of eight: with an empty row between pairs, and with a row inside each pair too.
 const SPACED_BRACKET: u16 = 14;
 const ROOMY_BRACKET: u16 = 21;
@@ -50,8 +51,8 @@ impl Panes {
             18..27 => MIDDLE_STAGE,
             27..32 => HIGH_STAGE,
             32..42 => area.height - SPACED_BRACKET,
-            42..52 => area.height - ROOMY_BRACKET,
-            _ => area.height * 3 / 5,
+            42..45 => area.height - ROOMY_BRACKET,
+            _ => (area.height * 3 / 5).max(DOUBLED_STAGE),
         };
         let [above, stage] = Layout::vertical([Fill(1), Length(stage_height)]).areas(area);
         let log_width = if area.width >= LOG_FROM { area.width * 3 / 10 } else { 0 };
