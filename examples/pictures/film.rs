@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use crate::paint::Painter;
+use crate::paint::{DARK, Painter};
 use crate::pty::Session;
 
 /// In a GIF's hundredths of a second.
@@ -38,7 +38,7 @@ impl Film {
     }
 
     pub fn save_gif(&self, path: &Path) -> Result<()> {
-        let mut painter = Painter::new();
+        let mut painter = Painter::new(DARK);
         let mut frames = Vec::<gif::Frame>::new();
         let mut shown = Vec::new();
         let (width, height) = Painter::size(&self.screens[0]);

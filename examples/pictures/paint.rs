@@ -14,13 +14,21 @@ const MARGIN: usize = 10;
 /// The steps between paper and ink at the edge of a letter.
 const SHADES: u32 = 7;
 
-const PAPER: u32 = 0x16_1821;
-const INK: u32 = 0xd8_dae4;
+/// A terminal's own two colours.
+#[derive(Clone, Copy)]
+pub struct Look {
+    paper: u32,
+    ink: u32,
+}
+
+pub const DARK: Look = Look { paper: 0x16_1821, ink: 0xd8_dae4 };
+pub const LIGHT: Look = Look { paper: 0xff_ffff, ink: 0x20_2020 };
 
 /// Red, green and blue.
 pub type Pixel = [u8; 3];
 
 pub struct Painter {
+    look: Look,
     /// Regular and bold.
     fonts: [Font; 2],
     /// How much ink each pixel of a cell has, from 0 to `SHADES`.
@@ -28,10 +36,10 @@ pub struct Painter {
 }
 
 impl Painter {
-    pub fn new() -> Self {
+    pub fn new(look: Look) -> Self {
         let fonts = [dejavu::sans_mono::regular(), dejavu::sans_mono::bold()];
         let fonts = fonts.map(|bytes| Font::from_bytes(bytes, FontSettings::default()).unwrap());
-        Self { fonts, glyphs: HashMap::new() }
+        Self { look, fonts, glyphs: HashMap::new() }
     }
 
     pub fn size(screen: &vt100::Screen) -> (u16, u16) {
@@ -54,13 +62,16 @@ impl Painter {
     pub fn paint(&mut self, screen: &vt100::Screen) -> Vec<Pixel> {
         let (width, height) = Self::size(screen);
         let (rows, columns) = screen.size();
-        let mut pixels = vec![blend(PAPER, PAPER, 0); usize::from(width) * usize::from(height)];
+        let mut pixels = vec![
+            blend(self.look.paper, self.look.ink, 0);
+            usize::from(width) * usize::from(height)
+        ];
         for (row, column) in
             (0..rows.get()).flat_map(|row| (0..columns.get()).map(move |column| (row, column)))
         {
             let Some(cell) = screen.cell(row, column) else { continue };
-            let mut ink = rgb(cell.fgcolor(), INK);
-            let mut paper = rgb(cell.bgcolor(), PAPER);
+            let mut ink = rgb(cell.fgcolor(), self.look.ink);
+            let mut paper = rgb(cell.bgcolor(), self.look.paper);
             if cell.inverse()
                 != (!screen.hide_cursor() && screen.cursor_position() == (row, column))
             {

@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 
 use crate::film::Film;
-use crate::paint::Painter;
+use crate::paint::{DARK, LIGHT, Painter};
 use crate::pty::keys::{DOWN, END, F2, LEFT, PRINT, RIGHT, UNDO};
 use crate::pty::{self, Session};
 
@@ -29,11 +29,12 @@ pub fn shoot_all() -> Result<()> {
 
     let prose = "Hello John. Every word that you type here becomes one node of a doubly-linked list. \
                  Undo pops the newest, and print dequeues the oldest.";
-    let stills: [(&str, &[&str], _, String); 8] = [
-        ("escape", &["escape"], (128, 40), DOWN.repeat(13) + RIGHT),
-        ("tournament", &["tournament"], (128, 40), DOWN.repeat(6) + RIGHT + RIGHT),
+    let stills: [(&str, &[&str], _, String); 9] = [
+        ("escape", &["escape"], (128, 40), DOWN.repeat(12) + RIGHT),
+        ("tournament", &["tournament"], (128, 36), DOWN.repeat(5) + RIGHT + RIGHT),
+        ("light", &["tournament", "--theme=light"], (100, 30), DOWN.repeat(3) + RIGHT),
         ("dungeon", &["dungeon"], (128, 40), "ddw".into()),
-        ("puzzle", &["dungeon", "--puzzle=13"], (110, 32), RIGHT.into()),
+        ("puzzle", &["dungeon", "--puzzle=13"], (120, 36), RIGHT.into()),
         (
             "inside",
             &["escape", "ties.txt"],
@@ -52,15 +53,16 @@ pub fn shoot_all() -> Result<()> {
             (100, 24),
             format!("y{LEFT}\r\r{RIGHT}"),
         ),
-        ("words", &["words", "notes.txt"], (100, 20), format!("{prose}{PRINT} Bye")),
+        ("words", &["words", "notes.txt"], (120, 33), format!("{prose}{PRINT} Bye")),
     ];
     for (name, arguments, size, keys) in stills {
         let mut session = start(&[arguments, &["--no-animation"]].concat(), size);
         session.send(keys);
         session.settle(Duration::from_millis(200));
-        Painter::new().save_png(session.screen(), &folder.join(name).with_extension("png"))?;
+        let look = if name == "light" { LIGHT } else { DARK };
+        Painter::new(look).save_png(session.screen(), &folder.join(name).with_extension("png"))?;
     }
-    tour(start(&["tournament"], (120, 40))).save_gif(&folder.join("tour.gif"))
+    tour(start(&["tournament"], (110, 30))).save_gif(&folder.join("tour.gif"))
 }
 
 /// Builds the program, and returns its path.
@@ -78,12 +80,12 @@ fn build(project: &Path) -> Result<PathBuf> {
 
 fn tour(mut session: Session) -> Film {
     // The first frame stands for the film wherever it does not play.
-    session.send(DOWN.repeat(6));
+    session.send(DOWN.repeat(2));
     session.run_for(Duration::from_millis(800));
     let mut film = Film::new(session);
     film.press("", 5200);
     film.press("4", 500).press("d", 500).press("s", 500).press("s", 500).press(" ", 1200);
-    film.press("1+", 6500).press(&format!("{END}{LEFT}{RIGHT}"), 1500);
+    film.press("1", 1500).press("+", 6000).press(&format!("{END}{LEFT}{RIGHT}"), 1500);
     film.press(&format!("2{F2}"), 300);
     for letter in "Hello Jane.".chars() {
         film.press(&letter.to_string(), 100);
