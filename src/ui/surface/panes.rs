@@ -4,7 +4,7 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{
-    Block, BorderType, Paragraph, Scrollbar, ScrollbarOrientation, ScrollbarState, Wrap,
+    Block, BorderType, Borders, Paragraph, Scrollbar, ScrollbarOrientation, ScrollbarState, Wrap,
 };
 
 use super::{Surface, signed, styled, width_of};
@@ -48,8 +48,9 @@ pub fn wrapped_rows(text: &str, width: i32, style: Style) -> Text<'static> {
     rows.into_iter().map(|row| Line::from(styled(row, style))).collect()
 }
 
-fn rounded(style: Style) -> Block<'static> {
-    Block::bordered().border_type(BorderType::Rounded).border_style(Style::reset().patch(style))
+fn rounded(edges: Borders, style: Style) -> Block<'static> {
+    let style = Style::reset().patch(style);
+    Block::new().borders(edges).border_type(BorderType::Rounded).border_style(style)
 }
 
 fn spaced(title: &str, style: Style) -> Line<'static> {
@@ -67,23 +68,40 @@ impl Surface<'_> {
 
     /// A rounded border along the surface's edge.
     pub fn border(&mut self, style: Style) {
-        self.render(rounded(style));
+        self.border_with_titles(style, Vec::new());
     }
 
     pub fn titled_border(&mut self, title: &str, style: Style) {
         let title = cut(title, (self.width - AROUND_TITLE).max(0) as usize);
-        self.render(rounded(style).title(spaced(&title, style.bold())));
+        self.border_with_titles(style, vec![spaced(&title, style.bold())]);
+    }
+
+    /// Each edge is a block of its own, since a block also goes over every cell inside it.
+    fn border_with_titles(&mut self, style: Style, titles: Vec<Line>) {
+        let (width, height) = (self.width, self.height);
+        if width == 0 || height == 0 {
+            return;
+        }
+        let sides = Borders::LEFT | Borders::RIGHT;
+        let mut top = rounded(sides | Borders::TOP, style);
+        for title in titles {
+            top = top.title(title);
+        }
+        self.part(0, 0, 1, height).render(rounded(Borders::LEFT, style));
+        self.part(width - 1, 0, 1, height).render(rounded(Borders::RIGHT, style));
+        self.part(0, height - 1, width, 1).render(rounded(sides | Borders::BOTTOM, style));
+        self.part(0, 0, width, 1).render(top);
     }
 
     /// Draws a pane with a title and, if there is room, a note. Returns what is inside it.
     pub fn pane(&mut self, area: Rect, title: &str, note: &str) -> Surface<'_> {
         let room = i32::from(area.width) - AROUND_TITLE;
         let title = cut(title, room.max(0) as usize);
-        let mut block = rounded(theme::FAINT).title(spaced(&title, theme::STRONG));
+        let mut titles = vec![spaced(&title, theme::STRONG)];
         if !note.is_empty() && width_of(&title) + width_of(note) + 3 <= room {
-            block = block.title(spaced(note, theme::TEXT).right_aligned());
+            titles.push(spaced(note, theme::TEXT).right_aligned());
         }
-        self.within(area).render(block);
+        self.within(area).border_with_titles(theme::FAINT, titles);
         self.within(inner(area))
     }
 

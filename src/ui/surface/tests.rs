@@ -1,3 +1,5 @@
+use ratatui::widgets::{Block, BorderType};
+
 use super::*;
 use crate::dice::Dice;
 
@@ -27,6 +29,22 @@ fn a_widget_may_be_partly_out_of_view() {
         surface.part(1, 2, 9, 1).render("ab李");
     });
     assert_eq!(rows, ["un│e", "──╯ ", " ab "]);
+}
+
+#[test]
+fn a_border_looks_like_one_whole_block_at_any_size() {
+    for width in 0..5 {
+        for height in 0..5 {
+            let by_edges = drawn(6, 6, |surface| {
+                surface.part(1, 1, width, height).border(theme::TEXT);
+            });
+            let whole = drawn(6, 6, |surface| {
+                let block = Block::bordered().border_type(BorderType::Rounded);
+                surface.part(1, 1, width, height).render(block);
+            });
+            assert_eq!(by_edges, whole, "{width}x{height}");
+        }
+    }
 }
 
 #[test]
