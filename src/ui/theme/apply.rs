@@ -10,6 +10,11 @@ use crate::ui::art::Paint;
 /// How much of a paint is left under a dialog. The rest is the background.
 const FADED_SHARE: f32 = 0.3;
 
+// A frame has thousands of pixels, and to copy a cell is quicker than to set its symbol.
+const UPPER_HALF: Cell = Cell::new("▀");
+const LOWER_HALF: Cell = Cell::new("▄");
+const WHOLE_BLOCK: Cell = Cell::new("█");
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Background {
     Dark,
@@ -119,16 +124,17 @@ impl Theme {
 
     fn apply_to_pixels(&self, cell: &mut Cell, halves: [Paint; 2]) {
         let text = self.colour_of(Role::Text);
-        let (symbol, fg, bg) = match halves.map(|paint| self.pixels[paint.number()]) {
-            [None, None] => (' ', text, Color::Reset),
-            [Some(top), None] => ('▀', top, Color::Reset),
-            [None, Some(bottom)] => ('▄', bottom, Color::Reset),
-            [Some(Color::Reset), Some(_)] => ('█', Color::Reset, Color::Reset),
+        let (shape, fg, bg) = match halves.map(|paint| self.pixels[paint.number()]) {
+            [None, None] => (Cell::EMPTY, text, Color::Reset),
+            [Some(top), None] => (UPPER_HALF, top, Color::Reset),
+            [None, Some(bottom)] => (LOWER_HALF, bottom, Color::Reset),
+            [Some(Color::Reset), Some(_)] => (WHOLE_BLOCK, Color::Reset, Color::Reset),
             // A background fills the whole cell, where a font's block may leave seams.
-            [Some(top), Some(bottom)] if top == bottom => (' ', text, bottom),
-            [Some(top), Some(bottom)] => ('▀', top, bottom),
+            [Some(top), Some(bottom)] if top == bottom => (Cell::EMPTY, text, bottom),
+            [Some(top), Some(bottom)] => (UPPER_HALF, top, bottom),
         };
-        cell.set_char(symbol).set_fg(fg).set_bg(bg);
+        *cell = shape;
+        cell.set_fg(fg).set_bg(bg);
     }
 }
 
