@@ -65,11 +65,11 @@ pub fn measure(table: &mut Table) {
     table.add("Growth appears, the slowest topic (ms)", slowest(&appears), ("100", 100.0));
     table.add(
         "Growth of the five sorts is complete (ms)",
-        growth("sort", ALL_SORTS, "Twice"),
+        growth("sort", ALL_SORTS, "Doubling"),
         ("100", 100.0),
     );
     table.report(
         "Growth of the two queues is complete (ms)",
-        growth("queue", "resort,heap", "Twice"),
+        growth("queue", "resort,heap", "Doubling"),
     );
 }
