@@ -79,9 +79,6 @@ impl Surface<'_> {
     /// Each edge is a block of its own, since a block also goes over every cell inside it.
     fn border_with_titles(&mut self, style: Style, titles: Vec<Line>) {
         let (width, height) = (self.width, self.height);
-        if width == 0 || height == 0 {
-            return;
-        }
         let sides = Borders::LEFT | Borders::RIGHT;
         let mut top = rounded(sides | Borders::TOP, style);
         for title in titles {
