@@ -124,7 +124,7 @@ impl App {
                 _ if !self.works(action) || is_claimed(hint) => None,
                 Action::Play(_) if self.has_playback() => None,
                 Action::Inside if self.shows_inside() => {
-                    Some(hint.saying("close").ranked(Priority::Essential))
+                    Some(hint.with_label("close").with_priority(Priority::Essential))
                 }
                 Action::YourTurn => (self.inside() == Inside::Open).then_some(hint),
                 Action::ToTheLab => self.shows_inside().then_some(hint),

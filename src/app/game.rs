@@ -54,6 +54,6 @@ impl Game {
 
     /// The game beside it. After the last comes the first.
     pub fn neighbour(self, way: Way) -> Self {
-        Self::ALL[way.round(self.index(), Self::ALL.len())]
+        Self::ALL[way.cycle(self.index(), Self::ALL.len())]
     }
 }

@@ -59,15 +59,15 @@ impl Menu {
     pub fn new(items: Vec<MenuItem>) -> Self {
         let mut entries = Vec::new();
         for (index, item) in items.iter().enumerate() {
-            let does_the_same = |other: &&MenuItem| other.deed == item.deed;
+            let does_the_same = |other: &&MenuItem| other.description == item.description;
             if items[..index].iter().any(|other| does_the_same(&other)) {
                 continue;
             }
             let alike = items.iter().filter(does_the_same).take(KEYS_SHOWN);
             let keys: Vec<_> = alike.map(|other| other.key.to_string()).collect();
-            entries.push(Entry::new(item.deed.into(), index).with_aside(keys.join("  ")));
+            entries.push(Entry::new(item.description.into(), index).with_aside(keys.join("  ")));
         }
-        Self { list: Picker::new("Menu", "run", entries).lacking(NOTHING), items }
+        Self { list: Picker::new("Menu", "run", entries).when_empty(NOTHING), items }
     }
 
     fn lists(&self, key: Key) -> bool {

@@ -12,11 +12,13 @@ use crate::ui::{Surface, styled, theme, width_of};
 pub fn hints(stepper: &Stepper, inside: Inside, has_operations: bool) -> Vec<Hint> {
     let is_at_end = stepper.is_at_end(inside);
     PLAYBACK.hints(|action, hint| match action {
-        Action::Play(Command::PlayOrPause) if is_at_end => Some(hint.saying("replay")),
-        Action::Play(Command::PlayOrPause) if !stepper.is_playing() => Some(hint.saying("play")),
+        Action::Play(Command::PlayOrPause) if is_at_end => Some(hint.with_label("replay")),
+        Action::Play(Command::PlayOrPause) if !stepper.is_playing() => {
+            Some(hint.with_label("play"))
+        }
         Action::ListOperations if !has_operations => None,
         Action::Play(Command::Skip(_)) | Action::ListOperations if inside == Inside::Open => {
-            Some(hint.ranked(Priority::Common))
+            Some(hint.with_priority(Priority::Common))
         }
         Action::Play(Command::Restart) if stepper.place(inside) == 0 && !stepper.is_playing() => {
             None

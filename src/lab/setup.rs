@@ -42,7 +42,7 @@ pub struct Setup {
 /// The one beside `now`. After the last comes the first.
 pub fn beside<T: Copy + PartialEq>(all: &[T], now: T, way: Way) -> T {
     let place = all.iter().position(|&other| other == now).unwrap_or(0);
-    all[way.round(place, all.len())]
+    all[way.cycle(place, all.len())]
 }
 
 impl Setup {

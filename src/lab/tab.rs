@@ -123,10 +123,10 @@ impl Tab for LabTab {
     fn hints(&self) -> Vec<Hint> {
         KEYS.hints(|action, hint| match action {
             _ if !self.setup.allows(action) => None,
-            Action::SwitchScale if self.scale == Scale::Log => Some(hint.saying("plain scale")),
+            Action::SwitchScale if self.scale == Scale::Log => Some(hint.with_label("plain scale")),
             // Without the header, only the footer can tell of them.
             Action::TurnTopic(_) | Action::TurnView(_) if self.header.area.is_empty() => {
-                Some(hint.ranked(Priority::Main))
+                Some(hint.with_priority(Priority::Main))
             }
             _ => Some(hint),
         })

@@ -128,11 +128,11 @@ impl Layer for YourTurn {
         KEYS.hints(|action, hint| match (action, &self.quiz.phase) {
             (Action::Turn(_), Phase::Done) => None,
             (Action::Turn(_), Phase::Told { drill, .. }) => {
-                (drill.question.steps.clone().count() > 1).then_some(hint.saying("see why"))
+                (drill.question.steps.clone().count() > 1).then_some(hint.with_label("see why"))
             }
-            (Action::GoOn, Phase::Told { .. }) => Some(hint.saying("go on")),
-            (Action::GoOn, Phase::Done) => Some(hint.saying("more questions")),
-            (Action::Stop, _) if self.has_a_score_to_show() => Some(hint.saying("stop")),
+            (Action::GoOn, Phase::Told { .. }) => Some(hint.with_label("go on")),
+            (Action::GoOn, Phase::Done) => Some(hint.with_label("more questions")),
+            (Action::Stop, _) if self.has_a_score_to_show() => Some(hint.with_label("stop")),
             _ => Some(hint),
         })
     }

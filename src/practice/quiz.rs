@@ -104,7 +104,7 @@ impl Quiz {
     pub fn turn(&mut self, way: Way) {
         match &mut self.phase {
             Phase::Asking { drill, chosen } => {
-                *chosen = way.round(*chosen, drill.question.choices.len())
+                *chosen = way.cycle(*chosen, drill.question.choices.len())
             }
             Phase::Told { drill, replay, .. } => {
                 let steps = &drill.question.steps;

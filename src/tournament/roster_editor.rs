@@ -132,7 +132,7 @@ impl RosterEditor {
                 self.keep_name()?;
                 ensure!(self.is_on_an_animal(), "type a name first");
                 self.change(|animals, row| {
-                    let kind = way.round(animals[row].kind.min(SPECIES.len() - 1), SPECIES.len());
+                    let kind = way.cycle(animals[row].kind.min(SPECIES.len() - 1), SPECIES.len());
                     animals[row] = of_species(animals[row].name.clone(), kind);
                 });
             }

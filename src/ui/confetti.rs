@@ -4,9 +4,9 @@ use super::Surface;
 use super::art::{Canvas, PRIZES};
 use crate::dice::Dice;
 
-const CELLS_TO_A_PIECE: i32 = 14;
+const CELLS_PER_PIECE: i32 = 14;
 /// One piece in this many stays in the top third, as a spark.
-const PIECES_TO_A_SPARK: usize = 7;
+const PIECES_PER_SPARK: usize = 7;
 
 /// Draws the shower over whatever is on the surface.
 pub fn confetti(surface: &mut Surface, progress: f32) {
@@ -23,12 +23,12 @@ pub fn scatter_confetti(canvas: &mut Canvas, progress: f32) {
     let height = canvas.height as f32;
     let still_to_fall = (1.0 - progress) * height * 2.0;
     let flake = PRIZES.sprite("confetti");
-    for piece in 0..(canvas.width * canvas.height / 2 / CELLS_TO_A_PIECE) as usize {
+    for piece in 0..(canvas.width * canvas.height / 2 / CELLS_PER_PIECE) as usize {
         let x = dice.roll(0..=width - 1) as i32;
         let head_start = dice.roll(0..=99) as f32 / 100.0;
-        let is_spark = piece % PIECES_TO_A_SPARK == 0;
+        let is_spark = piece % PIECES_PER_SPARK == 0;
         let landing =
             if is_spark { head_start * height / 3.0 } else { height * (1.0 + head_start) };
-        canvas.draw(flake.worn_by(piece), x, (landing - still_to_fall).floor() as i32);
+        canvas.draw(flake.with_identity(piece), x, (landing - still_to_fall).floor() as i32);
     }
 }

@@ -48,11 +48,11 @@ impl Hint {
         self.keys.into_iter().flatten()
     }
 
-    pub fn ranked(self, priority: Priority) -> Self {
+    pub fn with_priority(self, priority: Priority) -> Self {
         Self { priority, ..self }
     }
 
-    pub fn saying(self, label: &'static str) -> Self {
+    pub fn with_label(self, label: &'static str) -> Self {
         Self { label, ..self }
     }
 }
@@ -63,18 +63,18 @@ pub struct Binding<A: 'static> {
     help: &'static str,
     hint: Option<Hint>,
     /// For the menu, what each key does. With none, they all do what the help says.
-    deeds: &'static [&'static str],
+    descriptions: &'static [&'static str],
 }
 
 pub const fn bind<A>(keys: &'static [(Key, A)], help: &'static str) -> Binding<A> {
-    Binding { keys, help, hint: None, deeds: &[] }
+    Binding { keys, help, hint: None, descriptions: &[] }
 }
 
 impl<A> Binding<A> {
     /// Gives each key an entry of its own in the menu.
-    pub const fn each(self, deeds: &'static [&'static str]) -> Self {
-        assert!(deeds.len() == self.keys.len());
-        Self { deeds, ..self }
+    pub const fn each(self, descriptions: &'static [&'static str]) -> Self {
+        assert!(descriptions.len() == self.keys.len());
+        Self { descriptions, ..self }
     }
 
     /// Puts its first key in the footer.
@@ -116,7 +116,7 @@ impl KeyHelp {
 #[derive(Clone, Copy)]
 pub struct MenuItem {
     pub key: Key,
-    pub deed: &'static str,
+    pub description: &'static str,
     /// It has a hint, and so comes early.
     pub is_major: bool,
 }
@@ -139,8 +139,8 @@ impl<A: Copy> KeyTable<A> {
         for binding in self.0 {
             for (index, &(key, action)) in binding.keys.iter().enumerate() {
                 if works(action) {
-                    let deed = binding.deeds.get(index).unwrap_or(&binding.help);
-                    items.push(MenuItem { key, deed, is_major: binding.hint.is_some() });
+                    let description = binding.descriptions.get(index).unwrap_or(&binding.help);
+                    items.push(MenuItem { key, description, is_major: binding.hint.is_some() });
                 }
             }
         }

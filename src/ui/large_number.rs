@@ -33,7 +33,7 @@ impl LargeNumber {
         let width = signed(self.digits.len()) * self.pitch() - self.model.scale();
         let mut middle = surface.middle(width, self.rows());
         for (place, digit) in (0..).zip(&self.digits) {
-            digit.stamp(&mut middle, place * self.pitch(), 0, style);
+            digit.draw_silhouette(&mut middle, place * self.pitch(), 0, style);
         }
     }
 }

@@ -23,7 +23,7 @@ pub enum Way {
 
 impl Way {
     /// The index beside this one, among `count`. After the last comes the first.
-    pub fn round(self, index: usize, count: usize) -> usize {
+    pub fn cycle(self, index: usize, count: usize) -> usize {
         match self {
             Self::Back => (index + count - 1) % count,
             Self::Forward => (index + 1) % count,

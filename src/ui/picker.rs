@@ -112,7 +112,7 @@ impl Picker {
     }
 
     /// What it says when the filter leaves nothing.
-    pub fn lacking(self, nothing: &'static str) -> Self {
+    pub fn when_empty(self, nothing: &'static str) -> Self {
         Self { nothing, ..self }
     }
 
@@ -202,7 +202,7 @@ impl Layer for Picker {
 
     fn hints(&self) -> Vec<Hint> {
         KEYS.hints(|action, hint| match action {
-            Action::Pick => (!self.matching.is_empty()).then_some(hint.saying(self.verb)),
+            Action::Pick => (!self.matching.is_empty()).then_some(hint.with_label(self.verb)),
             Action::Rows(_) => (self.matching.len() > 1).then_some(hint),
             _ => Some(hint),
         })

@@ -131,7 +131,7 @@ impl Question {
             };
         }
         match KEYS.action(pressed) {
-            Some(Action::Choose(way)) => self.chosen = way.round(self.chosen, self.choices.len()),
+            Some(Action::Choose(way)) => self.chosen = way.cycle(self.chosen, self.choices.len()),
             Some(Action::Accept) => return self.answer(self.chosen),
             Some(Action::Cancel) => return Response::Answered(Answer::Cancelled),
             None => return Response::Unused,
@@ -170,8 +170,8 @@ impl Layer for Question {
         let mut hints: Vec<Hint> = self.choices.iter().filter_map(by_letter).collect();
         hints.extend(KEYS.hints(|action, hint| match action {
             Action::Choose(_) => Some(hint),
-            Action::Accept => Some(hint.saying(self.choices[self.chosen].label)),
-            Action::Cancel => Some(cancelling.map_or(hint, |choice| hint.saying(choice.label))),
+            Action::Accept => Some(hint.with_label(self.choices[self.chosen].label)),
+            Action::Cancel => Some(cancelling.map_or(hint, |choice| hint.with_label(choice.label))),
         }));
         hints
     }

@@ -17,10 +17,10 @@ fn typing_an_entry_and_enter_does_what_each_of_its_keys_does() {
         assert!(items.len() > 15, "{game:?}");
         for item in items {
             let mut by_menu = ready();
-            by_menu.press("Ctrl+U").type_text(item.deed).press("Enter");
+            by_menu.press("Ctrl+U").type_text(item.description).press("Enter");
             let mut by_key = ready();
             by_key.send(Input::Key(item.key));
-            assert_eq!(by_menu.screen(), by_key.screen(), "{} in {game:?}", item.deed);
+            assert_eq!(by_menu.screen(), by_key.screen(), "{} in {game:?}", item.description);
             assert_eq!(by_menu.app.is_done(), by_key.app.is_done());
         }
     }

@@ -34,5 +34,5 @@ pub fn portrait(name: &str, kind: usize, columns: i32, rows: i32) -> Option<Spri
     let name = name.to_lowercase();
     let named = PORTRAITS.into_iter().find(|words| words.iter().any(|word| name.contains(word)));
     let picture = MONSTERS.fitting(named.map_or("beast", |words| words[0]), columns, 2 * rows)?;
-    Some(picture.worn_by(identity_of(kind)))
+    Some(picture.with_identity(identity_of(kind)))
 }

@@ -26,9 +26,9 @@ pub fn pave(canvas: &mut Canvas, (width, rows): Xy) {
             }
         }
         if height >= LITTER_FROM {
-            canvas.band(edge, row * height..row * height + 1);
+            canvas.tile_across(edge, row * height..row * height + 1);
         }
-        canvas.band(mortar, (row + 1) * height - 1..(row + 1) * height);
+        canvas.tile_across(mortar, (row + 1) * height - 1..(row + 1) * height);
     }
     for column in 1..=canvas.width / width {
         canvas.tile(mortar, column * width - 1..column * width, 0..canvas.height);

@@ -110,7 +110,7 @@ impl ChallengeTab {
             }
             Action::GoOn => self.act(Action::Turn(Way::Forward), out),
             Action::Turn(way) => {
-                let goal = Goal::ALL[way.round(self.goal as usize, Goal::ALL.len())];
+                let goal = Goal::ALL[way.cycle(self.goal as usize, Goal::ALL.len())];
                 *self = Self::on(&self.arcade, goal, self.field.text());
             }
             Action::Ranking(step) => {
@@ -206,10 +206,10 @@ impl Tab for ChallengeTab {
     fn hints(&self) -> Vec<Hint> {
         KEYS.hints(|action, hint| match action {
             Action::GoOn if self.lesson().is_some() && self.goal == Goal::Upset => {
-                Some(hint.saying("finish"))
+                Some(hint.with_label("finish"))
             }
-            Action::GoOn if self.lesson().is_some() => Some(hint.saying("next")),
-            Action::GoOn if self.trip.is_moving() => Some(hint.saying("skip")),
+            Action::GoOn if self.lesson().is_some() => Some(hint.with_label("next")),
+            Action::GoOn if self.trip.is_moving() => Some(hint.with_label("skip")),
             _ => self.works(action).then_some(hint),
         })
     }

@@ -81,7 +81,7 @@ pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene, scroll: &Scroll) -
         pane.put_cut(columns.name, y, columns.name_width, name, style.bold());
         pane.right(columns.score_end, y, &score.to_string(), score_style);
         if let Some(figure) = columns.figure {
-            figure.worn_by(player).show(&mut pane, columns.place_end + 1, y);
+            figure.with_identity(player).show(&mut pane, columns.place_end + 1, y);
         }
         let (x, y) =
             if columns.stacked { (columns.name, y + 1) } else { (columns.score_end + 1, y) };

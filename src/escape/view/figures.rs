@@ -17,17 +17,17 @@ pub struct Spot {
 }
 
 pub fn standing(player: PlayerId, size: Sprite) -> Sprite {
-    PEOPLE.matching("stand", size).worn_by(player)
+    PEOPLE.matching("stand", size).with_identity(player)
 }
 
 pub fn cheering(player: PlayerId, size: Sprite) -> Sprite {
-    PEOPLE.matching("cheer", size).worn_by(player)
+    PEOPLE.matching("cheer", size).with_identity(player)
 }
 
 /// Someone who goes to the right, and stands still once `progress` has reached 1.
 pub fn walking(player: PlayerId, size: Sprite, progress: f32) -> Sprite {
     let is_striding = progress < 1.0 && (progress * POSES_IN_A_WALK) as i32 % 2 == 0;
-    PEOPLE.matching(if is_striding { "walk" } else { "stand" }, size).worn_by(player)
+    PEOPLE.matching(if is_striding { "walk" } else { "stand" }, size).with_identity(player)
 }
 
 /// Draws a player, with their name, on the way through some spots.
@@ -51,7 +51,7 @@ pub fn draw_trip(surface: &mut Surface, player: PlayerId, name: &str, way: &[Spo
 /// A wall and a carpet, behind people or seats of this size. Returns where they meet.
 pub fn draw_hall(canvas: &mut Canvas, size: Sprite) -> i32 {
     let floor = canvas.height - size.height() / 5;
-    canvas.band(ROOMS.sprite("hall").enlarged(size.scale()), 0..floor);
-    canvas.band(ROOMS.sprite("carpet"), floor..canvas.height);
+    canvas.tile_across(ROOMS.sprite("hall").enlarged(size.scale()), 0..floor);
+    canvas.tile_across(ROOMS.sprite("carpet"), floor..canvas.height);
     floor
 }

@@ -100,7 +100,7 @@ fn draw_people(pane: &mut Surface, places: &[Place], size: Sprite, progress: f32
     let floor = draw_hall(&mut canvas, size);
     let rope = ROOMS.sprite("rope").enlarged(size.scale());
     if rope.height() < floor {
-        canvas.band(rope, floor - rope.height()..floor);
+        canvas.tile_across(rope, floor - rope.height()..floor);
     }
     for place in places {
         let person = walking(place.player, size, progress).mirrored();

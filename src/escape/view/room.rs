@@ -145,12 +145,12 @@ impl Room {
     fn draw_furniture(&self, canvas: &mut Canvas) {
         let [panels, shelf, plant, picture] =
             ["panels", "shelf", "plant", "picture"].map(|name| self.thing(name));
-        canvas.band(self.thing("wall"), 0..self.floor);
-        canvas.band(self.thing("boards"), self.floor..canvas.height);
+        canvas.tile_across(self.thing("wall"), 0..self.floor);
+        canvas.tile_across(self.thing("boards"), self.floor..canvas.height);
         if !self.is_furnished {
             return;
         }
-        canvas.band(panels, self.floor - panels.height()..self.floor);
+        canvas.tile_across(panels, self.floor - panels.height()..self.floor);
         canvas.stand(shelf, shelf.width() * 3 / 5, self.floor);
         if self.door_x >= 4 * shelf.width() {
             canvas.stand(plant, self.door_x - plant.width() * 2 / 3, self.floor);

@@ -101,7 +101,7 @@ fn draw_tier(
     for (middle, sitter) in places {
         canvas.stand(seat, middle, canvas.height);
         if let Some(player) = sitter {
-            canvas.stand(PEOPLE.matching("sit", seat).worn_by(player), middle, canvas.height);
+            canvas.stand(PEOPLE.matching("sit", seat).with_identity(player), middle, canvas.height);
         }
     }
     canvas.show(surface);

@@ -163,9 +163,9 @@ impl Tab for BetsTab {
 
     fn hints(&self) -> Vec<Hint> {
         KEYS.hints(|action, hint| match (action, self.phase) {
-            (Action::GoOn, Phase::LookingBack) => Some(hint.saying("return")),
-            (Action::GoOn, Phase::Fighting) => Some(hint.saying("result")),
-            (Action::GoOn, Phase::Over(_)) => Some(hint.saying("again")),
+            (Action::GoOn, Phase::LookingBack) => Some(hint.with_label("return")),
+            (Action::GoOn, Phase::Fighting) => Some(hint.with_label("result")),
+            (Action::GoOn, Phase::Over(_)) => Some(hint.with_label("again")),
             _ => self.works(action).then_some(hint),
         })
     }

@@ -36,7 +36,7 @@ pub fn size_within(width: i32, height: i32) -> Option<Sprite> {
 /// It faces right, and wears a scarf in its own colour.
 pub fn picture(game: &Tournament, animal: AnimalId, pose: Pose, size: Sprite) -> Sprite {
     let sheet = SHEETS[game.animals[animal].entrant.kind.min(SHEETS.len() - 1)];
-    sheet.matching(pose.name(), size).worn_by(animal)
+    sheet.matching(pose.name(), size).with_identity(animal)
 }
 
 #[cfg(test)]

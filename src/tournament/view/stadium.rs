@@ -17,7 +17,7 @@ pub fn draw(canvas: &mut Canvas, size: Sprite, cheering: Option<f32>) -> i32 {
     let stands = scenery("stands");
     let [fan, cheering_fan] = ["fan", "fan-cheering"].map(scenery);
     let rows = (fence + fan.height() / 2) / fan.height();
-    canvas.band(stands, fence - (rows + 1) * stands.height()..fence);
+    canvas.tile_across(stands, fence - (rows + 1) * stands.height()..fence);
     let wave = cheering.map(|progress| (progress * WAVES) as usize);
     for row in 0..rows {
         let first = -(row % 2) * fan.width() / 2;
@@ -26,10 +26,10 @@ pub fn draw(canvas: &mut Canvas, size: Sprite, cheering: Option<f32>) -> i32 {
             let someone = (place * place + 7 * place) / 3 + 11 * row as usize;
             let is_up = wave.is_some_and(|wave| (place + row as usize + wave).is_multiple_of(2));
             let pose = if is_up { cheering_fan } else { fan };
-            canvas.draw(pose.worn_by(someone), x, fence - (row + 1) * fan.height());
+            canvas.draw(pose.with_identity(someone), x, fence - (row + 1) * fan.height());
         }
     }
-    canvas.band(scenery("fence"), fence..sand);
-    canvas.band(scenery("sand"), sand..canvas.height);
+    canvas.tile_across(scenery("fence"), fence..sand);
+    canvas.tile_across(scenery("sand"), sand..canvas.height);
     ground
 }

@@ -51,7 +51,7 @@ impl Canvas {
     }
 
     /// Repeats a picture from the left edge to the right.
-    pub fn band(&mut self, tile: Sprite, down: Range<i32>) {
+    pub fn tile_across(&mut self, tile: Sprite, down: Range<i32>) {
         self.tile(tile, 0..self.width, down);
     }
 

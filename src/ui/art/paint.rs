@@ -35,12 +35,12 @@ impl Paint {
     /// It lets through what is behind it.
     pub const CLEAR: Self = Self(FIRST - 1);
 
-    /// Where a letter has several paints, `wearer` chooses among them.
-    pub fn lettered(letter: u8, wearer: usize) -> Self {
+    /// Where a letter has several paints, `identity` chooses among them.
+    pub fn lettered(letter: u8, identity: usize) -> Self {
         match PALETTE.by_letter[usize::from(letter)][..] {
             [] => Self::CLEAR,
             [only] => only,
-            ref several => several[wearer % several.len()],
+            ref several => several[identity % several.len()],
         }
     }
 

@@ -13,12 +13,12 @@ pub struct Sprite {
     pub(super) size: usize,
     scale: i32,
     is_mirrored: bool,
-    wearer: usize,
+    identity: usize,
 }
 
 impl Sprite {
     pub(super) fn new(drawing: &'static Drawing, size: usize) -> Self {
-        Self { drawing, size, scale: 1, is_mirrored: false, wearer: 0 }
+        Self { drawing, size, scale: 1, is_mirrored: false, identity: 0 }
     }
 
     /// Each pixel of the drawing becomes a square of this side.
@@ -37,8 +37,8 @@ impl Sprite {
     }
 
     /// In the colours of the player or animal with this number.
-    pub fn worn_by(self, wearer: usize) -> Self {
-        Self { wearer, ..self }
+    pub fn with_identity(self, identity: usize) -> Self {
+        Self { identity, ..self }
     }
 
     pub fn scale(self) -> i32 {
@@ -65,7 +65,7 @@ impl Sprite {
         self.drawing.rows.iter().map(move |letters| {
             let mut line = Vec::with_capacity(self.width() as usize);
             for &letter in *letters {
-                let paint = Paint::lettered(letter, self.wearer);
+                let paint = Paint::lettered(letter, self.identity);
                 line.extend(std::iter::repeat_n(paint, self.scale as usize));
             }
             if self.is_mirrored {
@@ -84,7 +84,7 @@ impl Sprite {
     }
 
     /// Draws only its shape, in a style of text.
-    pub fn stamp(self, surface: &mut Surface, x: i32, y: i32, style: Style) {
+    pub fn draw_silhouette(self, surface: &mut Surface, x: i32, y: i32, style: Style) {
         let mut canvas = Canvas::new(self.width(), self.rows());
         canvas.draw(self, 0, 0);
         for row in 0..self.rows() {

@@ -124,8 +124,8 @@ fn eight_identities_can_be_told_apart() {
 #[test]
 fn a_role_is_found_by_its_number_and_a_scarf_matches_its_name() {
     assert!(Role::ALL.into_iter().enumerate().all(|(place, role)| role as usize == place));
-    for (wearer, role) in Role::IDENTITIES.into_iter().enumerate() {
-        let scarf = Paint::lettered(b'S', wearer).recipe().unwrap().shades;
+    for (identity, role) in Role::IDENTITIES.into_iter().enumerate() {
+        let scarf = Paint::lettered(b'S', identity).recipe().unwrap().shades;
         assert_eq!((scarf.dark, scarf.basic), (role.shades().dark, role.shades().basic));
     }
 }

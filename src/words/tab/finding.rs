@@ -121,7 +121,7 @@ impl WordsTab {
                 bar.skipped = match (bar.current(&self.editor), way) {
                     (None, _) => 0,
                     (_, Way::Back) => bar.skipped.saturating_sub(1),
-                    (_, Way::Forward) => way.round(bar.skipped, bar.search.count()),
+                    (_, Way::Forward) => way.cycle(bar.skipped, bar.search.count()),
                 };
                 self.go_to_match(way);
                 self.search_on_from_here();

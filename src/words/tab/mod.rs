@@ -210,11 +210,11 @@ impl WordsTab {
         let is_replacing = bar.replacement.is_some();
         let mut hints = find_bar::KEYS.hints(|action, hint| match action {
             find_bar::Action::Enter if bar.focus == Line::Replacement => {
-                (bar.search.count() > 0).then_some(hint.saying("replace"))
+                (bar.search.count() > 0).then_some(hint.with_label("replace"))
             }
-            find_bar::Action::Enter if is_replacing => Some(hint.saying("next line")),
-            find_bar::Action::WholeWords if bar.whole_words => Some(hint.saying("any part")),
-            find_bar::Action::OtherLine if !is_replacing => Some(hint.saying("replace")),
+            find_bar::Action::Enter if is_replacing => Some(hint.with_label("next line")),
+            find_bar::Action::WholeWords if bar.whole_words => Some(hint.with_label("any part")),
+            find_bar::Action::OtherLine if !is_replacing => Some(hint.with_label("replace")),
             _ => bar.works(action).then_some(hint),
         });
         hints.extend(KEYS.hints(|action, hint| matches!(action, Action::Undo).then_some(hint)));
@@ -244,9 +244,9 @@ impl Tab for WordsTab {
         KEYS.hints(|action, hint| match action {
             Action::Undo => Some(hint),
             _ if !self.works(action) => None,
-            Action::Escape if has_selection => Some(hint.saying("deselect")),
+            Action::Escape if has_selection => Some(hint.with_label("deselect")),
             Action::New if self.editor.printed_words() > 0 && !has_text => {
-                Some(hint.ranked(Priority::Main))
+                Some(hint.with_priority(Priority::Main))
             }
             Action::New | Action::Find | Action::Replace | Action::GoToLine if !has_text => None,
             _ => Some(hint),

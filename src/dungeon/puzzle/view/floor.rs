@@ -29,7 +29,7 @@ pub fn draw(surface: &mut Surface, view: &View, scene: &Scene) {
     if view.is_paved() {
         let mut within_border = pane.within(framed(view.grid));
         let mut wall = Canvas::over(&within_border);
-        wall.band(DUNGEON.sprite("bricks"), 0..wall.height);
+        wall.tile_across(DUNGEON.sprite("bricks"), 0..wall.height);
         wall.show(&mut within_border);
     }
     let mut floor = pane.part(left, top, view.side * width, view.side * height);
@@ -90,7 +90,7 @@ fn draw_stones(floor: &mut Surface, view: &View, scene: &Scene) {
         }
         // The mark has a frame of its own.
         let Some(kind) = target.get(cell).filter(|_| !scene.is_marked(cell)) else { continue };
-        let frame = DUNGEON.sprite("lair").worn_by(identity_of(kind));
+        let frame = DUNGEON.sprite("lair").with_identity(identity_of(kind));
         for y in [top + 1, bottom - 1] {
             canvas.tile(frame, left..right, y..y + 1);
         }
