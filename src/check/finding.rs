@@ -32,11 +32,11 @@ impl Status {
 
 /// What the arcade is to show of a fault.
 #[derive(Clone, Debug)]
-pub enum Replay {
-    Escape(escape::Replay),
-    Words(words::Replay),
-    Tournament(tournament::Replay),
-    Dungeon(dungeon::Replay),
+pub enum FaultReplay {
+    Escape(escape::EscapeReplay),
+    Words(words::WordsReplay),
+    Tournament(tournament::TournamentReplay),
+    Dungeon(dungeon::DungeonReplay),
 }
 
 /// One way in which one run went wrong.
@@ -47,7 +47,7 @@ pub struct Fault {
     pub expected: Option<String>,
     pub got: Option<String>,
     pub input: Option<Input>,
-    pub replay: Option<Replay>,
+    pub replay: Option<FaultReplay>,
     /// The right value and the program's at the replay's step, if that comes before the result.
     pub at_step: Option<(String, String)>,
 }
@@ -65,7 +65,7 @@ impl Fault {
         Self { input: Some(input).filter(|input| *input != Input::default()), ..self }
     }
 
-    pub fn replayed(self, replay: Replay) -> Self {
+    pub fn replayed(self, replay: FaultReplay) -> Self {
         Self { replay: Some(replay), ..self }
     }
 

@@ -7,7 +7,7 @@
 //! 3. `judge` compares those with the game's own rules.
 //! 4. A failing input is [shrunk](shrink), and `mistakes` looks for a cause that explains every run.
 //!
-//! That gives a [`Report`], which [`report`] prints and the arcade can [`Replay`].
+//! That gives a [`Report`], which [`report`] prints and the arcade can [`FaultReplay`].
 
 mod cause;
 mod dungeon;
@@ -31,7 +31,7 @@ use clap::ValueEnum;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
-pub use self::finding::{Check, Replay, Report, Status};
+pub use self::finding::{Check, FaultReplay, Report, Status};
 use self::finding::{Fault, RUNS};
 use self::program::{Built, Entry, Interrupt, Jdk, Limits, Program, without_colour};
 use self::run::Run;

@@ -13,7 +13,9 @@ use clap::Args;
 use super::arguments::Cli;
 use super::launch;
 use crate::app::{App, Comparison, Game, Start};
-use crate::check::{self, Check, Exercise, Replay, Report, Request, Status, USUAL_SEED, report};
+use crate::check::{
+    self, Check, Exercise, FaultReplay, Report, Request, Status, USUAL_SEED, report,
+};
 use crate::console::tell;
 use crate::dungeon::DungeonTab;
 use crate::escape::EscapeTab;
@@ -164,20 +166,20 @@ fn show(cli: &Cli, reports: &[Report]) -> Result<()> {
     terminal::run(App::showing(start, game, tab, comparison(check))?, cli.theme)
 }
 
-fn tab_for(replay: &Replay, start: &Start) -> Result<(Game, Box<dyn Tab>)> {
+fn tab_for(replay: &FaultReplay, start: &Start) -> Result<(Game, Box<dyn Tab>)> {
     let (settings, drafts) = (start.settings, start.drafts_folder.clone());
     Ok(match replay {
-        Replay::Escape(replay) => {
+        FaultReplay::Escape(replay) => {
             (Game::Escape, Box::new(EscapeTab::replaying(settings, drafts, replay)))
         }
-        Replay::Words(replay) => {
+        FaultReplay::Words(replay) => {
             let tab = WordsTab::replaying(settings, drafts, replay);
             (Game::Words, Box::new(tab))
         }
-        Replay::Tournament(replay) => {
+        FaultReplay::Tournament(replay) => {
             (Game::Tournament, Box::new(TournamentTab::replaying(settings, drafts, replay)?))
         }
-        Replay::Dungeon(replay) => {
+        FaultReplay::Dungeon(replay) => {
             (Game::Dungeon, Box::new(DungeonTab::replaying(settings, replay)?))
         }
     })

@@ -15,7 +15,7 @@ mod view;
 
 pub(crate) use example::example;
 pub(crate) use game::Size;
-pub(crate) use replay::{Move, Replay};
+pub(crate) use replay::{DungeonReplay, Move};
 pub(crate) use tab::DungeonTab;
 
 use crate::files::Source;

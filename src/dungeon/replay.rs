@@ -4,7 +4,7 @@ use super::game::Size;
 use crate::structures::Direction;
 
 #[derive(Clone, Debug)]
-pub struct Replay {
+pub struct DungeonReplay {
     pub size: Size,
     /// The text of their file.
     pub monsters: String,

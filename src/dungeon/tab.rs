@@ -11,7 +11,7 @@ use super::game::{Dungeon, LONGEST_SIDE, Monster, Size, shuffling_dice};
 use super::history::{History, Move, WayBack};
 use super::keys::{Action, KEYS};
 use super::puzzle::PuzzleTab;
-use super::replay::{self, Replay};
+use super::replay::{self, DungeonReplay};
 use super::scene::Scene;
 use super::script::{Change, LatestMove};
 use super::view::colour;
@@ -65,7 +65,7 @@ impl DungeonTab {
         Ok(tab)
     }
 
-    pub fn replaying(settings: Settings, replay: &Replay) -> Result<Self> {
+    pub fn replaying(settings: Settings, replay: &DungeonReplay) -> Result<Self> {
         let out = &mut Outbox::default();
         let mut tab = Self::new(settings, Some(replay.size), out)?;
         tab.load(&Source::new(REPLAY_TITLE, &replay.monsters), out)?;

@@ -16,7 +16,7 @@ mod walkthrough;
 
 pub(crate) use example::example;
 pub(crate) use game::{HIGHEST_SCORE, Player, USUAL_SEATS};
-pub(crate) use replay::{Focus, Replay};
+pub(crate) use replay::{EscapeReplay, Focus};
 pub(crate) use tab::EscapeTab;
 
 use crate::files::Source;

@@ -3,7 +3,7 @@
 use super::game::{Escape, Event, Player, PlayerId};
 
 #[derive(Clone, Debug)]
-pub struct Replay {
+pub struct EscapeReplay {
     pub players: Vec<Player>,
     pub focus: Focus,
 }

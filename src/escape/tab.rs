@@ -10,7 +10,7 @@ use super::challenge::ChallengeTab;
 use super::game::{Escape, MOST_SEATS, Player};
 use super::keys::{Action, KEYS};
 use super::preview::Preview;
-use super::replay::{Focus, Replay};
+use super::replay::{EscapeReplay, Focus};
 use super::scene::Scene;
 use super::{file, view};
 use crate::dice::Dice;
@@ -40,7 +40,11 @@ impl EscapeTab {
         Ok(Self { game, stepper, players, board: Scroll::default() })
     }
 
-    pub fn replaying(settings: Settings, drafts_folder: Option<PathBuf>, replay: &Replay) -> Self {
+    pub fn replaying(
+        settings: Settings,
+        drafts_folder: Option<PathBuf>,
+        replay: &EscapeReplay,
+    ) -> Self {
         let game = Rc::new(Escape::play(replay.players.clone()));
         let event = replay.focus.event_in(&game);
         let step = match replay.focus {

@@ -8,7 +8,7 @@ use crate::ui::{Animation, FRAME, Motion, Way, soonest};
 
 const LONGEST_STEP: Duration = Duration::from_millis(800);
 /// The real steps hurry, so as to take no longer than this together.
-const LONGEST_REPLAY: Duration = Duration::from_secs(3);
+const LONGEST_PLAYBACK: Duration = Duration::from_secs(3);
 
 pub enum Phase {
     /// `chosen` is a place among the choices.
@@ -19,13 +19,13 @@ pub enum Phase {
     Told {
         drill: Drill,
         given: usize,
-        replay: Box<Replay>,
+        playback: Box<Playback>,
     },
     Done,
 }
 
 /// The real steps of a decision, as they play after the answer.
-pub struct Replay {
+pub struct Playback {
     pub index: usize,
     pub step: Step,
     pub motion: Motion,
@@ -41,10 +41,10 @@ pub struct Quiz {
 }
 
 fn step_length(drill: &Drill) -> Duration {
-    LONGEST_STEP.min(LONGEST_REPLAY / drill.question.steps.clone().count() as u32)
+    LONGEST_STEP.min(LONGEST_PLAYBACK / drill.question.steps.clone().count() as u32)
 }
 
-impl Replay {
+impl Playback {
     fn at(drill: &Drill, index: usize, plays_on: bool, animation: Animation) -> Self {
         let length = step_length(drill);
         Self {
@@ -81,8 +81,8 @@ impl Quiz {
                     Animation::On => *question.steps.start(),
                     Animation::Off => *question.steps.end(),
                 };
-                let replay = Box::new(Replay::at(&drill, first, true, self.animation));
-                Phase::Told { drill, given, replay }
+                let playback = Box::new(Playback::at(&drill, first, true, self.animation));
+                Phase::Told { drill, given, playback }
             }
             other => other,
         };
@@ -106,16 +106,16 @@ impl Quiz {
             Phase::Asking { drill, chosen } => {
                 *chosen = way.cycle(*chosen, drill.question.choices.len())
             }
-            Phase::Told { drill, replay, .. } => {
+            Phase::Told { drill, playback, .. } => {
                 let steps = &drill.question.steps;
                 let (index, animation) = match way {
                     Way::Back => {
-                        (replay.index.saturating_sub(1).max(*steps.start()), Animation::Off)
+                        (playback.index.saturating_sub(1).max(*steps.start()), Animation::Off)
                     }
-                    Way::Forward if replay.index == *steps.end() => return,
-                    Way::Forward => (replay.index + 1, self.animation),
+                    Way::Forward if playback.index == *steps.end() => return,
+                    Way::Forward => (playback.index + 1, self.animation),
                 };
-                **replay = Replay::at(drill, index, false, animation);
+                **playback = Playback::at(drill, index, false, animation);
             }
             Phase::Done => {}
         }
@@ -152,22 +152,22 @@ impl Quiz {
     }
 
     pub fn advance(&mut self, elapsed: Duration) {
-        let Phase::Told { drill, replay, .. } = &mut self.phase else { return };
-        replay.motion.advance(elapsed);
-        let Some(until_next) = replay.until_next else { return };
+        let Phase::Told { drill, playback, .. } = &mut self.phase else { return };
+        playback.motion.advance(elapsed);
+        let Some(until_next) = playback.until_next else { return };
         match elapsed.checked_sub(until_next) {
-            None => replay.until_next = Some(until_next - elapsed),
+            None => playback.until_next = Some(until_next - elapsed),
             Some(beyond) => {
                 let skipped = beyond.div_duration_f32(step_length(drill)) as usize;
-                let index = (replay.index + 1 + skipped).min(*drill.question.steps.end());
-                **replay = Replay::at(drill, index, true, self.animation);
+                let index = (playback.index + 1 + skipped).min(*drill.question.steps.end());
+                **playback = Playback::at(drill, index, true, self.animation);
             }
         }
     }
 
     pub fn wake_in(&self) -> Option<Duration> {
-        let Phase::Told { replay, .. } = &self.phase else { return None };
-        soonest([replay.motion.wake_in(), replay.until_next.map(|wait| wait.max(FRAME))])
+        let Phase::Told { playback, .. } = &self.phase else { return None };
+        soonest([playback.motion.wake_in(), playback.until_next.map(|wait| wait.max(FRAME))])
     }
 
     pub fn score(&self) -> usize {

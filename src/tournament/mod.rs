@@ -18,7 +18,7 @@ mod walkthrough;
 
 pub(crate) use example::example;
 pub(crate) use fight::FULL_HEALTH;
-pub(crate) use replay::{Contestant, Replay, Stop};
+pub(crate) use replay::{Contestant, Stop, TournamentReplay};
 pub(crate) use tab::TournamentTab;
 
 use crate::files::Source;

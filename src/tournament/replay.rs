@@ -6,7 +6,7 @@ use crate::dice::Dice;
 use crate::structures::SortStep;
 
 #[derive(Clone, Debug)]
-pub enum Replay {
+pub enum TournamentReplay {
     /// Two animals, and each hit's attacker and damage.
     Fight { animals: Vec<Contestant>, hits: Vec<(Side, u32)>, stop: Stop },
     /// The animals in the order of its results. There is no bracket.
@@ -42,7 +42,7 @@ pub struct Played {
     pub step: Option<usize>,
 }
 
-impl Replay {
+impl TournamentReplay {
     pub fn play(&self) -> Played {
         match self {
             Self::Fight { animals, hits, stop } => play_fight(animals, hits, *stop),

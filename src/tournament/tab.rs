@@ -9,7 +9,7 @@ use ratatui::layout::Rect;
 use super::bets::BetsTab;
 use super::game::{Entrant, Tournament};
 use super::keys::{Action, KEYS};
-use super::replay::{Played, Replay};
+use super::replay::{Played, TournamentReplay};
 use super::roster_editor::RosterEditor;
 use super::scene::Scene;
 use super::view::{self, Scrolls};
@@ -56,7 +56,7 @@ impl TournamentTab {
     pub fn replaying(
         settings: Settings,
         drafts_folder: Option<PathBuf>,
-        replay: &Replay,
+        replay: &TournamentReplay,
     ) -> Result<Self> {
         let Played { game, event, step } = replay.play();
         let mut tab =

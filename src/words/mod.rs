@@ -21,5 +21,5 @@ mod viewport;
 pub use game::WordProcessor;
 
 pub(crate) use example::{example, printing, typing, undoing};
-pub(crate) use replay::{Operation, Replay};
+pub(crate) use replay::{Operation, WordsReplay};
 pub(crate) use tab::WordsTab;

@@ -1,7 +1,7 @@
 //! Operations to open the editor after, for `check --show`.
 
 #[derive(Clone, Debug)]
-pub struct Replay {
+pub struct WordsReplay {
     pub operations: Vec<Operation>,
 }
 

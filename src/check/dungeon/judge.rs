@@ -2,7 +2,7 @@
 
 use super::cases::{Action, Case, DIRECTIONS, FILE, MANY_SHUFFLES, Map, Mark, key_of, shifted};
 use super::read::size_of;
-use crate::check::finding::{Fault, Replay};
+use crate::check::finding::{Fault, FaultReplay};
 use crate::check::run::{Crash, Run, Trouble};
 use crate::dungeon::{self, Move};
 use crate::structures::Direction;
@@ -101,8 +101,8 @@ impl Trial {
         };
         let input = case.input();
         let monsters = input.file.as_ref().map(|file| file.text.clone()).unwrap_or_default();
-        let replay = dungeon::Replay { size: case.size, monsters, make };
-        fault.on(input).replayed(Replay::Dungeon(replay))
+        let replay = dungeon::DungeonReplay { size: case.size, monsters, make };
+        fault.on(input).replayed(FaultReplay::Dungeon(replay))
     }
 
     fn wrong_size(&self, got: &Map) -> Option<String> {

@@ -3,7 +3,7 @@
 
 use super::cases::{Case, FILE, right_score};
 use super::read::{Facts, Row};
-use crate::check::finding::{Fault, Replay};
+use crate::check::finding::{Fault, FaultReplay};
 use crate::check::run::{Run, Trouble};
 use crate::escape::{self, Focus};
 use crate::structures::PriorityQueue;
@@ -86,8 +86,8 @@ impl Trial {
         rows.iter().copied().find(|row| row.score != right_score(&self.case.players[row.player]))
     }
 
-    pub fn replay(&self, focus: Focus) -> Replay {
-        Replay::Escape(escape::Replay { players: self.case.players.clone(), focus })
+    pub fn replay(&self, focus: Focus) -> FaultReplay {
+        FaultReplay::Escape(escape::EscapeReplay { players: self.case.players.clone(), focus })
     }
 
     fn name(&self, player: usize) -> &str {

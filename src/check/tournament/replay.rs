@@ -1,27 +1,27 @@
 //! Turns part of a program's tournament into something that the arcade can play.
 
 use super::read::{AnimalId, Fight, Record};
-use crate::check::finding::Replay;
+use crate::check::finding::FaultReplay;
 use crate::tournament::{self, Contestant, Stop};
 
 /// Within this, our sums cannot overflow.
 const LARGEST: i64 = 99_999;
 
 /// Our rules, with the program's own rolls.
-pub fn fight(record: &Record, fight: &Fight, stop: Stop) -> Replay {
+pub fn fight(record: &Record, fight: &Fight, stop: Stop) -> FaultReplay {
     let animals = fight.animals.map(|animal| contestant(record, animal, 0)).into();
     let hit = |hit: &super::read::Hit| {
         (usize::from(hit.attacker == fight.animals[1]), fitted(hit.damage))
     };
     let hits = fight.hits.iter().map(hit).collect();
-    Replay::Tournament(tournament::Replay::Fight { animals, hits, stop })
+    FaultReplay::Tournament(tournament::TournamentReplay::Fight { animals, hits, stop })
 }
 
 /// Our sort and search, on the program's own results.
-pub fn results(record: &Record, stop: Stop) -> Replay {
+pub fn results(record: &Record, stop: Stop) -> FaultReplay {
     let champion = record.fights.last().and_then(Fight::winner);
     let rows = || record.results.iter();
-    Replay::Tournament(tournament::Replay::Results {
+    FaultReplay::Tournament(tournament::TournamentReplay::Results {
         animals: rows().map(|row| contestant(record, row.animal, row.points)).collect(),
         champion: rows().position(|row| Some(row.animal) == champion).unwrap_or(0),
         number: fitted(record.prize.and_then(|prize| prize.number).unwrap_or(0)),

@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use self::cases::{Case, Facts, Kind, Taking};
 use self::read::Reader;
 use super::cause::Cause;
-use super::finding::{Check, Fault, RUNS, Replay};
+use super::finding::{Check, Fault, FaultReplay, RUNS};
 use super::run::{Run, Runner};
 use super::shrink::{Budget, shrink};
 use crate::words::{self, Operation, WordProcessor};
@@ -197,8 +197,8 @@ fn wrong_emptiness(Trial { case, facts, .. }: &Trial) -> Option<Fault> {
 }
 
 /// Of the first `done` operations.
-fn replay(case: &Case, done: usize) -> Replay {
-    Replay::Words(words::Replay {
+fn replay(case: &Case, done: usize) -> FaultReplay {
+    FaultReplay::Words(words::WordsReplay {
         operations: case.operations.iter().copied().take(done).collect(),
     })
 }

@@ -34,10 +34,10 @@ pub fn draw(surface: &mut Surface, quiz: &Quiz, sheet: &Sheet) {
                 if place == *chosen { ('▸', theme::GOLD) } else { (' ', theme::TEXT) }
             });
         }
-        Phase::Told { drill, given, replay } => {
+        Phase::Told { drill, given, playback } => {
             let question = &drill.question;
             draw_frame(surface, quiz, question, quiz.marks.len());
-            sheet.parts.draw(surface, &replay.step, replay.motion.progress());
+            sheet.parts.draw(surface, &playback.step, playback.motion.progress());
             let is_right = question.choices[*given].objection.is_none();
             let mut words = surface.within(sheet.words);
             let below = words.prose(
@@ -45,7 +45,7 @@ pub fn draw(surface: &mut Surface, quiz: &Quiz, sheet: &Sheet) {
                 &verdict(question, *given),
                 if is_right { theme::GOOD } else { theme::BAD },
             );
-            words.prose(below, &real_step(question, replay), theme::TEXT);
+            words.prose(below, &real_step(question, playback), theme::TEXT);
             draw_chips(surface, sheet, question, |place| match question.choices[place].objection {
                 None => ('✓', theme::GOOD),
                 Some(_) if place == *given => ('✗', theme::BAD),

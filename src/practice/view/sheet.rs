@@ -6,7 +6,7 @@ use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::{Layout, Position, Rect};
 
 use crate::lessons::{Parts, Question, Step};
-use crate::practice::quiz::{Phase, Quiz, Replay};
+use crate::practice::quiz::{Phase, Playback, Quiz};
 use crate::text::cut;
 use crate::ui::{inner, prose_height, width_of};
 
@@ -55,13 +55,13 @@ pub fn verdict(question: &Question, given: usize) -> String {
 }
 
 /// Numbered, so that it is not read as part of the verdict.
-pub fn real_step(question: &Question, replay: &Replay) -> String {
+pub fn real_step(question: &Question, playback: &Playback) -> String {
     match question.steps.clone().count() {
-        1 => replay.step.sentence.clone(),
+        1 => playback.step.sentence.clone(),
         count => format!(
             "Step {} of {count}: {}",
-            replay.index + 1 - question.steps.start(),
-            replay.step.sentence
+            playback.index + 1 - question.steps.start(),
+            playback.step.sentence
         ),
     }
 }
@@ -101,11 +101,11 @@ impl Sheet {
                 sheet.place_chips(row, question, *chosen);
                 sheet.scene = Some(scene);
             }
-            Phase::Told { drill, given, replay } => {
+            Phase::Told { drill, given, playback } => {
                 let question = &drill.question;
-                let words =
-                    height_of(&verdict(question, *given)) + height_of(&real_step(question, replay));
-                sheet.parts = Parts::new(above, &replay.step, words.max(least) as u16);
+                let words = height_of(&verdict(question, *given))
+                    + height_of(&real_step(question, playback));
+                sheet.parts = Parts::new(above, &playback.step, words.max(least) as u16);
                 sheet.place_words(words);
                 let [row, button] =
                     Layout::horizontal([Fill(1), Length(width_of(NEXT) as u16)]).areas(row);

@@ -18,7 +18,7 @@ use super::file::{self, Format, Page};
 use super::find_bar::{self, FindBar, Line};
 use super::keys::{Action, KEYS};
 use super::pointer::Pointer;
-use super::replay::{Operation, Replay};
+use super::replay::{Operation, WordsReplay};
 use super::view::{Panes, Scene};
 use super::viewport::Viewport;
 use crate::lessons::{Examples, Inside, Sample, Stepper};
@@ -82,7 +82,11 @@ impl WordsTab {
         }
     }
 
-    pub fn replaying(settings: Settings, drafts_folder: Option<PathBuf>, replay: &Replay) -> Self {
+    pub fn replaying(
+        settings: Settings,
+        drafts_folder: Option<PathBuf>,
+        replay: &WordsReplay,
+    ) -> Self {
         let mut tab = Self::new(settings, drafts_folder);
         let out = &mut Outbox::default();
         for operation in &replay.operations {
