@@ -38,7 +38,7 @@ use crate::dungeon::{DungeonTab, Size};
 use crate::escape::EscapeTab;
 use crate::files::{Loaded, NoteList};
 use crate::lab::{Experiment, LabTab};
-use crate::lessons::{Inside, Kind, Topic};
+use crate::lessons::{Inside, ScriptKind, Topic};
 use crate::scores::Scores;
 use crate::tab::{Arcade, Document, Outbox, Settings, Tab};
 use crate::tournament::TournamentTab;
@@ -190,7 +190,7 @@ impl App {
     }
 
     fn has_playback(&self) -> bool {
-        self.tab().stepper().script().kind() == Kind::WholeGame
+        self.tab().stepper().script().kind() == ScriptKind::WholeGame
     }
 
     fn tab_takes_text(&self) -> bool {

@@ -4,7 +4,7 @@ use super::history::unshuffle;
 use crate::dice::Dice;
 use crate::lessons::grid::{self, Shifting};
 use crate::lessons::shuffle::Shuffling;
-use crate::lessons::{Beat, ItemId, Kind, Labels, Operation, Script};
+use crate::lessons::{Beat, ItemId, Labels, Operation, Script, ScriptKind};
 use crate::structures::{Direction, Grid, Shuffle};
 
 pub enum Change {
@@ -25,8 +25,8 @@ pub struct LatestMove {
 }
 
 impl Script for LatestMove {
-    fn kind(&self) -> Kind {
-        Kind::LatestMove
+    fn kind(&self) -> ScriptKind {
+        ScriptKind::LatestMove
     }
 
     fn beat(&self, _: usize) -> Beat {

@@ -6,13 +6,13 @@ use super::walkthrough::{Scan, Seats};
 use crate::lessons::hash::Hashing;
 use crate::lessons::linking::Linking;
 use crate::lessons::priority_queue::Queue;
-use crate::lessons::{Beat, Kind, Label, Labels, Operation, Script};
+use crate::lessons::{Beat, Label, Labels, Operation, Script, ScriptKind};
 use crate::structures::{LinkedList, Relink};
 use crate::ui::theme;
 
 impl Script for Escape {
-    fn kind(&self) -> Kind {
-        Kind::WholeGame
+    fn kind(&self) -> ScriptKind {
+        ScriptKind::WholeGame
     }
 
     fn event_count(&self) -> usize {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::catalogue::Algorithm;
 use super::runs::Run;
-use crate::lessons::{Beat, Kind, Operation, Script, Step};
+use crate::lessons::{Beat, Operation, Script, ScriptKind, Step};
 
 /// The stepper goes through events one by one. In a longer race an event is several ticks.
 const MOST_EVENTS: usize = 2_000_000;
@@ -61,8 +61,8 @@ impl Race {
 }
 
 impl Script for Race {
-    fn kind(&self) -> Kind {
-        Kind::WholeGame
+    fn kind(&self) -> ScriptKind {
+        ScriptKind::WholeGame
     }
 
     fn event_count(&self) -> usize {

@@ -7,7 +7,7 @@ use super::experiment::Experiment;
 use super::patterns::Pattern;
 use super::runs::Run;
 use crate::dice::Dice;
-use crate::lessons::{Beat, Kind, Operation, Script, Topic};
+use crate::lessons::{Beat, Operation, Script, ScriptKind, Topic};
 
 /// One example in this many has ties.
 const EXAMPLES_TO_A_TIE: usize = 4;
@@ -32,8 +32,8 @@ impl Stepping {
 }
 
 impl Script for Stepping {
-    fn kind(&self) -> Kind {
-        Kind::WholeGame
+    fn kind(&self) -> ScriptKind {
+        ScriptKind::WholeGame
     }
 
     fn event_count(&self) -> usize {
@@ -63,8 +63,8 @@ impl Script for Stepping {
 pub struct Still;
 
 impl Script for Still {
-    fn kind(&self) -> Kind {
-        Kind::LatestMove
+    fn kind(&self) -> ScriptKind {
+        ScriptKind::LatestMove
     }
 
     fn beat(&self, _: usize) -> Beat {

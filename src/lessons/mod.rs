@@ -27,7 +27,7 @@ mod topic;
 pub use labels::{Item, ItemId, Label, Labels};
 pub use pane::{Parts, ShownStep};
 pub use question::{Choice, Question, Skill};
-pub use script::{Beat, Examples, Kind, Operation, Script};
+pub use script::{Beat, Examples, Operation, Script, ScriptKind};
 pub use step::{CodeLine, Count, Step, Unit, Walkthrough};
 pub use stepper::{Command, Inside, Moment, Stepper};
 pub use topic::{Sample, Topic};

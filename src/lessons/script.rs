@@ -12,7 +12,7 @@ pub type Examples = Rc<dyn Fn(&mut Dice) -> Rc<dyn Script>>;
 
 /// A list of events that have all been settled already. There is at least one.
 pub trait Script {
-    fn kind(&self) -> Kind;
+    fn kind(&self) -> ScriptKind;
 
     fn beat(&self, event: usize) -> Beat;
 
@@ -35,7 +35,7 @@ pub trait Script {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum ScriptKind {
     /// It plays by itself, and has the playback keys. The first event is the opening scene.
     WholeGame,
     /// One event: what the user last did. Inside plays it through once.

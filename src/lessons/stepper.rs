@@ -16,7 +16,7 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::{Beat, Kind, Operation, Script, ShownStep, Step};
+use super::{Beat, Operation, Script, ScriptKind, ShownStep, Step};
 use crate::ui::{Animation, FRAME, Motion, Way, soonest};
 
 /// Each speed in quarters, and its name.
@@ -203,7 +203,7 @@ impl Stepper {
             return;
         }
         let operation = self.script.operation(self.event);
-        let replays = self.script.kind() == Kind::LatestMove && self.playing;
+        let replays = self.script.kind() == ScriptKind::LatestMove && self.playing;
         let index = if replays { 0 } else { operation.landing_of(self.event) };
         self.zoom =
             Some(Zoom { operation, index, motion: Motion::default(), step: OnceCell::new() });
@@ -213,7 +213,7 @@ impl Stepper {
     }
 
     pub fn obey(&mut self, command: Command, inside: Inside) {
-        if self.script.kind() == Kind::LatestMove && inside == Inside::Shut {
+        if self.script.kind() == ScriptKind::LatestMove && inside == Inside::Shut {
             return;
         }
         self.prepare(inside);
@@ -312,7 +312,7 @@ impl Stepper {
     fn start_step_motion(&mut self) {
         let Some(zoom) = &mut self.zoom else { return };
         let mut length = STEP_BEAT.total();
-        if self.script.kind() == Kind::LatestMove && self.playing {
+        if self.script.kind() == ScriptKind::LatestMove && self.playing {
             length = length.min(LONGEST_REPLAY.div_f64(zoom.step_count() as f64));
         }
         zoom.motion = Motion::start(STEP_BEAT.movement.min(length), self.animation);

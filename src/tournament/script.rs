@@ -7,7 +7,9 @@ use super::walkthrough::Fighting;
 use crate::lessons::picture::{Bars, Picture};
 use crate::lessons::search::{Search, Searching};
 use crate::lessons::sort::{Merit, Method, Sorting};
-use crate::lessons::{Beat, CodeLine, Item, Kind, Label, Labels, Operation, Script, Step, Unit};
+use crate::lessons::{
+    Beat, CodeLine, Item, Label, Labels, Operation, Script, ScriptKind, Step, Unit,
+};
 
 const ANIMALS: Unit = Unit { one: "animal", many: "animals" };
 
@@ -25,8 +27,8 @@ const OUTLINE: &[CodeLine] = &[
 ];
 
 impl Script for Tournament {
-    fn kind(&self) -> Kind {
-        Kind::WholeGame
+    fn kind(&self) -> ScriptKind {
+        ScriptKind::WholeGame
     }
 
     fn event_count(&self) -> usize {

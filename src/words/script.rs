@@ -2,15 +2,17 @@
 
 use super::changes::{Changes, Effect};
 use crate::lessons::linking::{self, Linking};
-use crate::lessons::{Beat, Kind, Label, Operation, Question, Script, Step, Unit, Walkthrough};
+use crate::lessons::{
+    Beat, Label, Operation, Question, Script, ScriptKind, Step, Unit, Walkthrough,
+};
 use crate::text::grouped;
 use crate::ui::theme;
 
 const LINKS_IN_ALL: Unit = Unit { one: "in all", many: "in all" };
 
 impl Script for Changes {
-    fn kind(&self) -> Kind {
-        Kind::LatestMove
+    fn kind(&self) -> ScriptKind {
+        ScriptKind::LatestMove
     }
 
     fn beat(&self, _: usize) -> Beat {

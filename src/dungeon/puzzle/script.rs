@@ -3,7 +3,7 @@
 use super::board::{Board, NAMES};
 use crate::dungeon::view::colour;
 use crate::lessons::two_way::Meeting;
-use crate::lessons::{Beat, Kind, Label, Operation, Script};
+use crate::lessons::{Beat, Label, Operation, Script, ScriptKind};
 
 pub struct Search {
     pub from: Board,
@@ -12,8 +12,8 @@ pub struct Search {
 }
 
 impl Script for Search {
-    fn kind(&self) -> Kind {
-        Kind::LatestMove
+    fn kind(&self) -> ScriptKind {
+        ScriptKind::LatestMove
     }
 
     fn beat(&self, _: usize) -> Beat {

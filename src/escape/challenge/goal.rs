@@ -6,7 +6,7 @@ use std::rc::Rc;
 use crate::escape::game::{Escape, Event, HIGHEST_SCORE, Player, PlayerId, USUAL_SEATS};
 use crate::escape::scene::{NAME_WIDTH, Scene};
 use crate::escape::{file, sample};
-use crate::lessons::{Beat, Kind, Operation, Script};
+use crate::lessons::{Beat, Operation, Script, ScriptKind};
 use crate::structures::hash;
 use crate::text::cut;
 
@@ -174,8 +174,8 @@ struct OneEvent {
 }
 
 impl Script for OneEvent {
-    fn kind(&self) -> Kind {
-        Kind::LatestMove
+    fn kind(&self) -> ScriptKind {
+        ScriptKind::LatestMove
     }
 
     fn beat(&self, _: usize) -> Beat {

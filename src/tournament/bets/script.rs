@@ -3,7 +3,7 @@
 
 use std::rc::Rc;
 
-use crate::lessons::{Beat, Kind, Operation, Script};
+use crate::lessons::{Beat, Operation, Script, ScriptKind};
 use crate::tournament::game::Tournament;
 
 pub struct Revealed {
@@ -12,8 +12,8 @@ pub struct Revealed {
 }
 
 impl Script for Revealed {
-    fn kind(&self) -> Kind {
-        Kind::WholeGame
+    fn kind(&self) -> ScriptKind {
+        ScriptKind::WholeGame
     }
 
     fn event_count(&self) -> usize {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use anyhow::Result;
 
-use super::edit::{Amount, Kind, Patch};
+use super::edit::{Amount, EditKind, Patch};
 use super::{Editor, Run};
 use crate::files::Limit;
 use crate::text::first_cluster;
@@ -137,7 +137,7 @@ impl Editor {
     }
 
     fn print_up_to(&mut self, operation: &'static str, end: usize) {
-        let kind = Kind::Print(Amount { bytes: self.printed.len(), words: self.printed_words });
+        let kind = EditKind::Print(Amount { bytes: self.printed.len(), words: self.printed_words });
         let patch = Patch { removed: self.list.slice(0..end), ..Patch::default() };
         let edit = self.new_edit(kind, vec![patch], self.caret.saturating_sub(end));
         self.list.changes.begin(operation);
@@ -172,7 +172,7 @@ impl Editor {
         }
         let at = range.start;
         let patch = Patch { at, removed: self.list.slice(range), inserted: text.into() };
-        let edit = self.new_edit(Kind::Text, vec![patch], at + text.len());
+        let edit = self.new_edit(EditKind::Text, vec![patch], at + text.len());
         self.list.changes.begin(operation);
         self.apply(edit);
     }

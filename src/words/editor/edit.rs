@@ -17,7 +17,7 @@ pub struct Amount {
 }
 
 #[derive(Clone, Copy)]
-pub enum Kind {
+pub enum EditKind {
     Text,
     /// With how much had been printed before. What it removed was added to that.
     Print(Amount),
@@ -26,7 +26,7 @@ pub enum Kind {
 }
 
 pub struct Edit {
-    pub kind: Kind,
+    pub kind: EditKind,
     /// In the order in which they were made. There is at least one.
     pub(super) patches: Vec<Patch>,
     pub(super) caret_before: usize,

@@ -22,7 +22,7 @@ use std::ops::Range;
 
 use self::caret::Anchor;
 use self::edit::{Amount, Patch};
-pub use self::edit::{Edit, Kind};
+pub use self::edit::{Edit, EditKind};
 use self::lines::Lines;
 use super::list::{WordList, count_words};
 
@@ -161,7 +161,7 @@ impl Editor {
         for patch in edit.patches.iter().rev() {
             self.swap(patch.at, &patch.inserted, &patch.removed);
         }
-        if let Kind::Print(Amount { bytes, words }) = edit.kind {
+        if let EditKind::Print(Amount { bytes, words }) = edit.kind {
             self.printed.truncate(bytes);
             self.printed_words = words;
         }
@@ -179,7 +179,7 @@ impl Editor {
     }
 
     fn apply(&mut self, edit: Edit) {
-        if let Kind::Print(_) = edit.kind {
+        if let EditKind::Print(_) = edit.kind {
             self.printed.extend([self.gap(), &edit.removed()]);
             self.printed_words += count_words(&edit.removed());
         }
@@ -201,7 +201,7 @@ impl Editor {
     }
 
     /// An edit of the text as it is now, which has not been made yet.
-    fn new_edit(&mut self, kind: Kind, patches: Vec<Patch>, caret_after: usize) -> Edit {
+    fn new_edit(&mut self, kind: EditKind, patches: Vec<Patch>, caret_after: usize) -> Edit {
         self.undone.clear();
         self.revisions += 1;
         Edit {
@@ -210,7 +210,7 @@ impl Editor {
             caret_before: self.caret,
             anchor_before: self.anchor.map(|anchor| anchor.at),
             caret_after,
-            revision: if let Kind::Print(_) = kind { self.revision() } else { self.revisions },
+            revision: if let EditKind::Print(_) = kind { self.revision() } else { self.revisions },
         }
     }
 }

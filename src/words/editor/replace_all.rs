@@ -5,7 +5,7 @@ use std::ops::Range;
 use anyhow::Result;
 
 use super::Editor;
-use super::edit::{Kind, Patch};
+use super::edit::{EditKind, Patch};
 
 impl Editor {
     /// The matches are in order, and do not overlap. The caret stays with the text around it.
@@ -20,7 +20,7 @@ impl Editor {
         }
         self.check_room(matches.clone().map(|found| found.len()).sum(), count * with.len())?;
         let caret = place_after(self.caret, matches.clone(), with);
-        let mut edit = self.new_edit(Kind::ReplaceAll(count), Vec::new(), caret);
+        let mut edit = self.new_edit(EditKind::ReplaceAll(count), Vec::new(), caret);
         self.list.changes.begin("replace all");
 
         let old_len = self.list.len();

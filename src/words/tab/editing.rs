@@ -10,7 +10,7 @@ use crate::files::whole_number;
 use crate::saving::drafts::is_most;
 use crate::tab::Outbox;
 use crate::text::{count, grouped};
-use crate::words::editor::{Edit, Editor, Kind};
+use crate::words::editor::{Edit, EditKind, Editor};
 use crate::words::list::{count_words, label};
 
 impl WordsTab {
@@ -204,11 +204,11 @@ fn describe(edit: Option<&Edit>, verb: &str, otherwise: &str) -> String {
     let Some(edit) = edit else { return otherwise.into() };
     let inserted = &edit.last_patch().inserted;
     match edit.kind {
-        Kind::Print(_) => format!("{verb} the printing of {}", quoted(&edit.removed())),
-        Kind::ReplaceAll(matches) => format!("{verb} {}.", count(matches, "replacement")),
-        Kind::Text if inserted.is_empty() => {
+        EditKind::Print(_) => format!("{verb} the printing of {}", quoted(&edit.removed())),
+        EditKind::ReplaceAll(matches) => format!("{verb} {}.", count(matches, "replacement")),
+        EditKind::Text if inserted.is_empty() => {
             format!("{verb} the deleting of {}", quoted(&edit.removed()))
         }
-        Kind::Text => format!("{verb} {}", quoted(inserted)),
+        EditKind::Text => format!("{verb} {}", quoted(inserted)),
     }
 }
