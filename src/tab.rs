@@ -178,10 +178,10 @@ pub trait Document {
     fn before_quit(&mut self, out: &mut Outbox);
 
     /// Time has passed, in view or not.
-    fn housekeep(&mut self, elapsed: Duration);
+    fn keep_draft(&mut self, elapsed: Duration);
 
-    /// When [`housekeep`](Self::housekeep) will next have work.
-    fn housekeeping_in(&self) -> Option<Duration>;
+    /// When [`keep_draft`](Self::keep_draft) will next have work.
+    fn draft_due_in(&self) -> Option<Duration>;
 
     /// The process is ending, whatever the cause: keep what would be lost.
     fn rescue(&mut self) -> Result<()>;

@@ -249,7 +249,7 @@ impl App {
             top.layer.advance(elapsed);
         }
         for document in self.documents_mut() {
-            document.housekeep(elapsed);
+            document.keep_draft(elapsed);
         }
     }
 
@@ -263,7 +263,7 @@ impl App {
     pub fn wake_in(&self) -> Option<Duration> {
         let tabs = self.tabs.iter().chain(self.covered.iter().flatten());
         let documents = tabs.filter_map(|tab| tab.document());
-        let mut waits: Vec<_> = documents.map(|document| document.housekeeping_in()).collect();
+        let mut waits: Vec<_> = documents.map(|document| document.draft_due_in()).collect();
         if self.tab_is_in_view() {
             waits.push(self.tab().stepper().wake_in(self.inside()));
             waits.push(self.tab().wake_in());

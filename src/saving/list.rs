@@ -99,7 +99,8 @@ impl<R: Row> SavedList<R> {
     pub fn open(&mut self, path: &Path, out: &mut Outbox) -> Result<()> {
         let source = Source::open_or_stdin(path)?;
         let loaded = R::read(&source)?;
-        if let Outcome::Cleared(_) = self.saver.make_way(&self.rows, Intent::Open(path.into()), out)
+        if let Outcome::Cleared(_) =
+            self.saver.ask_if_unsaved(&self.rows, Intent::Open(path.into()), out)
         {
             self.show_file(path, &source, loaded, out);
         }
@@ -206,10 +207,10 @@ impl<R: Row> Document for SavedList<R> {
 
     fn before_quit(&mut self, out: &mut Outbox) {
         self.notice_edits();
-        self.saver.make_way(&self.rows, Intent::Quit, out);
+        self.saver.ask_if_unsaved(&self.rows, Intent::Quit, out);
     }
 
-    fn housekeep(&mut self, elapsed: Duration) {
+    fn keep_draft(&mut self, elapsed: Duration) {
         self.notice_edits();
         if let Err(why) = self.saver.drafts.advance(elapsed, || self.rows.text())
             && !std::mem::replace(&mut self.has_warned, true)
@@ -218,7 +219,7 @@ impl<R: Row> Document for SavedList<R> {
         }
     }
 
-    fn housekeeping_in(&self) -> Option<Duration> {
+    fn draft_due_in(&self) -> Option<Duration> {
         if self.has_new_edits() { Some(Duration::ZERO) } else { self.saver.drafts.wake_in() }
     }
 

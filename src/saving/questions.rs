@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use super::drafts::{Entry, Found, KEPT_DAYS};
+use super::intent::Intent;
 use super::origin::{Clash, Content, Origin};
-use super::saver::Intent;
 use crate::text::{count, cut};
 use crate::ui::layer::Answer;
 use crate::ui::picker::{self, Picker};
@@ -95,11 +95,11 @@ pub fn which_draft(drafts: &[Entry]) -> Picker {
     let mut entries = Vec::new();
     for (value, draft) in drafts.iter().enumerate() {
         let name = draft.document().and_then(|path| Some(path.file_name()?.display().to_string()));
-        let name = name.unwrap_or(draft.nameless().into());
+        let name = name.unwrap_or(draft.fallback_name().into());
         let text = format!(
             "{} · {} · {}",
             cut(&name, NAME_WIDTH),
-            draft.standing(),
+            draft.state_and_age(),
             draft.quote(QUOTED_WIDTH)
         );
         entries.push(picker::Entry::new(text, value));

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use super::drafts::{Drafts, Entry, Found, KEPT_DAYS};
+use super::intent::Intent;
 use super::origin::{Content, Origin, fingerprint};
 use super::questions;
 use crate::files;
@@ -23,16 +24,6 @@ pub trait Work {
 
     /// What a file of this name is to hold.
     fn bytes_for(&self, path: &Path) -> Result<Vec<u8>>;
-}
-
-/// What the user set out to do, which waits on the work being saved or given up.
-pub enum Intent {
-    Save,
-    Finish,
-    Quit,
-    New,
-    Open(PathBuf),
-    Restore(Found),
 }
 
 pub enum Outcome {
@@ -138,7 +129,12 @@ impl Saver {
     }
 
     /// Asks first, if the intent would put an end to the only copy.
-    pub fn make_way(&mut self, work: &impl Work, intent: Intent, out: &mut Outbox) -> Outcome {
+    pub fn ask_if_unsaved(
+        &mut self,
+        work: &impl Work,
+        intent: Intent,
+        out: &mut Outbox,
+    ) -> Outcome {
         if !self.has_only_copy(work) {
             return Outcome::Cleared(intent);
         }
@@ -199,7 +195,7 @@ impl Saver {
             }
             (Some(Asked::WhichDraft(mut drafts)), Answer::Picked(index)) => {
                 match Found::new(drafts.swap_remove(index)) {
-                    Ok(found) => self.make_way(work, Intent::Restore(found), out),
+                    Ok(found) => self.ask_if_unsaved(work, Intent::Restore(found), out),
                     Err(why) => {
                         out.notes.push(why);
                         stopped("No draft was restored.")

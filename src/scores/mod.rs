@@ -49,7 +49,7 @@ impl Bests {
 }
 
 #[derive(Default)]
-struct Book {
+struct Data {
     folder: Option<PathBuf>,
     bests: Bests,
     has_warned: bool,
@@ -59,11 +59,11 @@ struct Book {
 
 /// A handle that every game shares.
 #[derive(Clone, Default)]
-pub struct Scores(Rc<RefCell<Book>>);
+pub struct Scores(Rc<RefCell<Data>>);
 
 impl Scores {
     pub fn kept_in(folder: Option<PathBuf>) -> Self {
-        Self(Rc::new(RefCell::new(Book { folder, ..Book::default() })))
+        Self(Rc::new(RefCell::new(Data { folder, ..Data::default() })))
     }
 
     pub fn best(&self, played: &str, measure: Measure) -> Option<u32> {
@@ -72,7 +72,7 @@ impl Scores {
 
     /// Takes in what earlier runs, and other copies that are running, have kept.
     pub fn refresh(&self, notes: &mut NoteList) {
-        let Book { folder, bests, .. } = &mut *self.0.borrow_mut();
+        let Data { folder, bests, .. } = &mut *self.0.borrow_mut();
         if let Some(folder) = folder {
             // If this fails, so will the first write, which is the time to say so.
             let _ = file::read(folder, bests, notes);
@@ -81,7 +81,7 @@ impl Scores {
 
     /// It counts for this run even if it cannot be written.
     pub fn record(&self, played: &str, measure: Measure, value: u32, notes: &mut NoteList) {
-        let Book { folder, bests, has_warned, is_unsaved } = &mut *self.0.borrow_mut();
+        let Data { folder, bests, has_warned, is_unsaved } = &mut *self.0.borrow_mut();
         bests.offer(played, measure, value);
         let fault = match folder {
             Some(folder) => file::update(folder, bests, notes)
@@ -102,7 +102,7 @@ impl Scores {
     /// The last try for scores that could not be written. A copy that holds the lock even now
     /// has been stopped, so the write goes ahead without it.
     pub fn rescue(&self, notes: &mut NoteList) {
-        let Book { folder: Some(folder), bests, is_unsaved, .. } = &mut *self.0.borrow_mut() else {
+        let Data { folder: Some(folder), bests, is_unsaved, .. } = &mut *self.0.borrow_mut() else {
             return;
         };
         if std::mem::take(is_unsaved)

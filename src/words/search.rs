@@ -60,7 +60,7 @@ impl Search {
         let query = if ignores_case { folded(query.into()) } else { query.into() };
         let finder = Finder::new(&query);
         let replacements =
-            self.edits_before_replacing.map_or(Vec::new(), |edits| editor.text_put_in_after(edits));
+            self.edits_before_replacing.map_or(Vec::new(), |edits| editor.insertions_after(edits));
         let mut from = 0;
         while let Some(found) = finder.find(&self.copy.as_bytes()[from..]) {
             let (start, end) = (from + found, from + found + query.len());

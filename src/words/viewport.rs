@@ -34,9 +34,9 @@ pub struct Viewport {
     /// The column that Up and Down keep, through rows that are shorter.
     goal: Option<usize>,
     /// The view does not follow the caret for now, as after the wheel has moved it.
-    roaming: bool,
-    /// The caret has leapt. If it has left the view, it is to be shown in the middle.
-    has_leapt: bool,
+    ignores_caret: bool,
+    /// If the caret has left the view, it is to be shown in the middle.
+    has_jumped: bool,
 }
 
 impl Viewport {
@@ -62,7 +62,7 @@ impl Viewport {
     fn wrapping<'a>(&self, editor: &'a Editor) -> Layout<'a> {
         Layout {
             list: editor.list(),
-            width: usize::from(readable(self.area).width).max(NARROWEST_WRAP),
+            width: usize::from(text_columns(self.area).width).max(NARROWEST_WRAP),
         }
     }
 
@@ -74,19 +74,19 @@ impl Viewport {
     pub fn edited(&mut self, printed: isize) {
         self.top = self.top.saturating_add_signed(-printed);
         self.goal = None;
-        self.roaming = false;
+        self.ignores_caret = false;
     }
 
     /// The view is not to follow the caret, until the next move or edit.
     pub fn stay(&mut self) {
         self.goal = None;
-        self.roaming = true;
+        self.ignores_caret = true;
     }
 
     /// The caret has been put somewhere by a search, or by a line's number.
-    pub fn leapt(&mut self) {
+    pub fn jumped(&mut self) {
         self.edited(0);
-        self.has_leapt = true;
+        self.has_jumped = true;
     }
 
     /// ← and → only leave a selection, at its start or its end.
@@ -142,13 +142,13 @@ impl Viewport {
         if let CaretMove::Pages(pages) = how {
             self.scroll(editor, pages * page);
         }
-        self.roaming = false;
+        self.ignores_caret = false;
         target
     }
 
     pub fn scroll(&mut self, editor: &Editor, rows: isize) {
         self.top = self.wrapping(editor).row_from(self.top, rows).bytes.start;
-        self.roaming = true;
+        self.ignores_caret = true;
     }
 
     /// The place in view that is nearest to a cell of the screen, for the caret to go to.
@@ -157,7 +157,7 @@ impl Viewport {
         self.layout(self.area, editor);
         // A selected line's end may be just out of view, and the text must not jump for that.
         self.stay();
-        let text = readable(self.area);
+        let text = text_columns(self.area);
         let row = usize::from(at.y.saturating_sub(text.y)).min(self.height() - 1);
         let column = at.x.saturating_sub(text.x).into();
         self.rows.get(row).map_or(editor.list().len(), |row| row.place_at(column))
@@ -169,18 +169,18 @@ impl Viewport {
         let layout = self.wrapping(editor);
         let caret = editor.caret();
         let height = self.height();
-        if std::mem::take(&mut self.has_leapt) {
+        if std::mem::take(&mut self.has_jumped) {
             let mut shown = layout.down_from(self.top).take(height);
             if !shown.any(|row| row.bytes.contains(&caret)) {
                 self.top = layout.row_from(caret, -(height / 2).cast_signed()).bytes.start;
             }
         }
-        let top = if self.roaming { self.top } else { self.top.min(caret) };
+        let top = if self.ignores_caret { self.top } else { self.top.min(caret) };
         self.rows = layout.down_from(top).take(height).collect();
         let first = self.rows[0].bytes.start;
         let end = self.rows[self.rows.len() - 1].bytes.end;
         // The caret may be below the view, or the text may end before the view does.
-        let bottom = if caret >= end && !self.roaming {
+        let bottom = if caret >= end && !self.ignores_caret {
             Some(caret)
         } else {
             (self.rows.len() < height && first > 0).then_some(end)
@@ -194,7 +194,7 @@ impl Viewport {
 }
 
 /// The columns in the middle of an area that text is wrapped to.
-pub fn readable(area: Rect) -> Rect {
+pub fn text_columns(area: Rect) -> Rect {
     let width = area.width.min(WIDEST_WRAP);
     Rect { x: area.x + (area.width - width) / 2, width, ..area }
 }

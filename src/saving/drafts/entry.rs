@@ -69,12 +69,12 @@ impl Entry {
     }
 
     /// What to call its document if there is no path for that.
-    pub fn nameless(&self) -> &'static str {
+    pub fn fallback_name(&self) -> &'static str {
         if self.key().ends_with(UNNAMED) { "untitled" } else { "unknown document" }
     }
 
     /// `kept 5 minutes ago`.
-    pub fn standing(&self) -> String {
+    pub fn state_and_age(&self) -> String {
         let state = match self.state {
             State::Kept => "kept",
             State::Open => "still open, kept",

@@ -17,7 +17,7 @@ use self::claim::Claim;
 pub use self::entry::Entry;
 use self::entry::{State, key};
 use self::store::Store;
-pub use self::store::{KEPT_DAYS, is_most, usual_folder};
+pub use self::store::{KEPT_DAYS, loses_most, usual_folder};
 use super::{Content, Origin};
 use crate::files;
 

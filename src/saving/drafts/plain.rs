@@ -26,12 +26,12 @@ pub fn list(out: &mut impl Write) -> Result<()> {
     }
     for entry in entries {
         let document = entry.document().map(|path| path.display().to_string());
-        let document = document.unwrap_or(entry.nameless().into());
+        let document = document.unwrap_or(entry.fallback_name().into());
         let list = match entry.content() {
             Content::Text => String::new(),
             list => format!(" ({})", list.name()),
         };
-        writeln!(out, "{}{list}: {}", safe(&document), entry.standing())?;
+        writeln!(out, "{}{list}: {}", safe(&document), entry.state_and_age())?;
         writeln!(out, "  {}", safe(&entry.quote(QUOTED_WIDTH)))?;
         writeln!(out, "  {}\n", safe(&entry.path.to_string_lossy()))?;
     }

@@ -104,7 +104,7 @@ impl Store {
     pub fn keep_if_shrinking(&self, draft: &Path, origin: &Origin, left: usize) -> io::Result<()> {
         let old = File::open(draft)?;
         let had = usize::try_from(old.metadata()?.len()).unwrap_or(usize::MAX);
-        if is_most(had.saturating_sub(left), had) {
+        if loses_most(had.saturating_sub(left), had) {
             self.keep_discarded(origin, old)?;
         }
         Ok(())
@@ -112,7 +112,7 @@ impl Store {
 }
 
 /// Whether losing so many bytes of a text is losing most of it. A word or two is not worth keeping.
-pub fn is_most(lost: usize, whole: usize) -> bool {
+pub fn loses_most(lost: usize, whole: usize) -> bool {
     const FEWEST_BYTES: usize = 12;
     lost >= FEWEST_BYTES && lost > whole / 2
 }

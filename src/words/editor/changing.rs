@@ -153,8 +153,7 @@ impl Editor {
     }
 
     pub(super) fn check_room(&self, removed: usize, inserted: usize) -> Result<()> {
-        let size = self.printed.len() + self.list.len() - removed + inserted;
-        Limit::DOCUMENT.check(size, "with that, the text")
+        Limit::DOCUMENT.check(self.len() - removed + inserted, "with that, the text")
     }
 
     /// Removes a range as part of the latest edit, and returns its text.

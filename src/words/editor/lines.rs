@@ -12,7 +12,7 @@ use crate::text::clusters;
 const FURTHEST_COLUMN: usize = 64 * 1024;
 
 #[derive(Clone, Copy, Default)]
-struct Known {
+struct KnownLine {
     at: usize,
     ends_before: usize,
 }
@@ -21,7 +21,7 @@ pub struct Lines {
     /// The last byte of a line end. It is a carriage return only in a text with no line feed.
     mark: u8,
     ends: usize,
-    latest: Cell<Known>,
+    latest: Cell<KnownLine>,
 }
 
 impl Lines {
@@ -41,7 +41,7 @@ impl Lines {
         let known = self.latest.get();
         if known.at > at {
             let gone = &old[..old.len().min(known.at - at)];
-            self.latest.set(Known {
+            self.latest.set(KnownLine {
                 at: known.at - gone.len() + new.len(),
                 ends_before: known.ends_before - self.ends_in(gone) + added,
             });
@@ -56,15 +56,15 @@ impl Editor {
 
     /// The caret's, counted from 1.
     pub fn line(&self) -> usize {
-        let end = Known { at: self.list.len(), ends_before: self.lines.ends };
-        let known = [self.lines.latest.get(), Known::default(), end];
+        let end = KnownLine { at: self.list.len(), ends_before: self.lines.ends };
+        let known = [self.lines.latest.get(), KnownLine::default(), end];
         let from =
             known.into_iter().min_by_key(|known| known.at.abs_diff(self.caret)).unwrap_or(end);
         let between = self.list.runs(from.at.min(self.caret)..from.at.max(self.caret));
         let ends: usize = between.map(|run| self.lines.ends_in(run)).sum();
         let ends_before =
             if from.at < self.caret { from.ends_before + ends } else { from.ends_before - ends };
-        self.lines.latest.set(Known { at: self.caret, ends_before });
+        self.lines.latest.set(KnownLine { at: self.caret, ends_before });
         ends_before + 1
     }
 

@@ -94,19 +94,19 @@ impl Editor {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.printed.is_empty() && self.list.len() == 0
+        self.len() == 0
     }
 
     /// The printed text followed by the list's.
     pub fn document(&self) -> String {
-        let mut text = self.printed.clone() + self.gap();
+        let mut text = self.printed.clone() + self.separator();
         text.reserve(self.list.len());
         text.extend(self.list.runs(0..self.list.len()));
         text
     }
 
     /// Keeps a word that was typed straight after a printed one apart from it.
-    fn gap(&self) -> &'static str {
+    fn separator(&self) -> &'static str {
         let is_ink = |c: char| !c.is_whitespace();
         let touching = self.printed.ends_with(is_ink)
             && self.list.head().is_some_and(|head| self.list.has_word(head));
@@ -133,7 +133,7 @@ impl Editor {
 
     /// Where the text of the edits after the first `earlier` is now, in order. Each of those must
     /// have put its text at one place, outside that of the others.
-    pub fn text_put_in_after(&self, earlier: usize) -> Vec<Range<usize>> {
+    pub fn insertions_after(&self, earlier: usize) -> Vec<Range<usize>> {
         let mut ranges: Vec<Range<usize>> = Vec::new();
         for Patch { at, removed, inserted } in self.done.iter().skip(earlier).map(Edit::last_patch)
         {
@@ -180,7 +180,7 @@ impl Editor {
 
     fn apply(&mut self, edit: Edit) {
         if let EditKind::Print(_) = edit.kind {
-            self.printed.extend([self.gap(), &edit.removed()]);
+            self.printed.extend([self.separator(), &edit.removed()]);
             self.printed_words += count_words(&edit.removed());
         }
         for patch in &edit.patches {

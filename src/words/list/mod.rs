@@ -17,7 +17,7 @@ use super::changes::Changes;
 use crate::structures::{LinkedList, NodeId};
 
 /// Enough for any emoji. A label looks no further into a huge word.
-const MOST_BYTES_TO_A_CELL: usize = 16;
+const MOST_BYTES_PER_CELL: usize = 16;
 
 #[derive(Clone, Copy, Debug)]
 struct Span {
@@ -191,7 +191,7 @@ impl WordList {
 
 /// A word short enough to show or to quote. A node with no word shows as a space.
 pub fn label(text: &str, cells: usize) -> String {
-    match text[..text.floor_char_boundary(cells * MOST_BYTES_TO_A_CELL)].trim() {
+    match text[..text.floor_char_boundary(cells * MOST_BYTES_PER_CELL)].trim() {
         "" => "␣".into(),
         word => crate::text::cut(word, cells).into_owned(),
     }

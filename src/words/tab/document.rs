@@ -109,10 +109,10 @@ impl Document for WordsTab {
     }
 
     fn before_quit(&mut self, out: &mut Outbox) {
-        self.saver.make_way(&Page(&self.editor, self.format), Intent::Quit, out);
+        self.saver.ask_if_unsaved(&Page(&self.editor, self.format), Intent::Quit, out);
     }
 
-    fn housekeep(&mut self, elapsed: Duration) {
+    fn keep_draft(&mut self, elapsed: Duration) {
         let kept = self.saver.drafts.advance(elapsed, || self.editor.document());
         if let Err(why) = kept
             && self.draft_warning == Warning::NotYet
@@ -122,7 +122,7 @@ impl Document for WordsTab {
         }
     }
 
-    fn housekeeping_in(&self) -> Option<Duration> {
+    fn draft_due_in(&self) -> Option<Duration> {
         self.saver.drafts.wake_in()
     }
 

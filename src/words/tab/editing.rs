@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 
 use super::{QUOTED_WIDTH, Warning, WordsTab};
 use crate::files::whole_number;
-use crate::saving::drafts::is_most;
+use crate::saving::drafts::loses_most;
 use crate::tab::Outbox;
 use crate::text::{count, grouped};
 use crate::words::editor::{Edit, EditKind, Editor};
@@ -20,7 +20,7 @@ impl WordsTab {
         let version = self.editor.version();
         // The draft may be a second behind, and what takes the selection's place may be as long.
         let selected = self.editor.selection().map_or(0, |range| range.len());
-        let is_at_stake = self.editor.is_unsaved() && is_most(selected, self.editor.len());
+        let is_at_stake = self.editor.is_unsaved() && loses_most(selected, self.editor.len());
         let before = is_at_stake.then(|| self.editor.document());
         let message = change(&mut self.editor).unwrap_or_else(|why| format!("Refused: {why}."));
         if let Some(text) = before.filter(|_| self.editor.version() != version)
@@ -181,7 +181,7 @@ impl WordsTab {
         ensure!(asked > 0, "lines are counted from 1");
         let line = asked.min(self.editor.line_count());
         self.editor.move_to(self.editor.place_of_line(line).unwrap_or(0));
-        self.viewport.leapt();
+        self.viewport.jumped();
         self.message = if line == asked {
             format!("This is line {}.", grouped(line))
         } else {

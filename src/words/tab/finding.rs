@@ -152,7 +152,7 @@ impl WordsTab {
             (Some(selection), Way::Forward) => selection.start,
             (None, _) => self.editor.caret(),
         };
-        self.viewport.leapt();
+        self.viewport.jumped();
         let Some(index) = bar.search.nearest(from, way) else {
             self.message = match (bar.query.text(), self.editor.printed_words()) {
                 ("", _) => "Type what to find.",

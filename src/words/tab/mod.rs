@@ -188,7 +188,7 @@ impl WordsTab {
                 self.ask_saver(out, |saver, _, out| saver.ask_for_name(Intent::Save, out))
             }
             Action::New => {
-                self.ask_saver(out, |saver, page, out| saver.make_way(page, Intent::New, out))
+                self.ask_saver(out, |saver, page, out| saver.ask_if_unsaved(page, Intent::New, out))
             }
             Action::Drafts => self.ask_saver(out, |saver, _, out| saver.ask_which_draft(out)),
         }
@@ -290,7 +290,9 @@ impl Tab for WordsTab {
         // No question is asked for a file that cannot be opened.
         let opened = file::open(path)?;
         let page = Page(&self.editor, self.format);
-        if let Outcome::Cleared(_) = self.saver.make_way(&page, Intent::Open(path.into()), out) {
+        if let Outcome::Cleared(_) =
+            self.saver.ask_if_unsaved(&page, Intent::Open(path.into()), out)
+        {
             self.show_opened(opened, out);
         }
         Ok(())

@@ -10,7 +10,7 @@ use ratatui::layout::{Layout, Rect};
 
 use super::editor::Editor;
 use super::find_bar::FindBar;
-use super::viewport::{Viewport, readable};
+use super::viewport::{Viewport, text_columns};
 use crate::lessons::Inside;
 use crate::ui::{Surface, Xy, inner};
 
@@ -48,7 +48,7 @@ impl Panes {
             _ if editor.list().len() == 0 && list > 0 => {
                 let most = usize::from((area.height - bar) / 2 - 3);
                 let rows =
-                    printed::rows(editor.printed(), readable(inner(area)).width.into(), most);
+                    printed::rows(editor.printed(), text_columns(inner(area)).width.into(), most);
                 printed.max(rows.len() as u16 + BORDER_ROWS)
             }
             _ => printed,

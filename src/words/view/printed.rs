@@ -5,14 +5,14 @@ use ratatui::layout::Rect;
 use crate::text::{count, cut_start, wrap};
 use crate::ui::{Surface, inner, theme};
 use crate::words::editor::Editor;
-use crate::words::viewport::readable;
+use crate::words::viewport::text_columns;
 
 /// In UTF-8.
 const LONGEST_CHARACTER: usize = 4;
 
 pub fn draw(surface: &mut Surface, area: Rect, editor: &Editor) {
     surface.pane(area, "Printed", &count(editor.printed_words(), "word"));
-    let mut pane = surface.within(readable(inner(area)));
+    let mut pane = surface.within(text_columns(inner(area)));
     for (y, row) in (0..).zip(rows(editor.printed(), pane.width as usize, pane.height as usize)) {
         pane.put(0, y, &row, theme::GOOD.not_bold());
     }

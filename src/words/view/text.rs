@@ -10,7 +10,7 @@ use crate::text::{count, grouped, is_hidden};
 use crate::ui::{Surface, Xy, inner, signed, theme, width_of};
 use crate::words::editor::Editor;
 use crate::words::layout::{Row, is_blank};
-use crate::words::viewport::readable;
+use crate::words::viewport::text_columns;
 
 /// What an empty editor says: a heading, and keys with their effects.
 struct Advice {
@@ -49,7 +49,7 @@ pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene) -> Option<Xy> {
     surface.pane(area, title, &word_counts(editor));
     surface.footnote(area, &place(scene), theme::FAINT);
 
-    let mut page = surface.within(readable(inner(area)));
+    let mut page = surface.within(text_columns(inner(area)));
     let mut caret = None;
     for (y, row) in (0..).zip(viewport.rows()) {
         draw_row(&mut page, y, row);
