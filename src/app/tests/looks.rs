@@ -4,8 +4,8 @@ use ratatui::style::Color;
 
 use super::{Driver, key_named};
 use crate::app::Game;
-use crate::ui::art::Paint;
 use crate::ui::input::Input;
+use crate::ui::theme::Paint;
 
 #[test]
 fn each_tab_greets_once_in_full_and_swallows_no_key() {

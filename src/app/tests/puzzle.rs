@@ -4,8 +4,8 @@ use insta::assert_snapshot;
 
 use super::Driver;
 use crate::app::Game;
-use crate::ui::art::Paint;
 use crate::ui::input::Mouse;
+use crate::ui::theme::Paint;
 use ratatui::buffer::Cell;
 
 fn on_level(number: usize) -> Driver {

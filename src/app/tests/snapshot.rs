@@ -3,7 +3,7 @@
 use ratatui::buffer::{Buffer, Cell, CellWidth};
 use ratatui::style::Modifier;
 
-use crate::ui::art::Paint;
+use crate::ui::theme::Paint;
 use crate::ui::theme::{Role, Theme};
 
 const PLAIN: &str = "plain";

@@ -2,7 +2,10 @@
 
 use std::ops::Range;
 
-use super::{Paint, Sprite};
+use ratatui::style::Style;
+
+use super::Sprite;
+use crate::ui::theme::Paint;
 use crate::ui::{Surface, signed};
 
 /// All its measures are in pixels. What is drawn beyond its edges is left out.
@@ -83,6 +86,33 @@ impl Canvas {
                     let behind = Paint::halves_of(cell).unwrap_or([Paint::CLEAR; 2]);
                     Paint::put_halves([top.over(behind[0]), bottom.over(behind[1])], cell);
                 }
+            }
+        }
+    }
+}
+
+impl Sprite {
+    /// Draws it on its own, from this column and row on.
+    pub fn show(self, surface: &mut Surface, x: i32, y: i32) {
+        let mut place = surface.part(x, y, self.width(), self.rows());
+        let mut canvas = Canvas::over(&place);
+        canvas.draw(self, 0, 0);
+        canvas.show(&mut place);
+    }
+
+    /// Draws only its shape, in a style of text.
+    pub fn draw_silhouette(self, surface: &mut Surface, x: i32, y: i32, style: Style) {
+        let mut canvas = Canvas::new(self.width(), self.rows());
+        canvas.draw(self, 0, 0);
+        for row in 0..self.rows() {
+            for (column, halves) in (0..).zip(canvas.cells_of_row(row)) {
+                let symbol = match halves.map(|paint| paint != Paint::CLEAR) {
+                    [true, true] => "█",
+                    [true, false] => "▀",
+                    [false, true] => "▄",
+                    [false, false] => continue,
+                };
+                surface.repeat(x + column, y + row, 1, symbol, style);
             }
         }
     }

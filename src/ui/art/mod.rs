@@ -4,14 +4,12 @@
 //! of its pictures at some size, and a [`Canvas`] is where sprites are put together.
 
 mod canvas;
-mod paint;
 mod sheet;
 mod sprite;
 #[cfg(test)]
 mod tests;
 
 pub use self::canvas::Canvas;
-pub use self::paint::Paint;
 pub use self::sheet::Sheet;
 pub use self::sprite::Sprite;
 
@@ -37,10 +35,4 @@ sheets! {
     DUNGEON: "dungeon.txt",
     PRIZES: "prizes.txt",
     DIGITS: "digits.txt",
-}
-
-/// The lines of an art file that say something, each with its number.
-fn meaningful_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let lines = (1..).zip(text.lines().map(str::trim));
-    lines.filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
 }

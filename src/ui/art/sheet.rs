@@ -4,18 +4,14 @@ use std::sync::OnceLock;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::{Paint, Sprite, meaningful_lines};
+use super::sprite::{Drawing, Sprite};
+use crate::ui::theme::{Paint, content_lines};
 
 /// A name may have several drawings, from the smallest to the largest.
 pub struct Sheet {
     file: &'static str,
     text: &'static str,
     drawings: OnceLock<Vec<Drawing>>,
-}
-
-pub(super) struct Drawing {
-    pub name: &'static str,
-    pub rows: Vec<&'static [u8]>,
 }
 
 impl Sheet {
@@ -64,7 +60,7 @@ impl Sheet {
 
 pub(super) fn read(text: &'static str) -> Result<Vec<Drawing>> {
     let mut drawings = Vec::new();
-    for (number, line) in meaningful_lines(text) {
+    for (number, line) in content_lines(text) {
         if let Some(name) = line.strip_prefix(':') {
             drawings.push(Drawing { name: name.trim(), rows: Vec::new() });
             continue;

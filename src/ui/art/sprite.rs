@@ -1,10 +1,12 @@
 //! One picture, ready to be drawn: enlarged, turned round, and in someone's colours.
 
-use ratatui::style::Style;
+use crate::ui::signed;
+use crate::ui::theme::Paint;
 
-use super::sheet::Drawing;
-use super::{Canvas, Paint};
-use crate::ui::{Surface, signed};
+pub(super) struct Drawing {
+    pub name: &'static str,
+    pub rows: Vec<&'static [u8]>,
+}
 
 #[derive(Clone, Copy)]
 pub struct Sprite {
@@ -73,30 +75,5 @@ impl Sprite {
             }
             line
         })
-    }
-
-    /// Draws it on its own, from this column and row on.
-    pub fn show(self, surface: &mut Surface, x: i32, y: i32) {
-        let mut place = surface.part(x, y, self.width(), self.rows());
-        let mut canvas = Canvas::over(&place);
-        canvas.draw(self, 0, 0);
-        canvas.show(&mut place);
-    }
-
-    /// Draws only its shape, in a style of text.
-    pub fn draw_silhouette(self, surface: &mut Surface, x: i32, y: i32, style: Style) {
-        let mut canvas = Canvas::new(self.width(), self.rows());
-        canvas.draw(self, 0, 0);
-        for row in 0..self.rows() {
-            for (column, halves) in (0..).zip(canvas.cells_of_row(row)) {
-                let symbol = match halves.map(|paint| paint != Paint::CLEAR) {
-                    [true, true] => "█",
-                    [true, false] => "▀",
-                    [false, true] => "▄",
-                    [false, false] => continue,
-                };
-                surface.repeat(x + column, y + row, 1, symbol, style);
-            }
-        }
     }
 }

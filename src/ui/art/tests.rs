@@ -1,5 +1,5 @@
-use super::paint::Palette;
-use super::{ALL_SHEETS, Canvas, Paint, Sheet, sheet};
+use super::{ALL_SHEETS, Canvas, Sheet, sheet};
+use crate::ui::theme::Paint;
 
 static FLAG: Sheet =
     Sheet::new("test", "# two sizes\r\n: flag\r\nwr\r\nw.\r\n\r\n: flag\nwrr\nwrr\nw..");
@@ -31,8 +31,6 @@ fn a_fault_in_the_art_names_its_line_and_what_to_do() {
     assert_eq!(fault(": a\nww\nw"), "line 3: make it 2 wide, like the row above");
     assert_eq!(fault(": a\nwé"), "line 2: add `é` to palette.txt, or use a letter that is there");
     assert_eq!(fault(": a\n: b\nw"), "`: a` needs rows of pixels below it");
-    let fault = Palette::read("# paints\nb 985c2 985c24 red ink").err().unwrap().to_string();
-    assert!(fault.starts_with("line 2: write it like"), "{fault}");
 }
 
 #[test]

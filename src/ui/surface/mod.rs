@@ -16,8 +16,8 @@ use ratatui::widgets::{Clear, StatefulWidget, Widget};
 
 pub use panes::{framed, inner, prose_height, wrapped_rows};
 
-use super::art::Paint;
-use super::{lerp, theme};
+use super::lerp;
+use super::theme::{self, Paint};
 use crate::text::{self, clusters, first_cluster, glyph};
 
 /// The end of a bar, from no eighths of a cell to seven.

@@ -4,8 +4,7 @@ use anstyle::RgbColor;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 
-use super::{Role, Shades};
-use crate::ui::art::Paint;
+use super::{Paint, Role, Shades};
 
 /// How much of a paint is left under a dialog. The rest is the background.
 const FADED_SHARE: f32 = 0.3;
@@ -47,7 +46,7 @@ impl Theme {
         };
         let text = |role: Role| {
             let Shades { dark, light, .. } = role.shades();
-            match (background, role.chosen_among_256_on_light()) {
+            match (background, role.override_on_light_256()) {
                 (Background::Dark, _) => shown(dark),
                 (Background::Light, Some(n)) if depth == Depth::Colours256 => Color::Indexed(n),
                 (Background::Light, _) => shown(light),
@@ -56,7 +55,7 @@ impl Theme {
             }
         };
         let pixel = |paint: Paint| {
-            let shades = paint.recipe()?.shades;
+            let shades = paint.entry()?.shades;
             let (full, paper) = match background {
                 Background::Light => (shades.light, RgbColor(255, 255, 255)),
                 Background::Dark | Background::Unknown => (shades.dark, RgbColor(16, 16, 16)),
@@ -69,11 +68,11 @@ impl Theme {
     /// The terminal's own 16 colours.
     pub fn basic() -> Self {
         let pixel = |paint: Paint| {
-            let recipe = paint.recipe()?;
+            let entry = paint.entry()?;
             if paint.is_faded() {
-                recipe.is_ink.then_some(Color::DarkGray)
+                entry.is_ink.then_some(Color::DarkGray)
             } else {
-                Some(recipe.shades.basic).filter(|&colour| colour != Color::Reset)
+                Some(entry.shades.basic).filter(|&colour| colour != Color::Reset)
             }
         };
         Self::of(|role| role.shades().basic, pixel, true)
@@ -82,7 +81,7 @@ impl Theme {
     /// For `NO_COLOR`: fills become reverse video, faint text dim, and pictures ink on paper.
     pub fn colourless() -> Self {
         let pixel =
-            |paint: Paint| (paint.recipe()?.is_ink && !paint.is_faded()).then_some(Color::Reset);
+            |paint: Paint| (paint.entry()?.is_ink && !paint.is_faded()).then_some(Color::Reset);
         Self::of(|_| Color::Reset, pixel, false)
     }
 

@@ -5,6 +5,7 @@
 
 mod apply;
 mod choice;
+mod paint;
 mod role;
 #[cfg(test)]
 mod tests;
@@ -13,6 +14,7 @@ use ratatui::style::Style;
 
 pub use self::apply::{Background, Depth, Theme};
 pub use self::choice::ThemeChoice;
+pub use self::paint::{Paint, content_lines};
 pub use self::role::{Role, Shades};
 
 pub const TEXT: Style = Style::new();

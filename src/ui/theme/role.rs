@@ -92,7 +92,7 @@ impl Role {
 
     /// Its number among 256 colours on a light terminal, where the nearest would be too pale or
     /// would be another role's.
-    pub fn chosen_among_256_on_light(self) -> Option<u8> {
+    pub fn override_on_light_256(self) -> Option<u8> {
         match self {
             Self::Green | Self::Good => Some(22),
             Self::Teal => Some(24),

@@ -3,9 +3,10 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Color;
 
-use super::{Background, Depth, Role, Theme};
+use super::paint::Palette;
+use super::{Background, Depth, Paint, Role, Theme};
 use crate::ui::Surface;
-use crate::ui::art::{Canvas, Paint, Sheet};
+use crate::ui::art::{Canvas, Sheet};
 
 const BLACK: RgbColor = RgbColor(0, 0, 0);
 const SOLARIZED_DARK: RgbColor = RgbColor(0x00, 0x2b, 0x36);
@@ -125,7 +126,7 @@ fn eight_identities_can_be_told_apart() {
 fn a_role_is_found_by_its_number_and_a_scarf_matches_its_name() {
     assert!(Role::ALL.into_iter().enumerate().all(|(place, role)| role as usize == place));
     for (identity, role) in Role::IDENTITIES.into_iter().enumerate() {
-        let scarf = Paint::lettered(b'S', identity).recipe().unwrap().shades;
+        let scarf = Paint::lettered(b'S', identity).entry().unwrap().shades;
         assert_eq!((scarf.dark, scarf.basic), (role.shades().dark, role.shades().basic));
     }
 }
@@ -151,4 +152,10 @@ fn pixels_become_half_blocks_in_each_theme() {
     );
     assert_eq!(cells(Theme::colourless()), ("█▀▄▀▄ ".into(), vec![none; 6]));
     assert_eq!(cells(Theme::new(Background::Dark, Depth::Colours256)).1[0], Color::Indexed(231));
+}
+
+#[test]
+fn a_fault_in_the_palette_names_its_line() {
+    let fault = Palette::read("# paints\nb 985c2 985c24 red ink").err().unwrap().to_string();
+    assert!(fault.starts_with("line 2: write it like"), "{fault}");
 }

@@ -6,8 +6,7 @@ use anyhow::{Context, Result, ensure};
 use ratatui::buffer::Cell;
 use ratatui::style::{Color, Modifier};
 
-use super::meaningful_lines;
-use crate::ui::theme::Shades;
+use super::Shades;
 
 /// A cell's colours are numbers up to 255: first the theme's roles, then the paints, and then
 /// the paints again, faded.
@@ -25,7 +24,7 @@ pub struct Paint(u8);
 
 /// One line of the palette.
 #[derive(Clone, Copy)]
-pub struct Recipe {
+pub struct PaletteEntry {
     pub shades: Shades,
     /// Whether it shows where there is no colour.
     pub is_ink: bool,
@@ -80,38 +79,44 @@ impl Paint {
         if self == Self::CLEAR || self.is_faded() { self } else { Self(self.0 + MOST_PAINTS) }
     }
 
-    pub fn recipe(self) -> Option<Recipe> {
-        PALETTE.recipes.get(usize::from(self.0.checked_sub(FIRST)? % MOST_PAINTS)).copied()
+    pub fn entry(self) -> Option<PaletteEntry> {
+        PALETTE.entries.get(usize::from(self.0.checked_sub(FIRST)? % MOST_PAINTS)).copied()
     }
 }
 
 pub(super) struct Palette {
-    recipes: Vec<Recipe>,
+    entries: Vec<PaletteEntry>,
     by_letter: [Vec<Paint>; 256],
 }
 
 impl Palette {
     pub(super) fn read(text: &str) -> Result<Self> {
-        let mut palette = Self { recipes: Vec::new(), by_letter: [const { Vec::new() }; 256] };
-        for (number, line) in meaningful_lines(text) {
-            let (letter, recipe) = read_line(line).with_context(|| {
+        let mut palette = Self { entries: Vec::new(), by_letter: [const { Vec::new() }; 256] };
+        for (number, line) in content_lines(text) {
+            let (letter, entry) = read_line(line).with_context(|| {
                 format!("line {number}: write it like `b 985c24 985c24 red ink`")
             })?;
-            let place = palette.recipes.len() as u8;
+            let place = palette.entries.len() as u8;
             ensure!(place < MOST_PAINTS, "line {number}: keep to {MOST_PAINTS} paints");
             palette.by_letter[usize::from(letter)].push(Paint(FIRST + place));
-            palette.recipes.push(recipe);
+            palette.entries.push(entry);
         }
         Ok(palette)
     }
 }
 
-fn read_line(line: &str) -> Option<(u8, Recipe)> {
+fn read_line(line: &str) -> Option<(u8, PaletteEntry)> {
     let fields: Vec<&str> = line.split_whitespace().collect();
     let [letter, dark, light, basic, mark @ ("ink" | "paper")] = fields[..] else { return None };
     let &[letter] = letter.as_bytes() else { return None };
     let hex = |text: &str| u32::from_str_radix(text, 16).ok().filter(|_| text.len() == 6);
     let basic = if basic == "none" { Color::Reset } else { basic.parse().ok()? };
     let shades = Shades::new(hex(dark)?, hex(light)?, basic);
-    Some((letter, Recipe { shades, is_ink: mark == "ink" }))
+    Some((letter, PaletteEntry { shades, is_ink: mark == "ink" }))
+}
+
+/// The lines of an art file that say something, each with its number.
+pub fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let lines = (1..).zip(text.lines().map(str::trim));
+    lines.filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
 }
