@@ -11,7 +11,7 @@ use crate::ui::input::{Input, Mouse, key, letter};
 use crate::ui::keys::Priority::{Always, Common, Rare};
 use crate::ui::keys::{Hint, KeyHelp, KeyTable, UP_DOWN, bind};
 use crate::ui::layer::{Answer, Layer, Response};
-use crate::ui::{Scroll, Surface, Xy, prose_height, signed, styled, theme, width_of, wrapped_rows};
+use crate::ui::{Scroll, Surface, Xy, prose_height, signed, styled, theme, wrapped_rows};
 
 /// The width of the column of keys.
 const KEYS_WIDTH: u16 = 19;
@@ -98,7 +98,7 @@ impl Layer for Help {
     }
 
     fn layout(&mut self, body: Rect) -> Rect {
-        let width = DialogBox::text_width(body, width_of(self.about));
+        let width = DialogBox::text_width(body, i32::MAX);
         let rows = prose_height(self.about, width) + self.table(width).1;
         self.dialog = DialogBox::new(body, width, rows);
         self.scroll.resize(rows as usize, self.dialog.text.height.into());

@@ -6,12 +6,10 @@ use super::input::{Key, key};
 pub const LEFT_RIGHT: &[Key] = &[key(Left), key(Right)];
 pub const UP_DOWN: &[Key] = &[key(Up), key(Down)];
 
-const MOST_KEYS_IN_A_HINT: usize = 4;
-
 /// An entry of the footer: one key or a few, and what they do.
 #[derive(Clone, Copy, Debug)]
 pub struct Hint {
-    keys: [Option<Key>; MOST_KEYS_IN_A_HINT],
+    keys: &'static [Key],
     pub label: &'static str,
     pub priority: Priority,
 }
@@ -33,19 +31,12 @@ pub enum Priority {
 }
 
 impl Hint {
-    pub const fn new(shown: &[Key], label: &'static str, priority: Priority) -> Self {
-        let mut keys = [None; MOST_KEYS_IN_A_HINT];
-        // A const fn can have no `for` loop.
-        let mut index = 0;
-        while index < shown.len() {
-            keys[index] = Some(shown[index]);
-            index += 1;
-        }
+    pub const fn new(keys: &'static [Key], label: &'static str, priority: Priority) -> Self {
         Self { keys, label, priority }
     }
 
     pub fn keys(self) -> impl Iterator<Item = Key> {
-        self.keys.into_iter().flatten()
+        self.keys.iter().copied()
     }
 
     pub fn with_priority(self, priority: Priority) -> Self {
@@ -79,12 +70,17 @@ impl<A> Binding<A> {
 
     /// Puts its first key in the footer.
     pub const fn hint(self, label: &'static str, priority: Priority) -> Self {
-        let first = self.keys[0].0;
-        self.hint_showing(&[first], label, priority)
+        let first = std::slice::from_ref(&self.keys[0].0);
+        self.hint_showing(first, label, priority)
     }
 
     /// A click on the label presses the last of the keys.
-    pub const fn hint_showing(self, keys: &[Key], label: &'static str, priority: Priority) -> Self {
+    pub const fn hint_showing(
+        self,
+        keys: &'static [Key],
+        label: &'static str,
+        priority: Priority,
+    ) -> Self {
         Self { hint: Some(Hint::new(keys, label, priority)), ..self }
     }
 }

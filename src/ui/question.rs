@@ -5,7 +5,6 @@
 //! The letters are always `y` and `n`, which are far from `q` and from W, A, S and D.
 
 use ratatui::layout::{Position, Rect};
-use ratatui::text::Line;
 
 use super::dialog::DialogBox;
 use super::input::KeyCode::{Down, Enter, Esc, Left, Right, Up};
@@ -13,8 +12,10 @@ use super::input::{Input, Key, Mouse, key, letter};
 use super::keys::Priority::{Always, Common, Main};
 use super::keys::{Hint, KeyTable, LEFT_RIGHT, bind};
 use super::layer::{Answer, Layer, Response};
-use super::{Surface, Way, Xy, prose_height, styled, theme, width_of};
+use super::{Surface, Way, Xy, prose_height, theme, width_of};
 
+const YES: &[Key] = &[letter('y')];
+const NO: &[Key] = &[letter('n')];
 const BUTTON_GAP: u16 = 1;
 const HOW_TO_CHOOSE: &str = "now choose with ← → and Enter";
 
@@ -164,7 +165,8 @@ impl Layer for Question {
 
     fn hints(&self) -> Vec<Hint> {
         let by_letter = |choice: &Choice| {
-            Some(Hint::new(&[letter(self.letter_of(choice)?)], choice.label, Main))
+            let key = if self.letter_of(choice)? == 'y' { YES } else { NO };
+            Some(Hint::new(key, choice.label, Main))
         };
         let cancelling = self.choices.iter().find(|choice| choice.answer == Answer::Cancelled);
         let mut hints: Vec<Hint> = self.choices.iter().filter_map(by_letter).collect();
@@ -206,20 +208,11 @@ impl Layer for Question {
 
         for (index, (choice, &button)) in self.choices.iter().zip(&self.buttons).enumerate() {
             let style = if index == self.chosen { theme::MARKED } else { theme::TEXT };
-            let mut face = Line::from(styled("[ ", style));
-            match self
-                .letter_of(choice)
-                .and_then(|letter| Some((letter, choice.label.split_once(letter)?)))
-            {
-                Some((letter, (before, after))) => face.extend([
-                    styled(before, style),
-                    styled(&letter.to_string(), theme::ACCENT.patch(style).underlined()),
-                    styled(after, style),
-                ]),
-                None => face.push_span(styled(choice.label, style)),
+            let mut face = surface.within(button);
+            face.put(0, 0, &format!("[ {} ]", choice.label), style);
+            if let Some(letter) = self.letter_of(choice) {
+                face.put(2, 0, &letter.to_string(), theme::ACCENT.patch(style).underlined());
             }
-            face.push_span(styled(" ]", style));
-            surface.within(button).render(face);
         }
         if self.has_ignored_typing {
             surface.footnote(self.dialog.border, HOW_TO_CHOOSE, theme::STRONG);

@@ -22,6 +22,7 @@ use crate::text::{self, clusters, first_cluster, glyph};
 
 /// The end of a bar, from no eighths of a cell to seven.
 const PART_BLOCKS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
+const PART_BLOCKS_UP: [&str; 8] = ["", "▁", "▂", "▃", "▄", "▅", "▆", "▇"];
 
 /// A column and a row.
 pub type Xy = (i32, i32);
@@ -125,7 +126,7 @@ impl<'a> Surface<'a> {
 
         for y in self.clip.top()..self.clip.bottom() {
             let first = self.buffer.index_of(self.clip.x, y);
-            self.uncover(first);
+            self.clear_wide_before(first);
             let row = &mut self.buffer.content[first..first + usize::from(self.clip.width)];
             for cell in row.iter_mut().filter(|cell| cell.symbol().contains(text::is_hidden)) {
                 let shown = glyph(cell.symbol()).0.into_owned();
@@ -158,7 +159,7 @@ impl<'a> Surface<'a> {
     pub fn put(&mut self, mut x: i32, y: i32, text: &str, style: Style) -> i32 {
         // Nearly all text is a cell to a byte, and a full screen of it is drawn for each key.
         if text::is_plain(text) {
-            let (skipped, row) = self.claim(x, y, signed(text.len()));
+            let (skipped, row) = self.blank_cells(x, y, signed(text.len()));
             for (cell, at) in row.iter_mut().zip(skipped..) {
                 cell.set_symbol(&text[at..=at]).set_style(style);
             }
@@ -167,7 +168,7 @@ impl<'a> Surface<'a> {
 
         for cluster in clusters(text) {
             let (shown, width) = glyph(cluster);
-            let (_, row) = self.claim(x, y, signed(width));
+            let (_, row) = self.blank_cells(x, y, signed(width));
             let is_wholly_in_view = row.len() == width;
             if is_wholly_in_view {
                 row[0].set_symbol(&shown).set_style(style);
@@ -207,7 +208,7 @@ impl<'a> Surface<'a> {
 
     /// Repeats a symbol that is one cell wide.
     pub fn repeat(&mut self, x: i32, y: i32, length: i32, symbol: &str, style: Style) {
-        for cell in self.claim(x, y, length).1 {
+        for cell in self.blank_cells(x, y, length).1 {
             cell.set_symbol(symbol).set_style(style);
         }
     }
@@ -240,10 +241,22 @@ impl<'a> Surface<'a> {
         self.put(x + eighths / 8, y, PART_BLOCKS[eighths as usize % 8], style)
     }
 
+    /// A bar as wide as the surface, so many eighths of a row up from the top of row `level`.
+    pub fn vertical_bar(&mut self, level: i32, eighths: i32, block: &str, style: Style) {
+        for row in 0..eighths / 8 {
+            self.repeat(0, level - 1 - row, self.width, block, style);
+        }
+        if eighths % 8 > 0 {
+            let top = PART_BLOCKS_UP[eighths as usize % 8];
+            self.repeat(0, level - 1 - eighths / 8, self.width, top, style);
+        }
+    }
+
     /// Like [`cells`](Self::cells), but it blanks them.
-    fn claim(&mut self, x: i32, y: i32, length: i32) -> (usize, &mut [Cell]) {
+    fn blank_cells(&mut self, x: i32, y: i32, length: i32) -> (usize, &mut [Cell]) {
         let (hidden, row) = self.cells(x, y, length);
         for cell in row.iter_mut() {
+            // Text over a picture gets the terminal's own background, so its contrast is known.
             cell.reset();
         }
         (hidden, row)
@@ -259,12 +272,12 @@ impl<'a> Surface<'a> {
             return (0, &mut []);
         }
         let first = self.buffer.index_of(from as u16, y as u16);
-        self.uncover(first);
+        self.clear_wide_before(first);
         ((from - x) as usize, &mut self.buffer.content[first..first + (to - from) as usize])
     }
 
     /// Removes a wide character just before this cell of the buffer, which would cover it.
-    fn uncover(&mut self, index: usize) {
+    fn clear_wide_before(&mut self, index: usize) {
         let before = index.checked_sub(1).map(|before| &mut self.buffer.content[before]);
         if let Some(before) = before.filter(|before| before.symbol().cell_width() > 1) {
             before.set_symbol(" ");

@@ -1,14 +1,14 @@
-//! The frames, wrapped text and scrollbars that every screen shares, as ratatui's widgets.
+//! The frames, wrapped text and scrollbars that every screen shares.
 
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{
-    Block, BorderType, Borders, Paragraph, Scrollbar, ScrollbarOrientation, ScrollbarState, Wrap,
+    Block, BorderType, Borders, Scrollbar, ScrollbarOrientation, ScrollbarState,
 };
 
 use super::{Surface, signed, styled, width_of};
-use crate::text::{clusters, cut, glyph, is_plain, wrap};
+use crate::text::{cut, wrap};
 use crate::ui::{Scroll, theme};
 
 /// A pane's border, and a column of padding at each side.
@@ -29,17 +29,7 @@ pub fn framed(pane: Rect) -> Rect {
 
 /// How many rows [`Surface::prose`] takes for the text.
 pub fn prose_height(text: &str, width: i32) -> i32 {
-    signed(wrapped(text, theme::TEXT, width).line_count(width.max(1) as u16))
-}
-
-fn wrapped(text: &str, style: Style, width: i32) -> Paragraph<'static> {
-    let has_wide = !is_plain(text) && clusters(text).any(|cluster| glyph(cluster).1 > 1);
-    if has_wide {
-        // ratatui's own wrapping can let these stick out of the area, and panic at the screen's edge.
-        Paragraph::new(wrapped_rows(text, width, style))
-    } else {
-        Paragraph::new(styled(text, style)).wrap(Wrap { trim: true })
-    }
+    signed(wrap(text, width.max(1) as usize).len())
 }
 
 /// Text that is broken into rows already, for a widget that does not wrap.
@@ -59,11 +49,14 @@ fn spaced(title: &str, style: Style) -> Line<'static> {
 
 impl Surface<'_> {
     /// Draws prose from row `y` down, and returns the row after it.
+    ///
+    /// ratatui's own wrapping can let a wide character stick out, and panic at the screen's edge.
     pub fn prose(&mut self, y: i32, text: &str, style: Style) -> i32 {
-        let height = prose_height(text, self.width);
-        let width = self.width;
-        self.part(0, y, width, height).render(wrapped(text, style, width));
-        y + height
+        let rows = wrap(text, self.width.max(1) as usize);
+        for (y, row) in (y..).zip(&rows) {
+            self.put(0, y, row, style);
+        }
+        y + signed(rows.len())
     }
 
     /// A rounded border along the surface's edge.
