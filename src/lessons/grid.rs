@@ -1,6 +1,6 @@
 //! A two-dimensional array: at rest, and shifting by one row or column.
 
-use super::picture::{Cells, Picture, Saved, Trip};
+use super::picture::{Cells, Move, Picture, Saved};
 use super::{Choice, CodeLine, ItemId, Labels, Question, Skill, Step, Unit, Walkthrough};
 use crate::structures::{Direction, Grid, Line, ShiftStep};
 use crate::text::count;
@@ -129,7 +129,7 @@ impl Shifting {
             ShiftStep::Wrapped(to) => (self.aside(), to),
         };
         let pairs = self.cells_of(from).into_iter().zip(self.cells_of(to));
-        picture.trips = pairs.map(|(from, to)| Trip { from, to }).collect();
+        picture.moves = pairs.map(|(from, to)| Move { from, to }).collect();
         picture
     }
 }
@@ -164,7 +164,7 @@ impl Walkthrough for Shifting {
             },
             line,
             sentence,
-            counts: vec![CELLS_MOVED.count((index + 1) * picture.trips.len())],
+            counts: vec![CELLS_MOVED.count((index + 1) * picture.moves.len())],
             cost: "O(w·h)",
             picture: Picture::Cells(picture),
         }
@@ -211,7 +211,7 @@ impl Walkthrough for Shifting {
         let choices = Choice::among(cells, right_y * width + right_x, text, objection);
 
         let mut picture = Cells::new(self.before.clone(), &self.labels);
-        picture.trips = vec![Trip { from: (x, y), to: (x, y) }];
+        picture.moves = vec![Move { from: (x, y), to: (x, y) }];
         let scene = Step {
             code: &[],
             sentence: format!(

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::picture::{Bits, Picture, Spread, Twin};
+use super::picture::{Bits, Diffs, Picture, Twin};
 use super::{CodeLine, Step, Unit, Walkthrough};
 use crate::structures::hash::{self, HashStep, MODULUS, Mix};
 use crate::text::{count, cut};
@@ -80,7 +80,7 @@ impl Hashing {
     }
 
     /// The step that looks back on all the stirring, just before the score.
-    fn spread_step(&self) -> Step {
+    fn diffs_step(&self) -> Step {
         let differing =
             |index: usize| value_after(self.steps[index]) ^ value_after(self.twin_steps[index]);
         let round = FOR_EACH_CHARACTER.len();
@@ -100,7 +100,7 @@ impl Hashing {
                  similar texts get very different scores.",
                 differing(last_mix).count_ones()
             ),
-            picture: Picture::Spread(Spread { keys, rounds }),
+            picture: Picture::Diffs(Diffs { keys, rounds }),
             ..self.arithmetic(last_mix)
         }
     }
@@ -206,7 +206,7 @@ impl Walkthrough for Hashing {
         let reduction = self.steps.len() - 1;
         match index {
             0 => self.first_step(),
-            _ if index == reduction => self.spread_step(),
+            _ if index == reduction => self.diffs_step(),
             _ => self.arithmetic(index.min(reduction)),
         }
     }

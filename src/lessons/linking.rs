@@ -292,17 +292,13 @@ impl Walkthrough for Linking {
         let right_spot = *spots.iter().find(|&&spot| node_at(spot) == right)?;
 
         let [left, node, after] = self.names();
-        let (doing, order) = match self.relink.is_insertion() {
-            true => (
-                "is being added to the list",
-                format!("Once it is in, the order is {left}, {node}, {after}"),
-            ),
-            false => (
-                "is being taken out of the list",
-                format!(
-                    "The links must go past {node}, which has {left} before it and {after} after it"
-                ),
-            ),
+        let doing = if self.relink.is_insertion() { "added to" } else { "taken out of" };
+        let order = if self.relink.is_insertion() {
+            format!("Once it is in, the order is {left}, {node}, {after}")
+        } else {
+            format!(
+                "The links must go past {node}, which has {left} before it and {after} after it"
+            )
         };
         let text = |spot| self.name(node_at(spot));
         let objection =
@@ -316,7 +312,7 @@ impl Walkthrough for Linking {
         }
         let scene = Step {
             code: &[],
-            sentence: format!("{node} {doing}. Where must {link} point now?"),
+            sentence: format!("{node} is being {doing} the list. Where must {link} point now?"),
             picture: Picture::Links(picture),
             ..self.step(index - 1)
         };

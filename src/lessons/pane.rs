@@ -43,8 +43,8 @@ fn code_width(step: &Step) -> u16 {
 
 impl Parts {
     /// The middle of a large area, so that picture, sentence and code stand together.
-    pub fn huddle(area: Rect, step: &Step) -> Rect {
-        let (columns, rows) = step.picture.size_at_ease();
+    pub fn centered_area(area: Rect, step: &Step) -> Rect {
+        let (columns, rows) = step.picture.preferred_size();
         let width = (columns + usize::from(code_width(step)) + 2).max(WIDE.into());
         let height = if area.width >= WIDE {
             rows.max(step.code.len()) + ROWS_AROUND_PICTURE
@@ -121,9 +121,9 @@ impl ShownStep<'_> {
         counts.push(self.step.cost.into());
         surface.footnote(area, &counts.join(" · "), theme::TEXT);
 
-        let huddle = Parts::huddle(inner(area), self.step);
-        let sentence_height = prose_height(&self.step.sentence, huddle.width.into());
-        let parts = Parts::new(huddle, self.step, sentence_height as u16);
+        let centered = Parts::centered_area(inner(area), self.step);
+        let sentence_height = prose_height(&self.step.sentence, centered.width.into());
+        let parts = Parts::new(centered, self.step, sentence_height as u16);
         parts.draw(surface, self.step, self.progress);
         surface.within(parts.sentence).prose(0, &self.step.sentence, theme::STRONG);
     }

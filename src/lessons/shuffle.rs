@@ -1,6 +1,6 @@
 //! A shuffle of a grid's cells.
 
-use super::picture::{Cells, Numbering, Picture, Trip};
+use super::picture::{Cells, Move, Numbering, Picture};
 use super::{Choice, CodeLine, ItemId, Labels, Question, Skill, Step, Unit, Walkthrough};
 use crate::structures::{Grid, Shuffle, SwapStep};
 
@@ -50,10 +50,7 @@ impl Shuffling {
 
     /// Of these numbers, in one row.
     pub fn of_numbers(method: Shuffle, values: &[i64], pick: impl FnMut(usize) -> usize) -> Self {
-        let mut row = Grid::new(values.len(), 1);
-        for id in 0..values.len() {
-            row.place(id, 0, id).expect("each has a cell of its own");
-        }
+        let row = Grid::from_fn(values.len(), 1, |x, _| Some(x));
         Self::new(method, row, Labels::of_numbers(values), pick)
     }
 
@@ -66,8 +63,8 @@ impl Shuffling {
         (cell % self.before.width(), cell / self.before.width())
     }
 
-    fn after(&self, done: usize, line: &'static str, sentence: String, trips: Vec<Trip>) -> Step {
-        let mut picture = Cells { trips, ..Cells::new(self.before.clone(), &self.labels) };
+    fn after(&self, done: usize, line: &'static str, sentence: String, moves: Vec<Move>) -> Step {
+        let mut picture = Cells { moves, ..Cells::new(self.before.clone(), &self.labels) };
         let mut swaps = 0;
         let mut settled_from = usize::MAX;
         for step in &self.steps[..done] {
@@ -119,9 +116,9 @@ impl Walkthrough for Shuffling {
             (_, false) => format!("Cell {i} swaps with cell {j}, and is settled (✓)."),
         };
         let [cell_i, cell_j] = [i, j].map(|cell| self.position(cell));
-        let trips = vec![Trip { from: cell_j, to: cell_i }, Trip { from: cell_i, to: cell_j }];
+        let moves = vec![Move { from: cell_j, to: cell_i }, Move { from: cell_i, to: cell_j }];
         let sentence = format!("i is {i}, so j can be 0 to {most}, and it is {j}. {outcome}");
-        self.after(index + 1, SWAP.name, sentence, trips)
+        self.after(index + 1, SWAP.name, sentence, moves)
     }
 
     fn question(&self, index: usize) -> Option<Question> {
@@ -152,7 +149,7 @@ impl Walkthrough for Shuffling {
         let sentence = format!(
             "i is {i}, and cell {i} is to swap with cell j. Which cells may the roll for j pick?"
         );
-        let here = Trip { from: self.position(i), to: self.position(i) };
+        let here = Move { from: self.position(i), to: self.position(i) };
         let scene = Step { code: &[], ..self.after(index, "", sentence, vec![here]) };
         Question::new(Skill::Roll, scene, choices, index..=index)
     }

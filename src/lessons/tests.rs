@@ -83,11 +83,8 @@ fn random_items(dice: &mut Dice) -> Vec<Item> {
 }
 
 fn numbered_grid(dice: &mut Dice) -> Grid<usize> {
-    let mut grid = Grid::new(2 + dice.index(4), 1 + dice.index(4));
-    for cell in 0..grid.width() * grid.height() {
-        grid.place(cell % grid.width(), cell / grid.width(), cell).unwrap();
-    }
-    grid
+    let (width, height) = (2 + dice.index(4), 1 + dice.index(4));
+    Grid::from_fn(width, height, |x, y| Some(y * width + x))
 }
 
 #[test]
@@ -210,7 +207,7 @@ fn each_line_of_the_hash_leads_to_the_next_and_to_the_score() {
         for step in &steps {
             let bits = match &step.picture {
                 Picture::Bits(bits) => bits,
-                Picture::Spread(_) => continue,
+                Picture::Diffs(_) => continue,
                 _ => panic!("no bits"),
             };
             let [(_, before), (_, operand), (_, after)] = bits.rows;

@@ -91,7 +91,7 @@ impl WholeRun {
         let mut run = Self { decisions, examples, dice, remark };
         let why_not = match run.decisions.peek() {
             None => "There was nothing to decide in the tab, so this is on fresh data.",
-            Some(first) if first.question.scene.picture.is_a_crowd() => {
+            Some(first) if first.question.scene.picture.has_too_many_numbers() => {
                 "The tab has too many numbers to choose from, so this is on a few fresh ones."
             }
             Some(_) => return run,

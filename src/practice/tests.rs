@@ -139,7 +139,7 @@ fn the_right_answer_is_what_the_algorithm_does() {
             }
             Skill::Wrap => {
                 let (before, after) = (scene.cells(), &after.cells().grid);
-                let (x, y) = before.trips[0].from;
+                let (x, y) = before.moves[0].from;
                 let (x, y, _) =
                     after.items().find(|item| Some(item.2) == before.grid.get(x, y)).unwrap();
                 y * after.width() + x

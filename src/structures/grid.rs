@@ -206,6 +206,16 @@ impl<T> Grid<T> {
         method.run(&mut self.cells, pick, observer);
     }
 
+    /// A grid whose cell at `x` and `y` holds what `item` gives for them.
+    pub(crate) fn from_fn(
+        width: usize,
+        height: usize,
+        item: impl Fn(usize, usize) -> Option<T>,
+    ) -> Self {
+        let cells = (0..width * height).map(|cell| item(cell % width, cell / width)).collect();
+        Self { width, height, cells }
+    }
+
     /// A grid with something else in the place of each item.
     pub(crate) fn map<U>(&self, convert: impl Fn(&T) -> U) -> Grid<U> {
         let cells = self.cells.iter().map(|cell| cell.as_ref().map(&convert)).collect();

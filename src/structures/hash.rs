@@ -51,6 +51,7 @@ pub fn score(text: &str, observer: &mut impl Observer<HashStep>) -> u32 {
     apply(Mix::XorShifted(11));
     apply(Mix::AddShifted(15));
 
+    // Java's Math.abs leaves -2³¹ negative. Here it scores 34, so every score is in range.
     let score = hash.unsigned_abs() % MODULUS;
     observer.report(HashStep::Reduced { hash, score });
     score

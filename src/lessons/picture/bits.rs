@@ -37,7 +37,7 @@ pub struct Twin {
 
 /// Which bits of two keys' hashes differ, after each round.
 #[derive(Clone)]
-pub struct Spread {
+pub struct Diffs {
     pub keys: [String; 2],
     /// Each round's name, and a 1 for each bit that differs.
     pub rounds: Vec<(String, i32)>,
@@ -64,6 +64,11 @@ impl Spacing {
     fn width(&self) -> i32 {
         self.x_of(BITS - 1) + 1
     }
+
+    /// Each bit's column, and a mask that picks it out. The highest comes first.
+    fn columns(&self) -> impl Iterator<Item = (i32, i32)> {
+        (0..BITS).map(|place| (self.x_of(place), 1 << (BITS - 1 - place)))
+    }
 }
 
 impl Bits {
@@ -79,18 +84,17 @@ impl Bits {
         let x = sum.put_all(indent, 0, &[(&read, theme::FAINT), (&self.current, theme::MARKED)]);
         sum.put_cut(x, 0, sum.width - x, &self.unread, theme::STRONG);
 
-        let draw_row = |sum: &mut Surface,
-                        y: i32,
-                        label: &str,
-                        value: i32,
-                        marked: i32,
-                        mark: Style| {
+        let draw_row = |sum: &mut Surface, y, label: &str, value: i32, marked: i32, mark: Style| {
             if is_roomy {
                 sum.put_cut(0, y - 1, sum.width, label, theme::ACCENT);
             } else {
                 sum.put_cut(0, y, indent - 1, label, theme::ACCENT);
             }
-            draw_bits(&mut sum.part(indent, y, spacing.width(), 1), &spacing, value, marked, mark);
+            for (x, bit) in spacing.columns() {
+                let (digit, style) =
+                    if value & bit == 0 { ("0", theme::FAINT) } else { ("1", theme::STRONG) };
+                sum.put(indent + x, y, digit, if marked & bit == 0 { style } else { mark });
+            }
         };
         let marks = [0, 0, self.changed];
         for (((label, value), y), marked) in self.rows.iter().zip(spacing.rows).zip(marks) {
@@ -108,7 +112,7 @@ impl Bits {
     }
 }
 
-impl Spread {
+impl Diffs {
     pub fn draw(&self, surface: &mut Surface) {
         const NAME_WIDTH: i32 = 4;
         const COUNT_WIDTH: i32 = 4;
@@ -126,25 +130,12 @@ impl Spread {
         table.centre(0, &format!("{key} beside {twin}"), theme::STRONG);
         for (y, (name, differing)) in (2..).zip(rounds) {
             table.put_cut(0, y, NAME_WIDTH - 1, name, theme::ACCENT);
-            for place in 0..BITS {
-                let differs = (differing >> (BITS - 1 - place)) & 1 == 1;
+            for (x, bit) in spacing.columns() {
                 let (symbol, style) =
-                    if differs { ("■", theme::BAD) } else { ("·", theme::FAINT) };
-                table.put(NAME_WIDTH + spacing.x_of(place), y, symbol, style);
+                    if differing & bit == 0 { ("·", theme::FAINT) } else { ("■", theme::BAD) };
+                table.put(NAME_WIDTH + x, y, symbol, style);
             }
             table.right(table.width, y, &differing.count_ones().to_string(), theme::TEXT);
         }
-    }
-}
-
-fn draw_bits(surface: &mut Surface, spacing: &Spacing, value: i32, marked: i32, mark: Style) {
-    for place in 0..BITS {
-        let is_set = |bits: i32| (bits >> (BITS - 1 - place)) & 1 == 1;
-        let style = match (is_set(marked), is_set(value)) {
-            (true, _) => mark,
-            (false, true) => theme::STRONG,
-            (false, false) => theme::FAINT,
-        };
-        surface.put(spacing.x_of(place), 0, if is_set(value) { "1" } else { "0" }, style);
     }
 }

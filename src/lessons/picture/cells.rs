@@ -19,7 +19,7 @@ type Cell = (usize, usize);
 
 /// The content of a cell, on its way to another.
 #[derive(Clone, Copy)]
-pub struct Trip {
+pub struct Move {
     pub from: Cell,
     pub to: Cell,
 }
@@ -37,7 +37,7 @@ pub struct Cells {
     pub labels: Labels,
     pub saved: Option<Saved>,
     /// The window follows the first of these.
-    pub trips: Vec<Trip>,
+    pub moves: Vec<Move>,
     pub numbering: Numbering,
     /// If there is one, the window follows this cell instead.
     pub focus: Option<usize>,
@@ -80,7 +80,7 @@ impl Cells {
             grid,
             labels: labels.clone(),
             saved: None,
-            trips: Vec::new(),
+            moves: Vec::new(),
             numbering: Numbering::Lines,
             focus: None,
         }
@@ -131,8 +131,8 @@ impl Cells {
         }
     }
 
-    fn trip_to(&self, cell: Cell) -> Option<&Trip> {
-        self.trips.iter().find(|trip| trip.to == cell)
+    fn move_to(&self, cell: Cell) -> Option<&Move> {
+        self.moves.iter().find(|moving| moving.to == cell)
     }
 
     fn window(&self, width: i32, height: i32) -> Window {
@@ -159,7 +159,7 @@ impl Cells {
         let cell_width = (room_across / signed(columns)).min(WIDEST_CELL).max(narrowest);
         let cell_height = (room_down / signed(rows)).clamp(lowest, BOXED_HEIGHT);
         let focus = self.focus.map(|cell| (cell % self.grid.width(), cell / self.grid.width()));
-        let (x, y) = focus.or(self.trips.first().map(|trip| trip.to)).unwrap_or((0, 0));
+        let (x, y) = focus.or(self.moves.first().map(|moving| moving.to)).unwrap_or((0, 0));
         let columns = Scroll::around(x, columns, (room_across / cell_width) as usize).visible();
         let rows = Scroll::around(y, rows, (room_down / cell_height) as usize).visible();
         Window {
@@ -198,7 +198,7 @@ impl Cells {
 
     fn draw_slot(&self, surface: &mut Surface, cell: Cell) {
         let number = cell.1 * self.grid.width() + cell.0;
-        let is_in_play = self.trip_to(cell).is_some();
+        let is_in_play = self.move_to(cell).is_some();
         let is_settled =
             matches!(self.numbering, Numbering::Cells { settled_from } if number >= settled_from);
         let edge = match (is_in_play, is_settled) {
@@ -223,18 +223,18 @@ impl Cells {
     fn draw_item(&self, floor: &mut Surface, window: &Window, cell: Cell, progress: f32) {
         let Some(id) = self.item(cell) else { return };
         let label = self.labels.get(id);
-        let trip = self.trip_to(cell);
-        let from = window.corner_of(trip.map_or(cell, |trip| trip.from));
+        let moving = self.move_to(cell);
+        let from = window.corner_of(moving.map_or(cell, |moving| moving.from));
         let to = window.corner_of(cell);
         let mut draw_at = |(x, y): Xy, style| {
             let y = y + self.label_row(window.cell_height);
             floor.part(x, y, window.cell_width - 1, 1).centre(0, &label.text, style);
         };
         // A shift copies, so the old cell holds the item too until it is overwritten.
-        if trip.is_some() && self.saved.is_some() {
+        if moving.is_some() && self.saved.is_some() {
             draw_at(from, theme::FAINT);
         }
-        let style = if trip.is_some() { theme::MARKED } else { label.style.bold() };
+        let style = if moving.is_some() { theme::MARKED } else { label.style.bold() };
         draw_at((lerp(from.0, to.0, progress), lerp(from.1, to.1, progress)), style);
     }
 }

@@ -2,7 +2,6 @@
 
 use ratatui::style::Style;
 
-use super::dense::draw_column;
 use crate::lessons::{ItemId, Labels};
 use crate::structures::{End, Grid};
 use crate::text::grouped;
@@ -66,7 +65,7 @@ impl Frontiers {
                 // Each layer is several times the one before, so the scale is logarithmic.
                 let share = (size as f32).ln_1p() / (self.tallest as f32).ln_1p();
                 let eighths = (share * (rows * 8) as f32).ceil() as i32;
-                draw_column(&mut column, rows, eighths, "█", STYLES[side]);
+                column.vertical_bar(rows, eighths, "█", STYLES[side]);
                 column.centre(rows, &short(size, column.width), theme::TEXT);
             }
         }
@@ -82,13 +81,13 @@ impl Frontiers {
             if x + width > surface.width {
                 break;
             }
-            for (row, column) in
-                (0..grid.height()).flat_map(|y| (0..grid.width()).map(move |x| (y, x)))
-            {
-                let label = grid.get(column, row).map(|&id| self.labels.get(id));
-                let (text, style) =
-                    label.map_or(("·", theme::FAINT), |label| (&label.text, label.style));
-                surface.put(x + 2 * signed(column), 1 + signed(row), text, style);
+            for row in 0..grid.height() {
+                for column in 0..grid.width() {
+                    let label = grid.get(column, row).map(|&id| self.labels.get(id));
+                    let (text, style) =
+                        label.map_or(("·", theme::FAINT), |label| (&label.text, label.style));
+                    surface.put(x + 2 * signed(column), 1 + signed(row), text, style);
+                }
             }
             surface.put(x + width + GRID_GAP / 2, 1 + signed(grid.height()) / 2, "◂", theme::FAINT);
             x += width + GRID_GAP;

@@ -23,7 +23,7 @@ const CHECKLIST_HEIGHT: i32 = 7;
 const CHECKLIST_WIDTH: i32 = 36;
 /// The width of `null` or `…`.
 const END_WIDTH: i32 = 4;
-/// From this width on, boxes and arrows are drawn at ease.
+/// From this width on, boxes and arrows are wider.
 const ROOMY_FROM: i32 = 60;
 /// How many neighbours to show on each side, and the widest box: the first pair that fits is taken.
 const SIZES: [(usize, i32); 8] =
@@ -242,7 +242,7 @@ impl Links {
         for (reach, widest) in SIZES {
             let first = self.subject.start().saturating_sub(reach);
             let end = (self.subject.end() + reach + 1).min(self.nodes.len());
-            columns = self.lined_up(first..end, widest, room);
+            columns = self.place_in_a_row(first..end, widest, room);
             width = columns[columns.len() - 1].x + END_WIDTH;
             if width <= room {
                 break;
@@ -254,7 +254,7 @@ impl Links {
         columns
     }
 
-    fn lined_up(&self, nodes: Range<usize>, widest: i32, room: i32) -> Vec<Column> {
+    fn place_in_a_row(&self, nodes: Range<usize>, widest: i32, room: i32) -> Vec<Column> {
         let gap = if room >= ROOMY_FROM { 4 } else { 2 };
         let narrowest = if room >= ROOMY_FROM { 11 } else { 7 };
         let mut columns = vec![Column { node: None, x: 0, width: END_WIDTH }];

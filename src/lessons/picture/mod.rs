@@ -4,7 +4,6 @@ mod array;
 mod bars;
 mod bits;
 mod cells;
-mod dense;
 mod frontiers;
 mod heat;
 mod links;
@@ -15,8 +14,8 @@ use std::ops::Range;
 
 pub use array::Array;
 pub use bars::{Bar, Bars, Hand};
-pub use bits::{Bits, Spread, Twin};
-pub use cells::{Cells, Numbering, Saved, Trip};
+pub use bits::{Bits, Diffs, Twin};
+pub use cells::{Cells, Move, Numbering, Saved};
 pub use frontiers::Frontiers;
 pub use heat::Heat;
 pub use links::{Assignment, Link, Links};
@@ -40,7 +39,7 @@ pub enum Picture {
     /// What any one node of a list looks like.
     Node,
     Records(Records),
-    Spread(Spread),
+    Diffs(Diffs),
     /// The same array as a heap.
     Tree(Bars),
 }
@@ -65,7 +64,7 @@ impl Picture {
     /// With fewer rows than this, it would lose what it is there to show.
     pub fn least_height(&self) -> u16 {
         match self {
-            Self::Cells(_) | Self::Frontiers(_) | Self::Node | Self::Heat(_) | Self::Spread(_) => 4,
+            Self::Cells(_) | Self::Frontiers(_) | Self::Node | Self::Heat(_) | Self::Diffs(_) => 4,
             Self::Bars(bars) if bars.labels.are_numbers() => 4,
             Self::Array(_) | Self::Records(_) => 5,
             Self::Bits(_) => 6,
@@ -74,7 +73,7 @@ impl Picture {
     }
 
     /// The columns and rows beyond which it would only have more empty space round it.
-    pub fn size_at_ease(&self) -> (usize, usize) {
+    pub fn preferred_size(&self) -> (usize, usize) {
         const COLUMN: usize = 12;
         match self {
             Self::Bars(bars) => ((bars.slots.len() + bars.spare_slots + 1) * COLUMN, 30),
@@ -82,13 +81,13 @@ impl Picture {
             Self::Cells(Cells { grid, .. }) => ((grid.width() + 2) * COLUMN, 3 * grid.height() + 4),
             Self::Array(array) => (array.slots.len() * COLUMN / 3, 15),
             Self::Heat(_) | Self::Frontiers(_) => (100, 38),
-            Self::Bits(_) | Self::Spread(_) => (80, 17),
+            Self::Bits(_) | Self::Diffs(_) => (80, 17),
             Self::Links(_) | Self::Node | Self::Records(_) => (100, 15),
         }
     }
 
     /// Whether it has more numbers than a learner could read and choose from.
-    pub fn is_a_crowd(&self) -> bool {
+    pub fn has_too_many_numbers(&self) -> bool {
         let (Self::Bars(bars) | Self::Tree(bars)) = self else { return false };
         bars.labels.are_numbers()
             && bars.slots.len() + bars.spare_slots.saturating_sub(1) > MOST_TO_READ
@@ -114,7 +113,7 @@ impl Picture {
             Self::Node => links::draw_any_node(surface),
             Self::Records(records) => records.draw(surface, progress),
             Self::Heat(heat) => heat.draw(surface, progress),
-            Self::Spread(spread) => spread.draw(surface),
+            Self::Diffs(diffs) => diffs.draw(surface),
             Self::Tree(bars) => tree::draw(bars, surface, progress),
         }
     }
@@ -128,7 +127,7 @@ impl Picture {
             Self::Bars(bars) if !bars.is_dense(surface.width) && surface.height >= ROOMY_BARS => {
                 self.draw(surface, 1.0);
             }
-            Self::Bars(bars) | Self::Tree(bars) => dense::draw(bars, surface),
+            Self::Bars(bars) | Self::Tree(bars) => bars::dense::draw(bars, surface),
             _ => self.draw(surface, 1.0),
         }
     }
@@ -142,11 +141,9 @@ impl Picture {
             Self::Heat(heat) => heat.spots(width),
             Self::Links(links) => links.spots(width, height),
             Self::Tree(bars) => tree::spots(bars, width, height),
-            Self::Bits(_)
-            | Self::Frontiers(_)
-            | Self::Node
-            | Self::Records(_)
-            | Self::Spread(_) => Vec::new(),
+            Self::Bits(_) | Self::Frontiers(_) | Self::Node | Self::Records(_) | Self::Diffs(_) => {
+                Vec::new()
+            }
         }
     }
 

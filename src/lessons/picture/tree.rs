@@ -107,11 +107,7 @@ pub fn draw(bars: &Bars, surface: &mut Surface, progress: f32) {
     let label_of =
         |slot: usize| bars.bar(slot).map_or("", |bar| &bars.labels.get(bar.item.id).text);
     for &(slot, x, y) in &plan.nodes {
-        let origin = bars
-            .moves
-            .iter()
-            .find(|&&(_, to)| to == slot)
-            .and_then(|&(from, _)| plan.place_of(from));
+        let origin = bars.origin_of(slot).and_then(|from| plan.place_of(from));
         let (from_x, from_y) = origin.unwrap_or((x, y));
         let Spot { columns, label_row, .. } =
             plan.spot(slot, (lerp(from_x, x, ease(progress)), lerp(from_y, y, ease(progress))));

@@ -74,7 +74,7 @@ impl Sheet {
     pub fn new(area: Rect, quiz: &Quiz) -> Self {
         let content = match &quiz.phase {
             Phase::Asking { drill, .. } | Phase::Told { drill, .. } => {
-                Parts::huddle(inner(area), &drill.question.scene)
+                Parts::centered_area(inner(area), &drill.question.scene)
             }
             Phase::Done => inner(area).centered(Max(SCORE_CARD.0), Max(SCORE_CARD.1)),
         };

@@ -7,8 +7,6 @@ use ratatui::style::Style;
 use super::{Bar, Bars};
 use crate::ui::{Surface, lerp, signed};
 
-/// The top of a bar, from one eighth of a cell to seven.
-const PART_BLOCKS: [&str; 7] = ["▁", "▂", "▃", "▄", "▅", "▆", "▇"];
 /// From this width on, a bar has a gap after it.
 const SPACED_FROM: i32 = 2;
 
@@ -37,19 +35,7 @@ pub fn draw_bar(bars: &Bars, surface: &mut Surface, bar: Bar, style: Style) {
     if bar.faded {
         eighths = (eighths + 7) / 8 * 8;
     }
-    draw_column(surface, level, eighths, block, style);
-}
-
-/// Fills the surface's width, so many eighths of a row up from the top of row `level`.
-pub fn draw_column(surface: &mut Surface, level: i32, eighths: i32, block: &str, style: Style) {
-    let width = surface.width;
-    for row in 0..eighths / 8 {
-        surface.repeat(0, level - 1 - row, width, block, style);
-    }
-    if eighths % 8 > 0 {
-        let top = PART_BLOCKS[(eighths % 8 - 1) as usize];
-        surface.repeat(0, level - 1 - eighths / 8, width, top, style);
-    }
+    surface.vertical_bar(level, eighths, block, style);
 }
 
 /// The slots that are drawn, each with its columns. Where several share a column, one stands for

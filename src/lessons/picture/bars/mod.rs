@@ -1,10 +1,12 @@
 //! An array drawn as bars, for every sort and search.
 
+pub(super) mod dense;
+
 use std::collections::BTreeMap;
 
 use ratatui::style::Style;
 
-use super::{Spot, dense};
+use super::Spot;
 use crate::lessons::{Item, ItemId, Labels};
 use crate::ui::{Surface, ease, lerp, signed, theme, width_of};
 
@@ -116,6 +118,11 @@ impl Bars {
 
     pub(super) fn is_pointed_at(&self, slot: usize) -> bool {
         self.pointers.iter().any(|&(at, _)| at == slot)
+    }
+
+    /// The slot that this one's bar is on its way from.
+    pub(super) fn origin_of(&self, slot: usize) -> Option<usize> {
+        self.moves.iter().find(|&&(_, to)| to == slot).map(|&(from, _)| from)
     }
 
     pub(super) fn style_of(&self, slot: usize, bar: Bar) -> Style {
@@ -241,10 +248,7 @@ impl Bars {
     }
 
     fn draw_bars(&self, surface: &mut Surface, columns: &Columns, progress: f32) {
-        let origin = |slot: usize| {
-            let &(from, _) = self.moves.iter().find(|&&(_, to)| to == slot)?;
-            columns.x_of(from)
-        };
+        let origin = |slot: usize| columns.x_of(self.origin_of(slot)?);
         let mut in_view: Vec<_> = (0..).zip(columns.iter()).collect();
         // Those in motion come last, so that they pass in front.
         in_view.sort_by_key(|&(_, (slot, _))| origin(slot).is_some());
