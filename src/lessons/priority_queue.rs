@@ -128,19 +128,7 @@ impl<P: Copy + Ord + Into<i64>> Offering<P> {
     ) -> Step {
         let mut bars = Bars::new(&now.list, &self.before.labels);
         bars.pointers = vec![(now.list.len() - 1, pointer)];
-        Step {
-            title: self.title(),
-            code: self.code(),
-            line: line.name,
-            sentence,
-            counts: self.sorting.method.counts(now),
-            cost: "O(n²)",
-            picture: Picture::Bars(bars),
-        }
-    }
-
-    fn title(&self) -> String {
-        format!("offer({}): selection sort", self.before.labels.name(self.item.id))
+        self.sorting.describe(now, line, sentence, bars)
     }
 
     /// Says so if the sort alone has taken the lead from one item and given it to its equal.
@@ -154,13 +142,12 @@ impl<P: Copy + Ord + Into<i64>> Offering<P> {
         })
     }
 
-    fn code(&self) -> &'static [CodeLine] {
-        if self.before.labels.are_numbers() { OFFER_OF_NUMBERS } else { OFFER_BY_SCORE }
-    }
-
     /// Sets a step into the offer, and its bars into the queue's whole array.
-    fn framed(&self, step: Step) -> Step {
-        let mut step = Step { title: self.title(), code: self.code(), ..step };
+    fn within_offer(&self, step: Step) -> Step {
+        let labels = &self.before.labels;
+        let title = format!("offer({}): selection sort", labels.name(self.item.id));
+        let code = if labels.are_numbers() { OFFER_OF_NUMBERS } else { OFFER_BY_SCORE };
+        let mut step = Step { title, code, ..step };
         let used = SLOTS.count(self.sorting.start.list.len()).out_of(self.before.queue.capacity());
         step.counts.insert(0, used);
         if let Picture::Bars(bars) = step.picture {
@@ -176,7 +163,7 @@ impl<P: Copy + Ord + Into<i64>> Walkthrough for Offering<P> {
     }
 
     fn step(&self, index: usize) -> Step {
-        self.framed(if index == 0 {
+        self.within_offer(if index == 0 {
             self.append_step()
         } else if index <= self.sorting.step_count() {
             self.sorting.step(index - 1)
@@ -189,6 +176,6 @@ impl<P: Copy + Ord + Into<i64>> Walkthrough for Offering<P> {
         let in_the_sort =
             index.checked_sub(1).filter(|&index| index < self.sorting.step_count())?;
         let question = self.sorting.question(in_the_sort)?.later_by(1);
-        Some(Question { scene: self.framed(question.scene), ..question })
+        Some(Question { scene: self.within_offer(question.scene), ..question })
     }
 }

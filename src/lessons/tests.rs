@@ -9,7 +9,7 @@ use super::picture::{Bars, Cells, Picture};
 use super::priority_queue::{Queue, SLOTS};
 use super::search::{Search, Searching};
 use super::shuffle::Shuffling;
-use super::sort::{Merit, Method, SHIFTS, Sorting};
+use super::sort::{Criteria, Method, SHIFTS, Sorting};
 use super::{Item, Label, Labels, Step, Unit, Walkthrough};
 use crate::dice::Dice;
 use crate::structures::{
@@ -132,8 +132,9 @@ fn insertion(before: &[Item], tie_values: &[i64]) -> (Vec<Step>, Vec<Item>, usiz
         (a.value, tie_values[a.id]) > (b.value, tie_values[b.id])
     };
     insertion_sort_observed(&mut real, beats, &mut steps);
-    let merit = Merit { unit: "points", tie_break: "strength", tie_values: tie_values.to_vec() };
-    let method = Method::Insertion(Some(merit));
+    let criteria =
+        Criteria { unit: "points", tie_break: "strength", tie_values: tie_values.to_vec() };
+    let method = Method::Insertion(Some(criteria));
     let sorting = Sorting::new(method, before.to_vec(), labels(before.len()), steps);
     (steps_of(&sorting), real, comparisons)
 }

@@ -6,7 +6,7 @@ use super::view::colour;
 use super::walkthrough::Fighting;
 use crate::lessons::picture::{Bars, Picture};
 use crate::lessons::search::{Search, Searching};
-use crate::lessons::sort::{Merit, Method, Sorting};
+use crate::lessons::sort::{Criteria, Method, Sorting};
 use crate::lessons::{
     Beat, CodeLine, Item, Label, Labels, Operation, Script, ScriptKind, Step, Unit,
 };
@@ -164,9 +164,9 @@ impl Tournament {
         let mut steps = Vec::new();
         self.sort(&mut steps);
         let tie_values = self.animals.iter().map(|animal| animal.strength.into()).collect();
-        let merit = Merit { unit: "points", tie_break: "strength", tie_values };
+        let criteria = Criteria { unit: "points", tie_break: "strength", tie_values };
         let before = self.by_points(0..self.animals.len());
-        Sorting::new(Method::Insertion(Some(merit)), before, self.labels(), steps)
+        Sorting::new(Method::Insertion(Some(criteria)), before, self.labels(), steps)
     }
 
     fn searching(&self) -> Searching {

@@ -97,34 +97,34 @@ pub fn start(algorithm: Algorithm, numbers: &[i64], target: i64, seed: u64) -> B
     }
 }
 
-/// A walkthrough as a part of a longer run. `dress` changes each step, and each question's scene.
-struct Dressed<W, F> {
+/// A walkthrough as a part of a longer run. `map` changes each step, and each question's scene.
+struct MapSteps<W, F> {
     walkthrough: W,
-    dress: F,
+    map: F,
 }
 
-impl<W: Walkthrough, F: Fn(Step) -> Step> Walkthrough for Dressed<W, F> {
+impl<W: Walkthrough, F: Fn(Step) -> Step> Walkthrough for MapSteps<W, F> {
     fn step_count(&self) -> usize {
         self.walkthrough.step_count()
     }
 
     fn step(&self, index: usize) -> Step {
-        (self.dress)(self.walkthrough.step(index))
+        (self.map)(self.walkthrough.step(index))
     }
 
     fn question(&self, index: usize) -> Option<Question> {
         let question = self.walkthrough.question(index)?;
-        Some(Question { scene: (self.dress)(question.scene), ..question })
+        Some(Question { scene: (self.map)(question.scene), ..question })
     }
 }
 
 /// A pass whose one event lands with its last step.
-fn dressed(
+fn mapped_pass(
     pass: usize,
     walkthrough: impl Walkthrough + 'static,
-    dress: impl Fn(Step) -> Step + 'static,
+    map: impl Fn(Step) -> Step + 'static,
 ) -> Operation {
-    Operation::of_one(pass + 1, Dressed { walkthrough, dress })
+    Operation::of_one(pass + 1, MapSteps { walkthrough, map })
 }
 
 fn opening_sentence(algorithm: Algorithm) -> String {
@@ -152,13 +152,26 @@ fn queue_closing_sentence(counts: &[Count]) -> String {
     format!("All have been offered and removed, highest first, in {}.", in_words(counts))
 }
 
+/// The start, and then each pass's list and action.
+fn handout_of_passes(
+    start: &[Item],
+    labels: &Labels,
+    passes: impl Iterator<Item = (Vec<Item>, String)>,
+) -> Vec<String> {
+    let mut lines = vec![handout_line("start", start, labels, start.len(), "")];
+    for (number, (list, action)) in (1..).zip(passes) {
+        lines.push(handout_line(&format!("pass {number}"), &list, labels, start.len(), &action));
+    }
+    lines
+}
+
 /// A line of a handout. The items are in columns, and what the pass did comes last.
 fn handout_line(
     heading: &str,
     items: &[Item],
     labels: &Labels,
     slots: usize,
-    deed: &str,
+    action: &str,
 ) -> String {
     let width = labels.widest();
     let cell = |slot: usize| {
@@ -166,7 +179,7 @@ fn handout_line(
         format!(" {text:>width$}")
     };
     let cells: String = (0..slots).map(cell).collect();
-    format!("{heading:<9}{cells}   {deed}").trim_end().to_owned()
+    format!("{heading:<9}{cells}   {action}").trim_end().to_owned()
 }
 
 fn result(value: impl Into<Value>) -> Map<String, Value> {

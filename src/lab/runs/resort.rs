@@ -5,12 +5,12 @@ use std::ops::RangeInclusive;
 use serde_json::{Map, Value};
 
 use super::{
-    Algorithm, Run, SLICE, dressed, handout_line, opening_sentence, queue_closing_sentence, result,
-    settled_bars, values,
+    Algorithm, Run, SLICE, handout_of_passes, mapped_pass, opening_sentence,
+    queue_closing_sentence, result, settled_bars, values,
 };
 use crate::lessons::picture::{Bars, Picture};
 use crate::lessons::priority_queue::{Queue, items_in};
-use crate::lessons::sort::{Cut, Excerpt, Method, Progress, Sorting};
+use crate::lessons::sort::{Excerpt, Filter, Method, Progress, Sorting};
 use crate::lessons::{Count, Item, ItemId, Labels, Operation, Step, Unit, Walkthrough};
 use crate::structures::PriorityQueue;
 
@@ -91,7 +91,7 @@ impl ResortRun {
         std::iter::from_fn(|| queue.remove()).map(|(value, id)| Item { id, value }).collect()
     }
 
-    fn deed(&self, pass: usize) -> String {
+    fn action(&self, pass: usize) -> String {
         match self.items.get(pass) {
             Some(&item) => format!("offer {}", self.labels.with_value(item)),
             None => {
@@ -151,16 +151,16 @@ impl Run for ResortRun {
     fn pass(&self, pass: usize) -> Operation {
         let Stage { queue, tally } = self.before(pass);
         let queue = Queue { queue, labels: self.labels.clone(), scale: self.scale.clone() };
-        let title = format!("{}, {}", Algorithm::Resort.title(), self.deed(pass));
-        let dress = move |step| Step { title: title.clone(), ..tally.add_to(step) };
+        let title = format!("{}, {}", Algorithm::Resort.title(), self.action(pass));
+        let map = move |step| Step { title: title.clone(), ..tally.add_to(step) };
         match self.items.get(pass) {
-            Some(item) => dressed(pass, queue.offer(item.value, item.id), dress),
-            None => dressed(pass, queue.remove(), dress),
+            Some(item) => mapped_pass(pass, queue.offer(item.value, item.id), map),
+            None => mapped_pass(pass, queue.remove(), map),
         }
     }
 
     fn pass_name(&self, pass: usize) -> String {
-        format!("pass {}: {}", pass + 1, self.deed(pass))
+        format!("pass {}: {}", pass + 1, self.action(pass))
     }
 
     fn operations(&self) -> usize {
@@ -171,13 +171,11 @@ impl Run for ResortRun {
         let offer = self.stages.partition_point(|stage| stage.tally.operations() < operations) - 1;
         let Stage { mut queue, tally } = self.stages[offer].clone();
         let Item { id, value } = self.items[offer];
-        let cut = Cut::Operation(operations - 1 - tally.operations());
-        let mut excerpt = Excerpt::new(self.to_sort(offer), cut);
+        let filter = Filter::Operation(operations - 1 - tally.operations());
+        let mut excerpt = Excerpt::new(self.to_sort(offer), filter);
         queue.offer_observed(value, id, &mut excerpt).expect("it has a slot for each");
 
-        let Excerpt { start, steps, .. } = excerpt;
-        let sorting =
-            Sorting { method: Method::Selection, start, labels: self.labels.clone(), steps };
+        let sorting = Sorting::of_excerpt(Method::Selection, excerpt, self.labels.clone());
         let mut step = tally.add_to(sorting.step(0));
         if let Picture::Bars(bars) = &mut step.picture {
             // The whole array, so that the bars keep their size as it fills.
@@ -188,14 +186,8 @@ impl Run for ResortRun {
     }
 
     fn handout(&self) -> Vec<String> {
-        let slots = self.items.len();
-        let mut lines = vec![handout_line("start", &self.items, &self.labels, slots, "")];
-        for pass in 0..self.passes() {
-            let after = items_in(&self.before(pass + 1).queue);
-            let heading = format!("pass {}", pass + 1);
-            lines.push(handout_line(&heading, &after, &self.labels, slots, &self.deed(pass)));
-        }
-        lines
+        let after = |pass| (items_in(&self.before(pass + 1).queue), self.action(pass));
+        handout_of_passes(&self.items, &self.labels, (0..self.passes()).map(after))
     }
 
     fn facts(&self) -> Map<String, Value> {

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value};
 
-use super::{Algorithm, Dressed, Run, handout_line, in_words, opening_sentence, result};
+use super::{Algorithm, MapSteps, Run, handout_line, in_words, opening_sentence, result};
 use crate::lessons::search::{Search, Searching};
 use crate::lessons::{Operation, Step, Walkthrough};
 use crate::structures::SearchStep;
@@ -53,9 +53,9 @@ impl Run for SearchRun {
     /// One operation for them all, since a question may be about the whole search.
     fn pass(&self, _: usize) -> Operation {
         let title = self.title();
-        let dress = move |step| Step { title: title.clone(), ..step };
+        let map = move |step| Step { title: title.clone(), ..step };
         Operation {
-            walkthrough: Box::new(Dressed { walkthrough: self.searching.clone(), dress }),
+            walkthrough: Box::new(MapSteps { walkthrough: self.searching.clone(), map }),
             events: 1..self.passes() + 1,
             landings: (0..self.passes()).collect(),
         }

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use super::{Algorithm, Run, SLICE, dressed, opening_sentence, result};
+use super::{Algorithm, Run, SLICE, mapped_pass, opening_sentence, result};
 use crate::dice::Dice;
 use crate::lessons::landings::Landings;
 use crate::lessons::picture::{Heat, Picture};
@@ -89,7 +89,7 @@ impl ShuffleRun {
         &self.stages[self.stages.len() - 1].landings
     }
 
-    fn map(&self, landings: &Landings, sentence: String) -> Step {
+    fn heat_map(&self, landings: &Landings, sentence: String) -> Step {
         let code_and_cost =
             Shuffling::of_numbers(self.method, &self.numbers[..1], |_| 0).at_rest(sentence);
         Step {
@@ -172,11 +172,11 @@ impl Run for ShuffleRun {
     fn opening(&self) -> Step {
         let sentence = opening_sentence(self.algorithm)
             + " The map has a row for each item and a column for each slot.";
-        self.map(&self.stages[0].landings, sentence)
+        self.heat_map(&self.stages[0].landings, sentence)
     }
 
     fn closing(&self) -> Step {
-        self.map(self.latest(), format!("{} {}", self.finding(self.latest()), self.reason()))
+        self.heat_map(self.latest(), format!("{} {}", self.finding(self.latest()), self.reason()))
     }
 
     fn passes(&self) -> usize {
@@ -186,12 +186,12 @@ impl Run for ShuffleRun {
     fn pass(&self, pass: usize) -> Operation {
         if pass >= self.stepped {
             let landings = &self.stages[pass + 1].landings;
-            return Operation::of_one(pass + 1, self.map(landings, self.finding(landings)));
+            return Operation::of_one(pass + 1, self.heat_map(landings, self.finding(landings)));
         }
         let Stage { landings, mut dice } = self.stages[pass].clone();
         let shuffling = Shuffling::of_numbers(self.method, &self.numbers, |most| dice.index(most));
         let title = format!("{}, {}", self.algorithm.title(), self.pass_name(pass));
-        dressed(pass, shuffling, move |step| {
+        mapped_pass(pass, shuffling, move |step| {
             let Picture::Cells(cells) = step.picture else { return step };
             let picture = Picture::Heat(Heat { landings: landings.clone(), strip: Some(cells) });
             Step { title: title.clone(), picture, ..step }
@@ -212,7 +212,7 @@ impl Run for ShuffleRun {
     fn after(&self, operations: usize) -> Step {
         let landings = self.stage_after(operations / self.rolls_each).landings;
         let counts = vec![SHUFFLES.count(landings.shuffles), ROLLS.count(operations)];
-        Step { counts, ..self.map(&landings, self.finding(&landings)) }
+        Step { counts, ..self.heat_map(&landings, self.finding(&landings)) }
     }
 
     fn handout(&self) -> Vec<String> {

@@ -3,12 +3,12 @@
 use serde_json::{Map, Value};
 
 use super::{
-    Algorithm, Run, dressed, handout_line, in_words, opening_sentence, queue_closing_sentence,
-    result, settled_bars, values,
+    Algorithm, Run, handout_of_passes, in_words, mapped_pass, opening_sentence,
+    queue_closing_sentence, result, settled_bars, values,
 };
 use crate::lessons::picture::{Bars, Picture};
-use crate::lessons::sort::{Cut, Excerpt, Method, Progress, Sorting};
-use crate::lessons::{Item, Labels, Operation, Step, Walkthrough};
+use crate::lessons::sort::{Excerpt, Filter, Method, Progress, Sorting};
+use crate::lessons::{CodeLine, Item, Labels, Operation, Step, Walkthrough};
 use crate::structures::{Observer, SortStep};
 
 pub struct SortRun {
@@ -61,22 +61,21 @@ impl SortRun {
         matches!(self.method, Method::HeapQueue)
     }
 
-    fn sorting(&self, start: Progress, steps: Vec<SortStep>) -> Sorting {
-        Sorting { method: self.method.clone(), start, labels: self.labels.clone(), steps }
-    }
-
-    fn excerpt(&self, cut: Cut) -> Sorting {
-        let mut excerpt = Excerpt::new(self.items.clone(), cut);
+    fn excerpt(&self, filter: Filter) -> Sorting {
+        let mut excerpt = Excerpt::new(self.items.clone(), filter);
         self.method.run(&self.items, &mut excerpt);
-        self.sorting(excerpt.start, excerpt.steps)
+        Sorting::of_excerpt(self.method.clone(), excerpt, self.labels.clone())
     }
 
+    /// With no line of code running.
     fn at_rest(&self, now: &Progress, picture: Picture, sentence: String) -> Step {
-        let step = self.sorting(now.clone(), Vec::new()).at_rest(now, sentence);
+        let sorting =
+            Sorting::new(self.method.clone(), Vec::new(), self.labels.clone(), Vec::new());
+        let step = sorting.describe(now, CodeLine::other(""), sentence, Bars::default());
         Step { title: self.algorithm.title().into(), picture, ..step }
     }
 
-    fn deed(&self, pass: usize) -> String {
+    fn action(&self, pass: usize) -> String {
         let (step, item) = self.beginnings[pass];
         let item = self.labels.with_value(item);
         match step {
@@ -153,17 +152,15 @@ impl Run for SortRun {
 
     fn pass(&self, pass: usize) -> Operation {
         let title = match self.is_a_queue() {
-            true => format!("{}, {}", self.algorithm.title(), self.deed(pass)),
+            true => format!("{}, {}", self.algorithm.title(), self.action(pass)),
             false => format!("{}, pass {}", self.algorithm.title(), pass + 1),
         };
-        dressed(pass, self.excerpt(Cut::Pass(pass)), move |step| Step {
-            title: title.clone(),
-            ..step
-        })
+        let map = move |step| Step { title: title.clone(), ..step };
+        mapped_pass(pass, self.excerpt(Filter::Pass(pass)), map)
     }
 
     fn pass_name(&self, pass: usize) -> String {
-        format!("pass {}: {}", pass + 1, self.deed(pass))
+        format!("pass {}: {}", pass + 1, self.action(pass))
     }
 
     fn operations(&self) -> usize {
@@ -171,7 +168,7 @@ impl Run for SortRun {
     }
 
     fn after(&self, operations: usize) -> Step {
-        self.excerpt(Cut::Operation(operations - 1)).step(0)
+        self.excerpt(Filter::Operation(operations - 1)).step(0)
     }
 
     fn handout(&self) -> Vec<String> {
@@ -181,24 +178,15 @@ impl Run for SortRun {
             .run(&self.items, &mut Passes { now: Progress::new(self.items.clone()), on_pass });
         lists.push(self.end.list.clone());
 
-        let slots = self.items.len();
-        let mut lines = vec![handout_line("start", &self.items, &self.labels, slots, "")];
-        for (pass, list) in lists[1..].iter().enumerate() {
+        let after = |pass: usize| {
             let used = match self.beginnings[pass].0 {
                 SortStep::Appended { slot } => slot + 1,
                 SortStep::Extracted { last } if self.is_a_queue() => last,
-                _ => slots,
+                _ => self.items.len(),
             };
-            let heading = format!("pass {}", pass + 1);
-            lines.push(handout_line(
-                &heading,
-                &list[..used],
-                &self.labels,
-                slots,
-                &self.deed(pass),
-            ));
-        }
-        lines
+            (lists[pass + 1][..used].to_vec(), self.action(pass))
+        };
+        handout_of_passes(&self.items, &self.labels, (0..self.passes()).map(after))
     }
 
     fn facts(&self) -> Map<String, Value> {

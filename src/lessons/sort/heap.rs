@@ -1,7 +1,7 @@
 //! The heap: as a sort, and as a priority queue.
 
-use super::{Method, Progress, Sorting, Telling};
-use crate::lessons::{Choice, CodeLine, Question, Skill, Step, Walkthrough};
+use super::{Method, Progress, Sorting};
+use crate::lessons::{Choice, CodeLine, Question, Skill, Step};
 use crate::structures::SortStep;
 use crate::structures::heap::{left_child, parent};
 
@@ -51,7 +51,7 @@ pub const REMOVE: &[CodeLine] = &[
     CodeLine::other("return list[n];"),
 ];
 
-pub(super) fn tell(sorting: &Sorting, step: SortStep, now: &Progress) -> Telling {
+pub(super) fn tell(sorting: &Sorting, step: SortStep, now: &Progress) -> Step {
     let who = |slot| sorting.who(now, slot);
     let is_queue = matches!(sorting.method, Method::HeapQueue);
     let (line, pointers, sentence) = match step {
@@ -102,7 +102,7 @@ pub(super) fn tell(sorting: &Sorting, step: SortStep, now: &Progress) -> Telling
             let (child, other) = if goes_before { (slot, with) } else { (with, slot) };
             let pointers =
                 parent(slot).map(|parent| (parent, "p")).into_iter().chain([(child, "c")]);
-            (PICK_CHILD, pointers.collect(), siblings(sorting, now, child, other))
+            (PICK_CHILD, pointers.collect(), explain_child_choice(sorting, now, child, other))
         }
         SortStep::Swapped { slot, with } => (
             SWAP,
@@ -121,7 +121,7 @@ pub(super) fn tell(sorting: &Sorting, step: SortStep, now: &Progress) -> Telling
     } else {
         bars.settle_where(is_outside);
     }
-    Telling { line, sentence, bars }
+    sorting.describe(now, line, sentence, bars)
 }
 
 fn children(slot: usize, now: &Progress) -> Vec<usize> {
@@ -129,7 +129,7 @@ fn children(slot: usize, now: &Progress) -> Vec<usize> {
 }
 
 /// Why one child is chosen over the other.
-fn siblings(sorting: &Sorting, now: &Progress, chosen: usize, other: usize) -> String {
+fn explain_child_choice(sorting: &Sorting, now: &Progress, chosen: usize, other: usize) -> String {
     let is_tie = now.list[chosen].value == now.list[other].value;
     let [chosen, other] = [chosen, other].map(|slot| sorting.who(now, slot));
     if is_tie {
@@ -165,7 +165,7 @@ pub(super) fn ask_which_child(sorting: &Sorting, index: usize, slot: usize) -> O
         } else if now.list[other].value <= now.list[slot].value {
             format!("{} is not larger than its parent, {}.", who(other), who(slot))
         } else {
-            siblings(sorting, &now, right, other)
+            explain_child_choice(sorting, &now, right, other)
         }
     };
     let text =
@@ -174,12 +174,7 @@ pub(super) fn ask_which_child(sorting: &Sorting, index: usize, slot: usize) -> O
         Choice::among([vec![slot], children(slot, &now)].concat(), right, text, objection);
     let sentence =
         format!("The largest belongs on top. Which child of {} rises, if any?", who(slot));
-    Question::new(
-        Skill::RisingChild,
-        Step { sentence, ..sorting.step(index) },
-        choices,
-        index + 1..=last,
-    )
+    sorting.ask(Skill::RisingChild, index, last, sentence, choices)
 }
 
 pub(super) fn ask_how_far(sorting: &Sorting, index: usize, from: usize) -> Option<Question> {
@@ -206,10 +201,5 @@ pub(super) fn ask_how_far(sorting: &Sorting, index: usize, from: usize) -> Optio
         "{} has joined the heap, where the largest belongs on top. In which slot does it end?",
         who(from)
     );
-    Question::new(
-        Skill::RisingItem,
-        Step { sentence, ..sorting.step(index) },
-        choices,
-        index + 1..=last,
-    )
+    sorting.ask(Skill::RisingItem, index, last, sentence, choices)
 }

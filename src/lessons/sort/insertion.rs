@@ -1,8 +1,8 @@
 //! Insertion sort.
 
-use super::{Progress, Sorting, Telling};
+use super::{Progress, Sorting};
 use crate::lessons::picture::{Bar, Hand};
-use crate::lessons::{Choice, CodeLine, Item, Labels, Question, Skill, Step, Walkthrough};
+use crate::lessons::{Choice, CodeLine, Item, Labels, Question, Skill, Step};
 use crate::structures::SortStep;
 
 const HOLD: CodeLine = CodeLine::named("hold", "  held = list[i];");
@@ -10,7 +10,7 @@ const COMPARE: CodeLine = CodeLine::named("compare", "     held < list[gap - 1])
 const SHIFT: CodeLine = CodeLine::named("shift", "    list[gap] = list[gap - 1];");
 const DROP: CodeLine = CodeLine::named("drop", "  list[gap] = held;");
 pub const OF_NUMBERS: [CodeLine; 10] = code(COMPARE);
-pub const BY_MERIT: [CodeLine; 10] = code(COMPARE.reworded("     held.isAbove(list[gap - 1])) {"));
+pub const BY_POINTS: [CodeLine; 10] = code(COMPARE.reworded("     held.isAbove(list[gap - 1])) {"));
 
 const fn code(compare: CodeLine) -> [CodeLine; 10] {
     [
@@ -29,7 +29,7 @@ const fn code(compare: CodeLine) -> [CodeLine; 10] {
 
 /// What the items' values are, and what decides between equal ones.
 #[derive(Clone)]
-pub struct Merit {
+pub struct Criteria {
     /// Such as `points`.
     pub unit: &'static str,
     /// Such as `strength`.
@@ -40,10 +40,10 @@ pub struct Merit {
 
 pub(super) fn tell(
     sorting: &Sorting,
-    merit: Option<&Merit>,
+    criteria: Option<&Criteria>,
     step: SortStep,
     now: &Progress,
-) -> Telling {
+) -> Step {
     let who = |slot| sorting.who(now, slot);
     let (line, gap, sentence) = match step {
         SortStep::Held { gap } => {
@@ -52,7 +52,7 @@ pub(super) fn tell(
         SortStep::Compared { slot, with, goes_before } => (
             COMPARE,
             slot,
-            contest(&sorting.labels, merit, [now.list[slot], now.list[with]], goes_before),
+            explain(&sorting.labels, criteria, [now.list[slot], now.list[with]], goes_before),
         ),
         SortStep::Shifted { gap } => {
             (SHIFT, gap, format!("{} moves right, so the gap moves left to {gap}.", who(gap + 1)))
@@ -78,22 +78,22 @@ pub(super) fn tell(
     if !matches!(step, SortStep::Dropped { .. })
         && let Some(Bar { item, .. }) = bars.slots[gap].take()
     {
-        let about = merit.map(|merit| {
-            format!("({}), {} {}", item.value, merit.tie_break, merit.tie_values[item.id])
+        let about = criteria.map(|criteria| {
+            format!("({}), {} {}", item.value, criteria.tie_break, criteria.tie_values[item.id])
         });
         bars.hand = Hand::Holding(item.id, about.unwrap_or_default());
     }
-    Telling { line, sentence, bars }
+    sorting.describe(now, line, sentence, bars)
 }
 
 /// Why the held item goes before the other, or does not.
-fn contest(
+fn explain(
     labels: &Labels,
-    merit: Option<&Merit>,
+    criteria: Option<&Criteria>,
     [held, other]: [Item; 2],
     goes_before: bool,
 ) -> String {
-    let verdict = match (merit, goes_before) {
+    let verdict = match (criteria, goes_before) {
         (Some(_), true) => "ranks above",
         (Some(_), false) => "does not rank above",
         (None, true) => "is below",
@@ -109,7 +109,7 @@ fn contest(
     if held.value != other.value {
         return format!("{}.", compared(held, other));
     }
-    let Some(Merit { unit, tie_break, tie_values }) = merit else {
+    let Some(Criteria { unit, tie_break, tie_values }) = criteria else {
         return format!("The two are equal, so {stable}.");
     };
 
@@ -126,7 +126,7 @@ fn contest(
 
 pub(super) fn ask(
     sorting: &Sorting,
-    merit: Option<&Merit>,
+    criteria: Option<&Criteria>,
     index: usize,
     from: usize,
 ) -> Option<Question> {
@@ -139,20 +139,15 @@ pub(super) fn ask(
         let is_too_far = slot < right;
         let other = if is_too_far { right - 1 } else { slot - 1 };
         let reason =
-            contest(&sorting.labels, merit, [now.list[from], now.list[other]], !is_too_far);
+            explain(&sorting.labels, criteria, [now.list[from], now.list[other]], !is_too_far);
         let outcome = if is_too_far { "does not get as far as" } else { "goes further than" };
         format!("{reason} So it {outcome} slot {slot}.")
     };
     let choices = Choice::among(0..=from, right, |slot| format!("slot {slot}"), objection);
-    let first = if merit.is_some() { "highest" } else { "lowest" };
+    let first = if criteria.is_some() { "highest" } else { "lowest" };
     let sentence = format!(
         "The {first} comes first, and {} is held. In which slot does it land?",
         sorting.who(&now, from)
     );
-    Question::new(
-        Skill::Landing,
-        Step { sentence, ..sorting.step(index) },
-        choices,
-        index + 1..=last,
-    )
+    sorting.ask(Skill::Landing, index, last, sentence, choices)
 }

@@ -1,8 +1,8 @@
 //! Merge sort. What is left of the two halves is pictured after the items that have been merged.
 
-use super::{Progress, Sorting, Telling};
+use super::{Progress, Sorting};
 use crate::lessons::picture::Bars;
-use crate::lessons::{Choice, CodeLine, Question, Skill};
+use crate::lessons::{Choice, CodeLine, Question, Skill, Step};
 use crate::structures::SortStep;
 
 const BEGIN: CodeLine = CodeLine::named("begin", "copyHalves(left, right);");
@@ -24,7 +24,7 @@ pub const CODE: &[CodeLine] = &[
     CodeLine::other("// an empty half never wins"),
 ];
 
-pub(super) fn tell(sorting: &Sorting, step: SortStep, now: &Progress) -> Telling {
+pub(super) fn tell(sorting: &Sorting, step: SortStep, now: &Progress) -> Step {
     let who = |slot| sorting.who(now, slot);
     let (line, merged_to, sentence) = match step {
         SortStep::MergeBegan { low, high } => {
@@ -39,7 +39,7 @@ pub(super) fn tell(sorting: &Sorting, step: SortStep, now: &Progress) -> Telling
             )
         }
         SortStep::Compared { slot, with, goes_before } => {
-            (COMPARE, with, contest(sorting, now, [with, slot], goes_before))
+            (COMPARE, with, explain(sorting, now, [with, slot], goes_before))
         }
         SortStep::Took { to, .. } => {
             let (line, half) =
@@ -53,14 +53,14 @@ pub(super) fn tell(sorting: &Sorting, step: SortStep, now: &Progress) -> Telling
         }
         _ => unreachable!("a merge sort reports no {step:?}"),
     };
-    Telling { line, sentence, bars: bars(sorting, step, now, merged_to) }
+    sorting.describe(now, line, sentence, bars(sorting, step, now, merged_to))
 }
 
 fn slots(start: usize, end: usize) -> String {
     if end - start == 1 { format!("slot {start}") } else { format!("slots {start} to {}", end - 1) }
 }
 
-fn contest(
+fn explain(
     sorting: &Sorting,
     now: &Progress,
     [left, right]: [usize; 2],
@@ -99,7 +99,7 @@ pub(super) fn ask(sorting: &Sorting, index: usize) -> Option<Question> {
     let objection = |slot: usize| {
         let first_of_half = if slot < now.boundary { to } else { now.boundary };
         if slot == first_of_half {
-            contest(sorting, &now, [to, now.boundary], right != to)
+            explain(sorting, &now, [to, now.boundary], right != to)
         } else {
             format!(
                 "{} waits behind {}: only the first of each half can go.",
@@ -113,6 +113,6 @@ pub(super) fn ask(sorting: &Sorting, index: usize) -> Option<Question> {
     let sentence = format!(
         "Two halves are merging, from left and from right. Which item goes into slot {to}?"
     );
-    let scene = sorting.told(&now, Telling { line: COMPARE, sentence, bars });
+    let scene = sorting.describe(&now, COMPARE, sentence, bars);
     Question::new(Skill::NextMerged, scene, choices, index..=index + 1)
 }

@@ -8,11 +8,11 @@ mod progress;
 mod quick;
 mod selection;
 
-pub use self::insertion::Merit;
-pub use self::progress::{Cut, Excerpt, Progress};
+pub use self::insertion::Criteria;
+pub use self::progress::{Excerpt, Filter, Progress};
 pub use self::selection::{BY_SCORE, OF_NUMBERS};
 use super::picture::{Bars, Picture};
-use super::{CodeLine, Count, Item, Labels, Question, Step, Unit, Walkthrough};
+use super::{Choice, CodeLine, Count, Item, Labels, Question, Skill, Step, Unit, Walkthrough};
 use crate::structures::heap::{Heap, heap_sort};
 use crate::structures::{
     Observer, SortStep, insertion_sort_observed, merge_sort, quick_sort, selection_sort,
@@ -24,8 +24,8 @@ pub const COPIES: Unit = Unit { one: "copy", many: "copies" };
 #[derive(Clone)]
 pub enum Method {
     Selection,
-    /// Lowest first; with a merit, by that, and highest first.
-    Insertion(Option<Merit>),
+    /// Lowest first; with criteria, by those, and highest first.
+    Insertion(Option<Criteria>),
     Merge,
     Quick,
     Heap,
@@ -76,23 +76,20 @@ impl Method {
 }
 
 pub struct Sorting {
-    pub method: Method,
+    method: Method,
     /// How things stand before the first of the steps.
     pub start: Progress,
-    pub labels: Labels,
-    pub steps: Vec<SortStep>,
-}
-
-/// What one step says, and how it looks.
-struct Telling {
-    line: CodeLine,
-    sentence: String,
-    bars: Bars,
+    labels: Labels,
+    steps: Vec<SortStep>,
 }
 
 impl Sorting {
     pub fn new(method: Method, before: Vec<Item>, labels: Labels, steps: Vec<SortStep>) -> Self {
         Self { method, start: Progress::new(before), labels, steps }
+    }
+
+    pub fn of_excerpt(method: Method, excerpt: Excerpt, labels: Labels) -> Self {
+        Self { method, start: excerpt.start, labels, steps: excerpt.steps }
     }
 
     pub fn after(&self, steps: usize) -> Progress {
@@ -103,13 +100,8 @@ impl Sorting {
         now
     }
 
-    /// The list as it stands, with no line of code running.
-    pub fn at_rest(&self, now: &Progress, sentence: String) -> Step {
-        let bars = Bars::new(&now.list, &self.labels);
-        self.told(now, Telling { line: CodeLine::other(""), sentence, bars })
-    }
-
-    fn told(&self, now: &Progress, Telling { line, sentence, bars }: Telling) -> Step {
+    /// Adds the title, the code and the counts, which are the same for every kind of step.
+    pub fn describe(&self, now: &Progress, line: CodeLine, sentence: String, bars: Bars) -> Step {
         let (title, code, cost): (String, &[CodeLine], _) = match &self.method {
             Method::Selection => {
                 let code: &[CodeLine] =
@@ -117,9 +109,9 @@ impl Sorting {
                 ("selection sort".into(), code, "O(n²)")
             }
             Method::Insertion(None) => ("insertion sort".into(), &insertion::OF_NUMBERS, "O(n²)"),
-            Method::Insertion(Some(Merit { unit, tie_break, .. })) => (
+            Method::Insertion(Some(Criteria { unit, tie_break, .. })) => (
                 format!("insertion sort by {unit}, then {tie_break}"),
-                &insertion::BY_MERIT,
+                &insertion::BY_POINTS,
                 "O(n²)",
             ),
             Method::Merge => ("merge sort".into(), merge::CODE, "O(n log n)"),
@@ -162,6 +154,18 @@ impl Sorting {
         Bars { pointers, moves, ..Bars::new(&now.list, &self.labels) }
     }
 
+    /// A question on the picture of the step at `index`, which the steps up to `last` answer.
+    fn ask(
+        &self,
+        skill: Skill,
+        index: usize,
+        last: usize,
+        sentence: String,
+        choices: Vec<Choice>,
+    ) -> Option<Question> {
+        Question::new(skill, Step { sentence, ..self.step(index) }, choices, index + 1..=last)
+    }
+
     /// The first step after `index` from which `pick` gets something, and what it gets.
     fn next<T>(&self, index: usize, pick: impl Fn(SortStep) -> Option<T>) -> Option<(usize, T)> {
         (index + 1..self.steps.len()).find_map(|later| Some((later, pick(self.steps[later])?)))
@@ -176,21 +180,20 @@ impl Walkthrough for Sorting {
     fn step(&self, index: usize) -> Step {
         let now = self.after(index + 1);
         let step = self.steps[index];
-        let telling = match &self.method {
+        match &self.method {
             Method::Selection => selection::tell(self, step, &now),
-            Method::Insertion(merit) => insertion::tell(self, merit.as_ref(), step, &now),
+            Method::Insertion(criteria) => insertion::tell(self, criteria.as_ref(), step, &now),
             Method::Merge => merge::tell(self, step, &now),
             Method::Quick => quick::tell(self, step, &now),
             Method::Heap | Method::HeapQueue => heap::tell(self, step, &now),
-        };
-        self.told(&now, telling)
+        }
     }
 
     fn question(&self, index: usize) -> Option<Question> {
         match (&self.method, self.steps[index]) {
             (Method::Selection, SortStep::PassBegan { slot }) => selection::ask(self, index, slot),
-            (Method::Insertion(merit), SortStep::Held { gap }) => {
-                insertion::ask(self, merit.as_ref(), index, gap)
+            (Method::Insertion(criteria), SortStep::Held { gap }) => {
+                insertion::ask(self, criteria.as_ref(), index, gap)
             }
             (Method::Merge, SortStep::Compared { .. }) => merge::ask(self, index),
             (_, SortStep::PartitionBegan { .. }) => quick::ask(self, index),

@@ -109,7 +109,7 @@ fn is_a_move(step: SortStep) -> bool {
 
 /// Which steps of a run are wanted. Both count from 0.
 #[derive(Clone, Copy)]
-pub enum Cut {
+pub enum Filter {
     Pass(usize),
     /// One comparison or move.
     Operation(usize),
@@ -119,15 +119,15 @@ pub enum Cut {
 ///
 /// A thousand numbers can take a million steps. Running again is quicker than storing them.
 pub struct Excerpt {
-    cut: Cut,
+    filter: Filter,
     is_over: bool,
-    pub start: Progress,
-    pub steps: Vec<SortStep>,
+    pub(super) start: Progress,
+    pub(super) steps: Vec<SortStep>,
 }
 
 impl Excerpt {
-    pub fn new(list: Vec<Item>, cut: Cut) -> Self {
-        Self { cut, is_over: false, start: Progress::new(list), steps: Vec::new() }
+    pub fn new(list: Vec<Item>, filter: Filter) -> Self {
+        Self { filter, is_over: false, start: Progress::new(list), steps: Vec::new() }
     }
 }
 
@@ -138,13 +138,13 @@ impl Observer<SortStep> for Excerpt {
             return;
         }
         let is_operation = matches!(step, SortStep::Compared { .. }) || is_a_move(step);
-        match self.cut {
-            Cut::Pass(_) if !self.steps.is_empty() && step.begins_pass() => self.is_over = true,
-            Cut::Pass(_) if !self.steps.is_empty() => self.steps.push(step),
-            Cut::Pass(pass) if step.begins_pass() && self.start.passes == pass => {
+        match self.filter {
+            Filter::Pass(_) if !self.steps.is_empty() && step.begins_pass() => self.is_over = true,
+            Filter::Pass(_) if !self.steps.is_empty() => self.steps.push(step),
+            Filter::Pass(pass) if step.begins_pass() && self.start.passes == pass => {
                 self.steps.push(step)
             }
-            Cut::Operation(nth) if is_operation && self.start.operations() == nth => {
+            Filter::Operation(nth) if is_operation && self.start.operations() == nth => {
                 self.steps.push(step);
                 self.is_over = true;
             }

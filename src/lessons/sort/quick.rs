@@ -1,7 +1,7 @@
 //! Quicksort.
 
-use super::{Progress, Sorting, Telling};
-use crate::lessons::{Choice, CodeLine, Question, Skill, Step, Walkthrough};
+use super::{Progress, Sorting};
+use crate::lessons::{Choice, CodeLine, Question, Skill, Step};
 use crate::structures::SortStep;
 
 const BEGIN: CodeLine = CodeLine::named("begin", "pivot = list[last];");
@@ -23,7 +23,7 @@ pub const CODE: &[CodeLine] = &[
 /// An objection lists at most this many items.
 const MOST_LISTED: usize = 6;
 
-pub(super) fn tell(sorting: &Sorting, step: SortStep, now: &Progress) -> Telling {
+pub(super) fn tell(sorting: &Sorting, step: SortStep, now: &Progress) -> Step {
     let who = |slot| sorting.who(now, slot);
     let pivot = now.part.end - 1;
     let (line, pointers, sentence) = match step {
@@ -78,7 +78,7 @@ pub(super) fn tell(sorting: &Sorting, step: SortStep, now: &Progress) -> Telling
     let is_settled = |slot: usize| slot < now.part.start || now.has_pivot[slot];
     bars.settle_where(is_settled);
     bars.fade_where(|slot| !now.part.contains(&slot) && !is_settled(slot));
-    Telling { line, sentence, bars }
+    sorting.describe(now, line, sentence, bars)
 }
 
 pub(super) fn ask(sorting: &Sorting, index: usize) -> Option<Question> {
@@ -107,10 +107,5 @@ pub(super) fn ask(sorting: &Sorting, index: usize) -> Option<Question> {
         "Slots {low} to {} are split around the pivot, {pivot}. In which slot does it end?",
         after.part.end - 1
     );
-    Question::new(
-        Skill::PivotSlot,
-        Step { sentence, ..sorting.step(index) },
-        choices,
-        index + 1..=last,
-    )
+    sorting.ask(Skill::PivotSlot, index, last, sentence, choices)
 }

@@ -1,7 +1,7 @@
 //! Selection sort.
 
-use super::{Progress, Sorting, Telling};
-use crate::lessons::{Choice, CodeLine, Question, Skill};
+use super::{Progress, Sorting};
+use crate::lessons::{Choice, CodeLine, Question, Skill, Step};
 use crate::structures::SortStep;
 
 const EACH_PASS: CodeLine = CodeLine::other("for (i = 0; i < n - 1; i++) {");
@@ -30,7 +30,7 @@ pub const OF_NUMBERS: [CodeLine; 7] = [
     CodeLine::other("}"),
 ];
 
-pub(super) fn tell(sorting: &Sorting, step: SortStep, now: &Progress) -> Telling {
+pub(super) fn tell(sorting: &Sorting, step: SortStep, now: &Progress) -> Step {
     let who = |slot| sorting.who(now, slot);
     let (line, pointers, sentence) = match step {
         SortStep::PassBegan { slot } => (
@@ -59,7 +59,7 @@ pub(super) fn tell(sorting: &Sorting, step: SortStep, now: &Progress) -> Telling
     };
     let mut bars = sorting.bars(step, now, pointers);
     bars.settle_where(|slot| slot < now.boundary);
-    Telling { line, sentence, bars }
+    sorting.describe(now, line, sentence, bars)
 }
 
 fn swap_sentence(
@@ -112,6 +112,6 @@ pub(super) fn ask(sorting: &Sorting, index: usize, slot: usize) -> Option<Questi
     bars.settle_where(|other| other < slot);
     let sentence =
         format!("The list is being sorted, lowest first. Which item goes into slot {slot}?");
-    let scene = sorting.told(&now, Telling { line: BEGIN_PASS, sentence, bars });
+    let scene = sorting.describe(&now, BEGIN_PASS, sentence, bars);
     Question::new(Skill::Smallest, scene, choices, index..=last)
 }
