@@ -13,8 +13,7 @@ use super::sort::{Criteria, Method, SHIFTS, Sorting};
 use super::{Item, Label, Labels, Step, Unit, Walkthrough};
 use crate::dice::Dice;
 use crate::structures::{
-    Direction, Grid, LinkedList, PriorityQueue, Relink, Shuffle, closest_observed, hash,
-    insertion_sort_observed,
+    Direction, Grid, LinkedList, PriorityQueue, Relink, Shuffle, hash, insertion_sort_observed,
 };
 use crate::ui::theme;
 
@@ -53,7 +52,9 @@ impl Step {
 
     #[track_caller]
     pub fn bars(&self) -> &Bars {
-        let Picture::Bars(bars) = &self.picture else { panic!("{} has no bars", self.title) };
+        let (Picture::Bars(bars) | Picture::Tree(bars)) = &self.picture else {
+            panic!("{} has no bars", self.title)
+        };
         bars
     }
 
@@ -168,17 +169,8 @@ fn a_tie_is_settled_by_the_tie_break_and_a_full_tie_by_stability() {
 }
 
 fn search(list: Vec<Item>, target: i64) -> Step {
-    let mut steps = Vec::new();
-    closest_observed(&list, target, |item| item.value, &mut steps);
-    steps_of(&Searching {
-        search: Search::Closest,
-        labels: labels(list.len()),
-        list,
-        target,
-        steps,
-    })
-    .pop()
-    .unwrap()
+    let labels = labels(list.len());
+    steps_of(&Searching::new(Search::Closest, list, labels, target)).pop().unwrap()
 }
 
 #[test]

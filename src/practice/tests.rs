@@ -63,13 +63,7 @@ fn of_every_kind_one_answer_scores_and_each_other_is_refused_with_a_reason() {
 }
 
 fn values(step: &Step) -> Vec<Option<i64>> {
-    let (Picture::Bars(bars) | Picture::Tree(bars)) = &step.picture else { panic!("no bars") };
-    bars.slots.iter().map(|bar| bar.map(|bar| bar.item.value)).collect()
-}
-
-fn pointer(step: &Step, name: &str) -> usize {
-    let (Picture::Bars(bars) | Picture::Tree(bars)) = &step.picture else { panic!("no bars") };
-    bars.pointers.iter().find(|pointer| pointer.1 == name).expect(name).0
+    step.bars().slots.iter().map(|bar| bar.map(|bar| bar.item.value)).collect()
 }
 
 /// Works each answer out afresh, from the picture that the learner sees or from the real steps.
@@ -81,15 +75,15 @@ fn the_right_answer_is_what_the_algorithm_does() {
         let expected = match question.skill {
             Skill::Smallest => {
                 let values = values(scene);
-                (pointer(scene, "i")..values.len()).min_by_key(|&slot| values[slot]).unwrap()
+                (scene.pointer("i")..values.len()).min_by_key(|&slot| values[slot]).unwrap()
             }
             Skill::PivotSlot => {
-                let (values, pivot) = (values(scene), pointer(scene, "pivot"));
+                let (values, pivot) = (values(scene), scene.pointer("pivot"));
                 let low = question.choices[0].spot.unwrap();
                 low + (low..pivot).filter(|&slot| values[slot] <= values[pivot]).count()
             }
             Skill::NextMerged => {
-                let [left, right] = ["left", "right"].map(|name| pointer(scene, name));
+                let [left, right] = ["left", "right"].map(|name| scene.pointer(name));
                 if values(scene)[right] < values(scene)[left] { right } else { left }
             }
             Skill::RisingChild => {
@@ -97,7 +91,7 @@ fn the_right_answer_is_what_the_algorithm_does() {
                 family.rev().max_by_key(|&slot| values(scene)[slot]).unwrap()
             }
             Skill::RisingItem => {
-                let (values, mut slot) = (values(scene), pointer(scene, "c"));
+                let (values, mut slot) = (values(scene), scene.pointer("c"));
                 let new = values[slot];
                 while slot > 0 && values[(slot - 1) / 2] < new {
                     slot = (slot - 1) / 2;
@@ -108,9 +102,9 @@ fn the_right_answer_is_what_the_algorithm_does() {
                 let Hand::Holding(held, _) = scene.bars().hand else { panic!("nothing is held") };
                 after.bars().items().position(|item| item.id == held).unwrap()
             }
-            Skill::Probe => pointer(&after, "mid"),
-            Skill::Closest => pointer(&after, "best"),
-            Skill::Stop => pointer(&after, "i"),
+            Skill::Probe => after.pointer("mid"),
+            Skill::Closest => after.pointer("best"),
+            Skill::Stop => after.pointer("i"),
             Skill::Roll => {
                 assert!(after.sentence.contains(&format!("0 to {},", right.spot.unwrap())));
                 continue;

@@ -6,9 +6,7 @@ use std::ops::{Range, RangeInclusive};
 use super::fight::{FULL_HEALTH, FightStep, Fighter, fight};
 use super::odds::Odds;
 use crate::dice::Dice;
-use crate::structures::{
-    Observer, SearchStep, SortStep, closest_observed, insertion_sort_observed,
-};
+use crate::structures::{Observer, SortStep, closest, insertion_sort_observed};
 
 pub const ROSTER_SIZES: RangeInclusive<usize> = 2..=64;
 /// Two animals of strength 0 would fight for ever.
@@ -116,7 +114,7 @@ impl Tournament {
             let winners = places
                 .chunks(2)
                 .enumerate()
-                .map(|(pair, places)| game.meet(pair, places, &mut dice))
+                .map(|(pair, places)| game.settle(pair, places, &mut dice))
                 .collect();
             game.bracket.push(std::mem::replace(&mut places, winners));
         }
@@ -131,12 +129,14 @@ impl Tournament {
     pub fn rank(&mut self, consolation_number: u32) {
         self.results = self.sort(&mut ());
         self.consolation_number = consolation_number;
-        self.consoled = self.results[self.search(&mut ())];
+        let points = |&id: &AnimalId| self.animals[id].points.into();
+        let nearest = closest(&self.results, consolation_number.into(), points);
+        self.consoled = self.results[nearest.expect("there are results")];
         self.events.extend([Event::Champion(self.champion), Event::Sorted, Event::Consoled]);
     }
 
     /// Settles one pair of the round under way, and returns the winner's next place.
-    fn meet(&mut self, pair: usize, places: &[Option<Place>], dice: &mut Dice) -> Option<Place> {
+    fn settle(&mut self, pair: usize, places: &[Option<Place>], dice: &mut Dice) -> Option<Place> {
         let first = places[0]?.animal;
         let winner = if let Some(second) = places[1] {
             let animals = [first, second.animal];
@@ -175,17 +175,10 @@ impl Tournament {
 
     /// The animals by points and then by strength, highest first.
     pub fn sort(&self, observer: &mut impl Observer<SortStep>) -> Vec<AnimalId> {
-        let merit = |id: AnimalId| (self.animals[id].points, self.animals[id].strength);
+        let sort_key = |id: AnimalId| (self.animals[id].points, self.animals[id].strength);
         let mut order: Vec<_> = (0..self.animals.len()).collect();
-        insertion_sort_observed(&mut order, |&a, &b| merit(a) > merit(b), observer);
+        insertion_sort_observed(&mut order, |&a, &b| sort_key(a) > sort_key(b), observer);
         order
-    }
-
-    /// Where in the results the score closest to the consolation number is.
-    pub fn search(&self, observer: &mut impl Observer<SearchStep>) -> usize {
-        let points = |&id: &AnimalId| self.animals[id].points.into();
-        closest_observed(&self.results, self.consolation_number.into(), points, observer)
-            .expect("there are results")
     }
 
     pub fn name(&self, animal: AnimalId) -> &str {

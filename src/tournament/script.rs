@@ -170,16 +170,8 @@ impl Tournament {
     }
 
     fn searching(&self) -> Searching {
-        let mut steps = Vec::new();
-        self.search(&mut steps);
         let list = self.by_points(self.results.iter().copied());
-        Searching {
-            search: Search::Closest,
-            list,
-            target: self.consolation_number.into(),
-            labels: self.labels(),
-            steps,
-        }
+        Searching::new(Search::Closest, list, self.labels(), self.consolation_number.into())
     }
 }
 

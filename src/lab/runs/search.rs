@@ -4,7 +4,7 @@ use serde_json::{Map, Value};
 
 use super::{Algorithm, MapSteps, Run, handout_line, in_words, opening_sentence, result};
 use crate::lessons::search::{Search, Searching};
-use crate::lessons::{Operation, Step, Walkthrough};
+use crate::lessons::{Item, Labels, Operation, Step, Walkthrough};
 use crate::structures::SearchStep;
 use crate::text::wrap;
 
@@ -13,13 +13,13 @@ const SENTENCE_WIDTH: usize = 66;
 pub struct SearchRun {
     algorithm: Algorithm,
     searching: Searching,
-    found: Option<usize>,
 }
 
 impl SearchRun {
     pub fn new(algorithm: Algorithm, search: Search, numbers: &[i64], target: i64) -> Self {
-        let (searching, found) = Searching::of_numbers(search, numbers, target);
-        Self { algorithm, searching, found }
+        let searching =
+            Searching::new(search, Item::all(numbers), Labels::of_numbers(numbers), target);
+        Self { algorithm, searching }
     }
 
     fn title(&self) -> String {
@@ -39,7 +39,7 @@ impl Run for SearchRun {
     fn closing(&self) -> Step {
         let last = self.searching.step(self.passes() - 1);
         let (target, counts) = (self.searching.target, in_words(&last.counts));
-        let sentence = match self.found {
+        let sentence = match self.searching.found {
             Some(slot) => format!("{target} is in slot {slot}. That took {counts}."),
             None => format!("{target} is not there. Knowing that took {counts}."),
         };
@@ -92,6 +92,6 @@ impl Run for SearchRun {
     }
 
     fn facts(&self) -> Map<String, Value> {
-        result(self.found)
+        result(self.searching.found)
     }
 }

@@ -34,14 +34,15 @@ impl Search {
 
 #[derive(Clone)]
 pub struct Searching {
-    pub search: Search,
+    search: Search,
     pub list: Vec<Item>,
     pub target: i64,
     pub labels: Labels,
     pub steps: Vec<SearchStep>,
+    pub found: Option<usize>,
 }
 
-struct Telling {
+struct Description {
     line: CodeLine,
     /// The slots that are not ruled out.
     open: Range<usize>,
@@ -50,22 +51,29 @@ struct Telling {
 }
 
 impl Searching {
-    /// Also returns what the search found.
-    pub fn of_numbers(search: Search, values: &[i64], target: i64) -> (Self, Option<usize>) {
+    /// Runs the real search on the items' values.
+    pub fn new(search: Search, list: Vec<Item>, labels: Labels, target: i64) -> Self {
+        let values: Vec<_> = list.iter().map(|item| item.value).collect();
         let mut steps = Vec::new();
-        let found = search.run(values, target, &mut steps);
-        let labels = Labels::of_numbers(values);
-        (Self { search, list: Item::all(values), target, labels, steps }, found)
+        let found = search.run(&values, target, &mut steps);
+        Self { search, list, target, labels, steps, found }
     }
 
     /// The list before the first step, with no line of code running.
     pub fn at_rest(&self, sentence: String) -> Step {
         let open = 0..self.list.len();
-        self.told(0, Telling { line: CodeLine::other(""), open, pointers: Vec::new(), sentence })
+        self.step_from(
+            0,
+            Description { line: CodeLine::other(""), open, pointers: Vec::new(), sentence },
+        )
     }
 
     /// A step that comes once `done` of the real ones are.
-    fn told(&self, done: usize, Telling { line, open, pointers, sentence }: Telling) -> Step {
+    fn step_from(
+        &self,
+        done: usize,
+        Description { line, open, pointers, sentence }: Description,
+    ) -> Step {
         // One slot past the end, for `high` to point at.
         let mut bars = Bars { pointers, spare_slots: 1, ..Bars::new(&self.list, &self.labels) };
         bars.fade_where(|slot| !open.contains(&slot));
@@ -109,7 +117,7 @@ impl Searching {
         format!("{} {verdict} {}. {way}", self.who(mid), self.target)
     }
 
-    fn tell_check(&self, slot: usize, is_equal: bool) -> Telling {
+    fn tell_check(&self, slot: usize, is_equal: bool) -> Description {
         let (target, item) = (self.target, self.who(slot));
         let is_linear = self.search == Search::Linear;
         let sentence = match (is_linear, is_equal) {
@@ -120,7 +128,7 @@ impl Searching {
                 "low has met high at slot {slot}, which holds {item}. So {target} is not there."
             ),
         };
-        Telling {
+        Description {
             line: if is_equal { FOUND } else { CHECK },
             open: slot..if is_linear && !is_equal { self.list.len() } else { slot + 1 },
             pointers: vec![(slot, self.index_name())],
@@ -147,10 +155,10 @@ impl Searching {
         }
     }
 
-    fn tell(&self, step: SearchStep) -> Telling {
+    fn tell(&self, step: SearchStep) -> Description {
         let target = self.target;
         match step {
-            SearchStep::Probed { low, mid, high, is_short } => Telling {
+            SearchStep::Probed { low, mid, high, is_short } => Description {
                 line: if is_short { RAISE_LOW } else { LOWER_HIGH },
                 open: low..high,
                 pointers: vec![(low, "low"), (mid, "mid"), (high, "high")],
@@ -160,7 +168,7 @@ impl Searching {
                 },
             },
             SearchStep::Checked { slot, is_equal } => self.tell_check(slot, is_equal),
-            SearchStep::RanOut => Telling {
+            SearchStep::RanOut => Description {
                 line: MISSED,
                 open: 0..0,
                 pointers: vec![(self.list.len(), self.index_name())],
@@ -169,13 +177,13 @@ impl Searching {
                     self.index_name()
                 ),
             },
-            SearchStep::Chose { low, best } => Telling {
+            SearchStep::Chose { low, best } => Description {
                 line: if best < low { CHOOSE_LEFT } else { CHOOSE_RIGHT },
                 open: self.neighbours(low),
                 pointers: vec![(best, "best"), (low, "low")],
                 sentence: self.choice(low, best),
             },
-            SearchStep::LookedBack { best, is_equal: true } => Telling {
+            SearchStep::LookedBack { best, is_equal: true } => Description {
                 line: STEP_BACK,
                 open: best - 1..best + 1,
                 pointers: vec![(best - 1, "best")],
@@ -184,7 +192,7 @@ impl Searching {
                     self.who(best - 1)
                 ),
             },
-            SearchStep::LookedBack { best, is_equal: false } => Telling {
+            SearchStep::LookedBack { best, is_equal: false } => Description {
                 line: LOOK_BACK,
                 open: best - 1..best + 1,
                 pointers: vec![(best - 1, "?"), (best, "best")],
@@ -216,7 +224,7 @@ impl Walkthrough for Searching {
     }
 
     fn step(&self, index: usize) -> Step {
-        self.told(index + 1, self.tell(self.steps[index]))
+        self.step_from(index + 1, self.tell(self.steps[index]))
     }
 
     fn question(&self, index: usize) -> Option<Question> {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::code::{CHECK, CHOOSE_RIGHT, MIDDLE};
-use super::{Searching, Telling};
+use super::{Description, Searching};
 use crate::lessons::{Choice, Question, Skill};
 use crate::structures::SearchStep;
 
@@ -18,7 +18,7 @@ impl Searching {
         let Range { start: low, end: high } = open;
         let before = index.checked_sub(1).map(|before| self.steps[before]);
         let mut ruled_out = String::new();
-        let telling = match before {
+        let description = match before {
             Some(step @ SearchStep::Probed { mid, is_short, .. }) => {
                 ruled_out = self.probed(mid, is_short);
                 let sentence = format!(
@@ -26,9 +26,9 @@ impl Searching {
                     self.target,
                     self.who(mid)
                 );
-                Telling { line: MIDDLE, sentence, ..self.tell(step) }
+                Description { line: MIDDLE, sentence, ..self.tell(step) }
             }
-            _ => Telling {
+            _ => Description {
                 line: MIDDLE,
                 open: open.clone(),
                 pointers: vec![(low, "low"), (high, "high")],
@@ -49,9 +49,13 @@ impl Searching {
                 )
             }
         };
-        let choices =
-            Choice::among(telling.open.clone(), right, |slot| format!("slot {slot}"), objection);
-        Question::new(Skill::Probe, self.told(index, telling), choices, index..=index)
+        let choices = Choice::among(
+            description.open.clone(),
+            right,
+            |slot| format!("slot {slot}"),
+            objection,
+        );
+        Question::new(Skill::Probe, self.step_from(index, description), choices, index..=index)
     }
 
     pub(super) fn ask_closest(&self, index: usize, low: usize, right: usize) -> Option<Question> {
@@ -79,13 +83,13 @@ impl Searching {
             "low has met high. Which of these two is taken as the closest to {}?",
             self.target
         );
-        let telling = Telling {
+        let description = Description {
             line: CHOOSE_RIGHT,
             open: self.neighbours(low),
             pointers: Vec::new(),
             sentence,
         };
-        Question::new(Skill::Closest, self.told(index, telling), choices, index..=index)
+        Question::new(Skill::Closest, self.step_from(index, description), choices, index..=index)
     }
 
     pub(super) fn ask_stop(&self) -> Option<Question> {
@@ -107,10 +111,10 @@ impl Searching {
         };
         let text = |slot| if slot == end { "past the end".into() } else { format!("slot {slot}") };
         let sentence = format!("A linear search looks for {target}. Where does it stop?");
-        let telling = Telling { line: CHECK, open: 0..end, pointers: Vec::new(), sentence };
+        let description = Description { line: CHECK, open: 0..end, pointers: Vec::new(), sentence };
         Question::new(
             Skill::Stop,
-            self.told(0, telling),
+            self.step_from(0, description),
             Choice::among(0..=end, right, text, objection),
             0..=last,
         )
