@@ -4,7 +4,7 @@ use super::history::unshuffle;
 use crate::dice::Dice;
 use crate::lessons::grid::{self, Shifting};
 use crate::lessons::shuffle::Shuffling;
-use crate::lessons::{Beat, ItemId, Labels, Operation, Script, ScriptKind};
+use crate::lessons::{Beat, ItemId, Labels, Operation, Script};
 use crate::structures::{Direction, Grid, Shuffle};
 
 pub enum Change {
@@ -25,10 +25,6 @@ pub struct LatestMove {
 }
 
 impl Script for LatestMove {
-    fn kind(&self) -> ScriptKind {
-        ScriptKind::LatestMove
-    }
-
     fn beat(&self, _: usize) -> Beat {
         match self.change {
             Change::Loaded => Beat::millis(0, 0),

@@ -10,7 +10,7 @@ use crate::dice::Dice;
 use crate::lessons::{Beat, Operation, Script, ScriptKind, Topic};
 
 /// One example in this many has ties.
-const EXAMPLES_TO_A_TIE: usize = 4;
+const EXAMPLES_PER_TIE: usize = 4;
 
 pub struct Stepping(pub Box<dyn Run>);
 
@@ -59,23 +59,6 @@ impl Script for Stepping {
     }
 }
 
-/// The script of a view in which nothing plays.
-pub struct Still;
-
-impl Script for Still {
-    fn kind(&self) -> ScriptKind {
-        ScriptKind::LatestMove
-    }
-
-    fn beat(&self, _: usize) -> Beat {
-        Beat::millis(0, 0)
-    }
-
-    fn operation(&self, _: usize) -> Operation {
-        unreachable!("the stepper is never zoomed here")
-    }
-}
-
 /// A run on a few fresh numbers.
 pub fn example(algorithm: Algorithm, dice: &mut Dice) -> Rc<dyn Script> {
     let mut experiment = Experiment::new(algorithm.topic(), dice.seed());
@@ -84,7 +67,7 @@ pub fn example(algorithm: Algorithm, dice: &mut Dice) -> Rc<dyn Script> {
         Algorithm::Resort => 4,
         _ => 6 + dice.index(1),
     });
-    if experiment.has_patterns() && dice.index(EXAMPLES_TO_A_TIE - 1) == 0 {
+    if experiment.has_patterns() && dice.index(EXAMPLES_PER_TIE - 1) == 0 {
         experiment.pattern = Pattern::ManyTies;
     }
     // Now and then one more than a number in the list, which is seldom there.

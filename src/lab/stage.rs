@@ -5,9 +5,9 @@ use std::rc::Rc;
 use super::growth::Growth;
 use super::race::{Lane, Race};
 use super::runs::Run;
-use super::script::{Stepping, Still};
+use super::script::Stepping;
 use super::setup::{Setup, View};
-use crate::lessons::Script;
+use crate::lessons::{EmptyScript, Script};
 
 pub enum Stage {
     /// Some of these need more work, before they become one of the others.
@@ -72,7 +72,7 @@ impl Stage {
         match self {
             Self::Step(stepping) => stepping.clone(),
             Self::Race { race, .. } => race.clone(),
-            _ => Rc::new(Still),
+            _ => Rc::new(EmptyScript),
         }
     }
 

@@ -10,12 +10,12 @@ use super::catalogue::Algorithm;
 use super::experiment::{Experiment, MOST_NUMBERS};
 use super::keys::{Action, KEYS};
 use super::questions::Asked;
-use super::script::{Still, example};
+use super::script::example;
 use super::setup::{Setup, View, beside};
 use super::stage::Stage;
 use super::view::{self, Header, Scale};
 use crate::files::{Reading, Source, readings, typed_numbers, whole_number};
-use crate::lessons::{Examples, Inside, Stepper, Topic};
+use crate::lessons::{EmptyScript, Examples, Inside, Stepper, Topic};
 use crate::tab::{Outbox, Settings, Tab, TabHelp};
 use crate::text::grouped;
 use crate::ui::input::{Input, Mouse};
@@ -38,7 +38,7 @@ impl LabTab {
         let mut tab = Self {
             stage: Stage::new(&setup),
             setup,
-            stepper: Stepper::new(Rc::new(Still), settings.animation),
+            stepper: Stepper::new(Rc::new(EmptyScript), settings.animation),
             scale: Scale::Plain,
             header: Header::default(),
             asked: None,

@@ -23,11 +23,13 @@ mod stepper;
 #[cfg(test)]
 pub mod tests;
 mod topic;
+mod walkthrough;
 
 pub use labels::{Item, ItemId, Label, Labels};
 pub use pane::{Parts, ShownStep};
 pub use question::{Choice, Question, Skill};
-pub use script::{Beat, Examples, Operation, Script, ScriptKind};
-pub use step::{CodeLine, Count, Step, Unit, Walkthrough};
+pub use script::{Beat, EmptyScript, Examples, Operation, Script, ScriptKind};
+pub use step::{CodeLine, Count, Step, Unit};
 pub use stepper::{Command, Inside, Moment, Stepper};
 pub use topic::{Sample, Topic};
+pub use walkthrough::Walkthrough;

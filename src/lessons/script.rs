@@ -12,12 +12,16 @@ pub type Examples = Rc<dyn Fn(&mut Dice) -> Rc<dyn Script>>;
 
 /// A list of events that have all been settled already. There is at least one.
 pub trait Script {
-    fn kind(&self) -> ScriptKind;
-
-    fn beat(&self, event: usize) -> Beat;
-
     /// Runs the operation that this event is part of again, on a copy, with an observer.
     fn operation(&self, event: usize) -> Operation;
+
+    fn kind(&self) -> ScriptKind {
+        ScriptKind::LatestMove
+    }
+
+    fn beat(&self, _event: usize) -> Beat {
+        Beat::millis(0, 0)
+    }
 
     fn event_count(&self) -> usize {
         1
@@ -40,6 +44,21 @@ pub enum ScriptKind {
     WholeGame,
     /// One event: what the user last did. Inside plays it through once.
     LatestMove,
+    /// No algorithm is shown, so there is no Inside.
+    Empty,
+}
+
+/// For a tab or a view in which nothing plays.
+pub struct EmptyScript;
+
+impl Script for EmptyScript {
+    fn kind(&self) -> ScriptKind {
+        ScriptKind::Empty
+    }
+
+    fn operation(&self, _: usize) -> Operation {
+        unreachable!("the app opens no Inside on it")
+    }
 }
 
 /// How long something takes at 1×: a movement, and then a rest in which to read it.
@@ -70,12 +89,8 @@ pub struct Operation {
 impl Operation {
     /// An operation whose one event lands with its last step.
     pub fn of_one(event: usize, walkthrough: impl Walkthrough + 'static) -> Self {
-        Self::of_one_boxed(event, Box::new(walkthrough))
-    }
-
-    pub fn of_one_boxed(event: usize, walkthrough: Box<dyn Walkthrough>) -> Self {
         let landings = vec![walkthrough.step_count() - 1];
-        Self { walkthrough, events: event..event + 1, landings }
+        Self { walkthrough: Box::new(walkthrough), events: event..event + 1, landings }
     }
 
     /// The latest event to have landed by this step.

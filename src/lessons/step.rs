@@ -2,24 +2,8 @@
 
 use std::fmt;
 
-use super::Question;
 use super::picture::Picture;
 use crate::text::grouped;
-
-/// One run of an algorithm, told step by step.
-///
-/// Its steps are those that the real algorithm reported to its observer.
-pub trait Walkthrough {
-    fn step_count(&self) -> usize;
-
-    /// How things stand once the step at `index` is done.
-    fn step(&self, index: usize) -> Step;
-
-    /// What to ask a learner, if the algorithm faces a decision at this step.
-    fn question(&self, _index: usize) -> Option<Question> {
-        None
-    }
-}
 
 #[derive(Clone)]
 pub struct Step {
@@ -43,17 +27,6 @@ impl Step {
     /// Where in the code the line is, counted from 0.
     pub fn line_index(&self) -> Option<usize> {
         self.code.iter().position(|line| line.name == self.line && !line.name.is_empty())
-    }
-}
-
-/// Something that is shown but does not run is a walkthrough of one step.
-impl Walkthrough for Step {
-    fn step_count(&self) -> usize {
-        1
-    }
-
-    fn step(&self, _: usize) -> Step {
-        self.clone()
     }
 }
 

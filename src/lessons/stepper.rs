@@ -71,6 +71,10 @@ struct Zoom {
 }
 
 impl Zoom {
+    fn new(operation: Operation, index: usize) -> Self {
+        Self { operation, index, motion: Motion::default(), step: OnceCell::new() }
+    }
+
     fn step(&self) -> &Step {
         self.step.get_or_init(|| self.operation.walkthrough.step(self.index))
     }
@@ -119,7 +123,7 @@ impl Stepper {
     }
 
     /// Takes a script that goes further than the one before, and plays on from this event.
-    pub fn carry_on(&mut self, script: Rc<dyn Script>, event: usize) {
+    pub fn extend_script(&mut self, script: Rc<dyn Script>, event: usize) {
         self.script = script;
         self.playing = self.animation == Animation::On;
         self.jump(event);
@@ -205,8 +209,7 @@ impl Stepper {
         let operation = self.script.operation(self.event);
         let replays = self.script.kind() == ScriptKind::LatestMove && self.playing;
         let index = if replays { 0 } else { operation.landing_of(self.event) };
-        self.zoom =
-            Some(Zoom { operation, index, motion: Motion::default(), step: OnceCell::new() });
+        self.zoom = Some(Zoom::new(operation, index));
         if replays {
             self.start_step_motion();
         }
@@ -299,8 +302,7 @@ impl Stepper {
     fn zoom_to(&mut self, operation: Operation, index: usize) {
         self.jump(operation.event_at(index));
         self.until_next = STEP_BEAT.total();
-        self.zoom =
-            Some(Zoom { operation, index, motion: Motion::default(), step: OnceCell::new() });
+        self.zoom = Some(Zoom::new(operation, index));
     }
 
     fn start_event_motion(&mut self) {

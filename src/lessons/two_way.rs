@@ -33,7 +33,7 @@ struct Tally {
     dequeued: [usize; 2],
 }
 
-pub struct Meeting<P> {
+pub struct TwoWaySearch<P> {
     /// All that each queue has ever held, in order.
     queued: [Vec<P>; 2],
     /// Where in that each depth begins.
@@ -44,7 +44,7 @@ pub struct Meeting<P> {
     labels: Labels,
 }
 
-impl<P: Position> Meeting<P> {
+impl<P: Position> TwoWaySearch<P> {
     pub fn new(
         start: P,
         goal: P,
@@ -53,7 +53,7 @@ impl<P: Position> Meeting<P> {
         labels: Labels,
     ) -> Self {
         let first = Tally { end: End::Start, depths: [0; 2], queued: [0; 2], dequeued: [0; 2] };
-        let mut meeting = Self {
+        let mut search = Self {
             queued: [Vec::new(), Vec::new()],
             depth_starts: [vec![0], vec![0]],
             steps: vec![first],
@@ -61,8 +61,8 @@ impl<P: Position> Meeting<P> {
             as_grid,
             labels,
         };
-        meeting.has_met = shortest_path(start, goal, most_positions, &mut meeting).is_some();
-        meeting
+        search.has_met = shortest_path(start, goal, most_positions, &mut search).is_some();
+        search
     }
 
     /// How many positions a search has found at each depth.
@@ -112,7 +112,7 @@ impl<P: Position> Meeting<P> {
     }
 }
 
-impl<P> Observer<FrontierStep<P>> for Meeting<P> {
+impl<P> Observer<FrontierStep<P>> for TwoWaySearch<P> {
     fn report(&mut self, step: FrontierStep<P>) {
         let last = self.steps.len() - 1;
         match step {
@@ -133,7 +133,7 @@ impl<P> Observer<FrontierStep<P>> for Meeting<P> {
     }
 }
 
-impl<P: Position> Walkthrough for Meeting<P> {
+impl<P: Position> Walkthrough for TwoWaySearch<P> {
     fn step_count(&self) -> usize {
         self.steps.len()
     }

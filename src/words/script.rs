@@ -2,23 +2,13 @@
 
 use super::changes::{Changes, Effect};
 use crate::lessons::linking::{self, Linking};
-use crate::lessons::{
-    Beat, Label, Operation, Question, Script, ScriptKind, Step, Unit, Walkthrough,
-};
+use crate::lessons::{Label, Operation, Question, Script, Step, Unit, Walkthrough};
 use crate::text::grouped;
 use crate::ui::theme;
 
 const LINKS_IN_ALL: Unit = Unit { one: "in all", many: "in all" };
 
 impl Script for Changes {
-    fn kind(&self) -> ScriptKind {
-        ScriptKind::LatestMove
-    }
-
-    fn beat(&self, _: usize) -> Beat {
-        Beat::millis(0, 0)
-    }
-
     fn operation(&self, event: usize) -> Operation {
         if self.kept.is_empty() {
             let sentence = "No link has changed yet. Type a new word, undo or print, and each \
@@ -27,7 +17,7 @@ impl Script for Changes {
         }
         let mut kept = Vec::new();
         for (effect, relink) in &self.kept {
-            let mut title = format!("{}: {}", self.operation, deed(*effect, relink.run));
+            let mut title = format!("{}: {}", self.operation, effect_name(*effect, relink.run));
             if self.relinks > 1 {
                 title += &format!(", {} of {}", kept.len() + 1, grouped(self.relinks));
             }
@@ -38,7 +28,7 @@ impl Script for Changes {
     }
 }
 
-fn deed(effect: Effect, run: usize) -> &'static str {
+fn effect_name(effect: Effect, run: usize) -> &'static str {
     match effect {
         Effect::Remove if run > 1 => "take several nodes out",
         Effect::Add => "add a node",

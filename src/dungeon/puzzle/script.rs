@@ -2,8 +2,8 @@
 
 use super::board::{Board, NAMES};
 use crate::dungeon::view::colour;
-use crate::lessons::two_way::Meeting;
-use crate::lessons::{Beat, Label, Operation, Script, ScriptKind};
+use crate::lessons::two_way::TwoWaySearch;
+use crate::lessons::{Label, Operation, Script};
 
 pub struct Search {
     pub from: Board,
@@ -12,20 +12,12 @@ pub struct Search {
 }
 
 impl Script for Search {
-    fn kind(&self) -> ScriptKind {
-        ScriptKind::LatestMove
-    }
-
-    fn beat(&self, _: usize) -> Beat {
-        Beat::millis(0, 0)
-    }
-
     fn operation(&self, event: usize) -> Operation {
         let label =
             |kind: usize| Label { text: NAMES[kind][..1].into(), style: colour(kind).bold() };
         let labels = (0..NAMES.len()).map(label).collect();
-        let meeting =
-            Meeting::new(self.from, self.target, self.most_positions, Board::as_grid, labels);
-        Operation::of_one(event, meeting)
+        let search =
+            TwoWaySearch::new(self.from, self.target, self.most_positions, Board::as_grid, labels);
+        Operation::of_one(event, search)
     }
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use crate::escape::game::{Escape, Event, HIGHEST_SCORE, Player, PlayerId, USUAL_SEATS};
 use crate::escape::scene::{NAME_WIDTH, Scene};
 use crate::escape::{file, sample};
-use crate::lessons::{Beat, Operation, Script, ScriptKind};
+use crate::lessons::{Operation, Script};
 use crate::structures::hash;
 use crate::text::cut;
 
@@ -174,16 +174,8 @@ struct OneEvent {
 }
 
 impl Script for OneEvent {
-    fn kind(&self) -> ScriptKind {
-        ScriptKind::LatestMove
-    }
-
-    fn beat(&self, _: usize) -> Beat {
-        Beat::millis(0, 0)
-    }
-
     fn operation(&self, event: usize) -> Operation {
-        Operation::of_one_boxed(event, self.game.operation(self.event).walkthrough)
+        Operation { events: event..event + 1, ..self.game.operation(self.event) }
     }
 }
 

@@ -73,7 +73,7 @@ impl BetsTab {
 
     fn reveal(&mut self, from: usize, last_event: usize) {
         let script = Revealed { game: self.slip.game.clone(), last_event };
-        self.stepper.carry_on(Rc::new(script), from);
+        self.stepper.extend_script(Rc::new(script), from);
     }
 
     fn offer(&mut self, fight: usize) {
