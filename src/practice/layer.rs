@@ -6,7 +6,7 @@ use ratatui::layout::{Position, Rect};
 
 use super::course::Course;
 use super::quiz::{Phase, Quiz};
-use super::view::{self, Sheet};
+use super::view::{self, QuizLayout};
 use crate::ui::Way::{self, Back, Forward};
 use crate::ui::input::KeyCode::{Char, Down, End, Enter, Esc, F, Home, Left, Right, Up};
 use crate::ui::input::{Input, Key, Mouse, key, letter};
@@ -51,7 +51,7 @@ pub const KEYS: KeyTable<Action> = KeyTable(&[
 pub struct YourTurn {
     quiz: Quiz,
     /// Where everything was at the latest layout.
-    sheet: Sheet,
+    layout: QuizLayout,
     /// The digits that have just been typed.
     typed: String,
 }
@@ -60,7 +60,7 @@ impl YourTurn {
     pub fn new(course: impl Course + 'static, animation: Animation) -> Self {
         Self {
             quiz: Quiz::new(Box::new(course), animation),
-            sheet: Sheet::default(),
+            layout: QuizLayout::default(),
             typed: String::new(),
         }
     }
@@ -86,9 +86,9 @@ impl YourTurn {
     }
 
     fn click(&mut self, at: Position) {
-        if self.sheet.button.contains(at) {
+        if self.layout.button.contains(at) {
             self.quiz.go_on();
-        } else if let Some(choice) = self.sheet.choice_at(at) {
+        } else if let Some(choice) = self.layout.choice_at(at) {
             self.quiz.answer(choice);
         }
     }
@@ -120,7 +120,7 @@ impl Layer for YourTurn {
             _ => Response::Unused,
         };
         // The next click of a burst must not land on the choices of the question before.
-        self.layout(self.sheet.area);
+        self.layout(self.layout.area);
         response
     }
 
@@ -138,12 +138,12 @@ impl Layer for YourTurn {
     }
 
     fn layout(&mut self, body: Rect) -> Rect {
-        self.sheet = Sheet::new(body, &self.quiz);
+        self.layout = QuizLayout::new(body, &self.quiz);
         body
     }
 
     fn draw(&self, surface: &mut Surface) -> Option<Xy> {
-        view::draw(surface, &self.quiz, &self.sheet);
+        view::draw(surface, &self.quiz, &self.layout);
         None
     }
 

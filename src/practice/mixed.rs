@@ -40,19 +40,19 @@ impl Subject {
     }
 }
 
-/// Who makes the fresh data for a kind of question.
 #[derive(Clone, Copy)]
-enum Maker {
+enum DataSource {
     Lab(Algorithm),
     Game(fn(&mut Dice) -> Rc<dyn Script>),
 }
 
-type Kind = (Skill, Maker);
+type QuestionKind = (Skill, DataSource);
 
-fn kinds_of(subject: Subject) -> Vec<Kind> {
-    use Maker::{Game, Lab};
-    let from =
-        |skills: &[Skill], maker: Maker| skills.iter().map(|&skill| (skill, maker)).collect();
+fn kinds_of(subject: Subject) -> Vec<QuestionKind> {
+    use DataSource::{Game, Lab};
+    let from = |skills: &[Skill], source: DataSource| {
+        skills.iter().map(|&skill| (skill, source)).collect()
+    };
     match subject {
         Subject::Sort => vec![
             (Skill::Smallest, Lab(Algorithm::Selection)),
@@ -88,10 +88,10 @@ fn kinds_of(subject: Subject) -> Vec<Kind> {
 }
 
 /// One kind for each skill, but for the two that are only rules of a game.
-fn all_kinds() -> Vec<Kind> {
+fn all_kinds() -> Vec<QuestionKind> {
     use Subject::{Dungeon, Queue, Search, Sort, Tournament};
     // A link anywhere in a list, where the exercise changes only the ends.
-    let links = vec![(Skill::Pointer, Maker::Game(words::example))];
+    let links = vec![(Skill::Pointer, DataSource::Game(words::example))];
     let all = [
         kinds_of(Sort),
         kinds_of(Queue),
@@ -100,7 +100,7 @@ fn all_kinds() -> Vec<Kind> {
         kinds_of(Dungeon),
         kinds_of(Tournament),
     ];
-    let mut kinds: Vec<Kind> = Vec::new();
+    let mut kinds: Vec<QuestionKind> = Vec::new();
     for kind in all.into_iter().flatten() {
         if kind.0 != Skill::Faint && kinds.iter().all(|known| known.0 != kind.0) {
             kinds.push(kind);
@@ -110,7 +110,7 @@ fn all_kinds() -> Vec<Kind> {
 }
 
 pub struct Mixed {
-    kinds: Vec<Kind>,
+    kinds: Vec<QuestionKind>,
     /// Places in `kinds` that are still to come before any is repeated. The last comes first.
     deck: Vec<usize>,
     /// The place of each question of this run.
@@ -129,10 +129,10 @@ impl Mixed {
 
     /// On these algorithms alone. There is at least one.
     pub fn with(self, algorithms: &[Algorithm]) -> Self {
-        let mut kinds: Vec<Kind> =
+        let mut kinds: Vec<QuestionKind> =
             Subject::value_variants().iter().copied().flat_map(kinds_of).collect();
         kinds.retain(
-            |kind| matches!(kind.1, Maker::Lab(algorithm) if algorithms.contains(&algorithm)),
+            |kind| matches!(kind.1, DataSource::Lab(algorithm) if algorithms.contains(&algorithm)),
         );
         Self { kinds, ..self }
     }
@@ -162,11 +162,11 @@ impl Mixed {
     }
 
     /// Some data has no such question, as in a fight with no close call, and then more is made.
-    fn drill(&mut self, (skill, maker): Kind) -> Drill {
+    fn drill(&mut self, (skill, source): QuestionKind) -> Drill {
         loop {
-            let script = match maker {
-                Maker::Lab(algorithm) => lab::example(algorithm, &mut self.dice),
-                Maker::Game(example) => example(&mut self.dice),
+            let script = match source {
+                DataSource::Lab(algorithm) => lab::example(algorithm, &mut self.dice),
+                DataSource::Game(example) => example(&mut self.dice),
             };
             let mut drills: Vec<_> =
                 Decisions::new(script, 0).filter(|drill| drill.question.skill == skill).collect();

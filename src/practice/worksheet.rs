@@ -14,7 +14,7 @@ use crate::ui::Surface;
 
 const PICTURE: Rect = Rect::new(0, 0, 72, 11);
 /// These cannot be answered without the code.
-const TEXTBOOKS_DIFFER: [Skill; 3] = [Skill::Probe, Skill::PivotSlot, Skill::Faint];
+const SHOWN_WITH_CODE: [Skill; 3] = [Skill::Probe, Skill::PivotSlot, Skill::Faint];
 const TEXT_WIDTH: usize = 74;
 /// A form feed, which printers and word processors obey.
 const NEW_PAGE: char = '\x0C';
@@ -30,7 +30,7 @@ pub fn print(mut course: Mixed, seed: u64, out: &mut impl Write) -> io::Result<(
             writeln!(out, "{}", format!("{INDENT}{line}").trim_end())?;
         }
         writeln!(out)?;
-        if TEXTBOOKS_DIFFER.contains(&question.skill) {
+        if SHOWN_WITH_CODE.contains(&question.skill) {
             for line in question.scene.code {
                 writeln!(out, "{INDENT}{INDENT}{}", line.text)?;
             }

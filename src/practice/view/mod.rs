@@ -1,13 +1,13 @@
 //! Draws a quiz: the picture with the learner's choice on it, the words, and the choices.
 
+mod layout;
 mod score;
-mod sheet;
 
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 
-pub use self::sheet::Sheet;
-use self::sheet::{chip_text, real_step, verdict};
+pub use self::layout::QuizLayout;
+use self::layout::{chip_text, real_step, verdict};
 use super::quiz::{Phase, Quiz};
 use crate::lessons::{Question, Skill};
 use crate::ui::{Surface, theme};
@@ -16,44 +16,46 @@ use crate::ui::{Surface, theme};
 const SMALLEST: (i32, i32) = (40, 8);
 const FRAMED_FROM: u16 = 6;
 
-pub fn draw(surface: &mut Surface, quiz: &Quiz, sheet: &Sheet) {
+pub fn draw(surface: &mut Surface, quiz: &Quiz, layout: &QuizLayout) {
     if surface.width < SMALLEST.0 || surface.height < SMALLEST.1 {
         return;
     }
     surface.clear();
     match &quiz.phase {
-        Phase::Done => score::draw(surface, quiz, sheet.content),
+        Phase::Done => score::draw(surface, quiz, layout.content),
         Phase::Asking { drill, chosen } => {
             draw_frame(surface, quiz, &drill.question, quiz.marks.len() + 1);
-            if let Some(scene) = &sheet.scene {
-                sheet.parts.draw(surface, scene, 1.0);
-                surface.within(sheet.words).prose(0, &scene.sentence, theme::STRONG);
+            if let Some(scene) = &layout.scene {
+                layout.parts.draw(surface, scene, 1.0);
+                surface.within(layout.words).prose(0, &scene.sentence, theme::STRONG);
             }
-            mark_on_picture(surface, sheet, &drill.question, *chosen);
-            draw_chips(surface, sheet, &drill.question, |place| {
+            mark_on_picture(surface, layout, &drill.question, *chosen);
+            draw_chips(surface, layout, &drill.question, |place| {
                 if place == *chosen { ('▸', theme::GOLD) } else { (' ', theme::TEXT) }
             });
         }
         Phase::Told { drill, given, playback } => {
             let question = &drill.question;
             draw_frame(surface, quiz, question, quiz.marks.len());
-            sheet.parts.draw(surface, &playback.step, playback.motion.progress());
+            layout.parts.draw(surface, &playback.step, playback.motion.progress());
             let is_right = question.choices[*given].objection.is_none();
-            let mut words = surface.within(sheet.words);
+            let mut words = surface.within(layout.words);
             let below = words.prose(
                 0,
                 &verdict(question, *given),
                 if is_right { theme::GOOD } else { theme::BAD },
             );
             words.prose(below, &real_step(question, playback), theme::TEXT);
-            draw_chips(surface, sheet, question, |place| match question.choices[place].objection {
-                None => ('✓', theme::GOOD),
-                Some(_) if place == *given => ('✗', theme::BAD),
-                Some(_) => (' ', theme::FAINT),
+            draw_chips(surface, layout, question, |place| {
+                match question.choices[place].objection {
+                    None => ('✓', theme::GOOD),
+                    Some(_) if place == *given => ('✗', theme::BAD),
+                    Some(_) => (' ', theme::FAINT),
+                }
             });
         }
     }
-    surface.within(sheet.button).put(0, 0, sheet.button_text, theme::MARKED);
+    surface.within(layout.button).put(0, 0, layout.button_text, theme::MARKED);
 }
 
 fn draw_frame(surface: &mut Surface, quiz: &Quiz, question: &Question, number: usize) {
@@ -69,13 +71,13 @@ fn draw_frame(surface: &mut Surface, quiz: &Quiz, question: &Question, number: u
 }
 
 /// A roll's choice is a range of cells, from the first on.
-fn mark_on_picture(surface: &mut Surface, sheet: &Sheet, question: &Question, chosen: usize) {
-    for spot in &sheet.spots {
+fn mark_on_picture(surface: &mut Surface, layout: &QuizLayout, question: &Question, chosen: usize) {
+    for spot in &layout.spots {
         if spot.choice == chosen || question.skill == Skill::Roll && spot.choice < chosen {
             let label = Rect { y: spot.label_row, height: 1, ..spot.area };
             // A wide spot has a frame or a margin, which is left as it is.
             let label = label.inner(Margin::new(u16::from(label.width >= FRAMED_FROM), 0));
-            surface.within(label.intersection(sheet.parts.picture)).restyle(theme::GOLD);
+            surface.within(label.intersection(layout.parts.picture)).restyle(theme::GOLD);
         }
     }
 }
@@ -83,15 +85,15 @@ fn mark_on_picture(surface: &mut Surface, sheet: &Sheet, question: &Question, ch
 /// `look` gives the mark before a choice, and its style.
 fn draw_chips(
     surface: &mut Surface,
-    sheet: &Sheet,
+    layout: &QuizLayout,
     question: &Question,
     look: impl Fn(usize) -> (char, Style),
 ) {
-    for &(area, place) in &sheet.chips {
+    for &(area, place) in &layout.chips {
         let (mark, style) = look(place);
         surface.within(area).put(0, 0, &format!("{mark}{} ", chip_text(question, place)), style);
     }
-    for &more in &sheet.more {
+    for &more in &layout.more {
         surface.within(more).put(0, 0, "…", theme::FAINT);
     }
 }

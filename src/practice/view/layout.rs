@@ -29,7 +29,7 @@ pub struct ChoiceSpot {
 }
 
 #[derive(Default)]
-pub struct Sheet {
+pub struct QuizLayout {
     pub area: Rect,
     /// On a large screen, it is only the middle of the area.
     pub content: Rect,
@@ -70,7 +70,7 @@ pub fn chip_text(question: &Question, place: usize) -> Cow<'_, str> {
     cut(&question.choices[place].text, LONGEST_CHIP)
 }
 
-impl Sheet {
+impl QuizLayout {
     pub fn new(area: Rect, quiz: &Quiz) -> Self {
         let content = match &quiz.phase {
             Phase::Asking { drill, .. } | Phase::Told { drill, .. } => {
@@ -81,7 +81,7 @@ impl Sheet {
         let [above, row] = Layout::vertical([Fill(1), Length(1)]).areas(content);
         let height_of = |text: &str| prose_height(text, above.width.into());
         let least = if above.height >= ROOMY_FROM { ROWS_FOR_WORDS } else { 0 };
-        let mut sheet = Self { area, content, ..Self::default() };
+        let mut layout = Self { area, content, ..Self::default() };
         match &quiz.phase {
             Phase::Asking { drill, chosen } => {
                 let question = &drill.question;
@@ -89,36 +89,36 @@ impl Sheet {
                 if let Some(spot) = question.choices[*chosen].spot {
                     scene.picture.look_at(spot);
                 }
-                sheet.parts =
+                layout.parts =
                     Parts::new(above, &scene, height_of(&scene.sentence).max(least) as u16);
                 // The picture is what is asked about, so it is the code that gives way.
-                if sheet.parts.picture.is_empty() {
+                if layout.parts.picture.is_empty() {
                     scene.code = &[];
-                    sheet.parts = Parts::new(above, &scene, height_of(&scene.sentence) as u16);
+                    layout.parts = Parts::new(above, &scene, height_of(&scene.sentence) as u16);
                 }
-                sheet.place_words(height_of(&scene.sentence));
-                sheet.place_spots(&scene, question);
-                sheet.place_chips(row, question, *chosen);
-                sheet.scene = Some(scene);
+                layout.place_words(height_of(&scene.sentence));
+                layout.place_spots(&scene, question);
+                layout.place_chips(row, question, *chosen);
+                layout.scene = Some(scene);
             }
             Phase::Told { drill, given, playback } => {
                 let question = &drill.question;
                 let words = height_of(&verdict(question, *given))
                     + height_of(&real_step(question, playback));
-                sheet.parts = Parts::new(above, &playback.step, words.max(least) as u16);
-                sheet.place_words(words);
+                layout.parts = Parts::new(above, &playback.step, words.max(least) as u16);
+                layout.place_words(words);
                 let [row, button] =
                     Layout::horizontal([Fill(1), Length(width_of(NEXT) as u16)]).areas(row);
-                (sheet.button, sheet.button_text) = (button, NEXT);
+                (layout.button, layout.button_text) = (button, NEXT);
 
-                sheet.place_chips(row, question, question.right_place());
+                layout.place_chips(row, question, question.right_place());
             }
             Phase::Done => {
-                sheet.button = row.centered_horizontally(Length(width_of(AGAIN) as u16));
-                sheet.button_text = AGAIN;
+                layout.button = row.centered_horizontally(Length(width_of(AGAIN) as u16));
+                layout.button_text = AGAIN;
             }
         }
-        sheet
+        layout
     }
 
     pub fn choice_at(&self, at: Position) -> Option<usize> {
