@@ -29,7 +29,7 @@ impl Curve {
 }
 
 /// A formula that is drawn for scale.
-pub struct Yardstick {
+pub struct Reference {
     pub name: &'static str,
     pub of: fn(f64) -> f64,
 }
@@ -91,14 +91,14 @@ impl Growth {
     }
 
     /// Beside n², a search's curves would both lie flat.
-    pub fn yardsticks(&self) -> [Yardstick; 2] {
+    pub fn references(&self) -> [Reference; 2] {
         match self.experiment.topic {
             Topic::Search => {
-                [Yardstick { name: "n", of: |n| n }, Yardstick { name: "log n", of: f64::log2 }]
+                [Reference { name: "n", of: |n| n }, Reference { name: "log n", of: f64::log2 }]
             }
             _ => [
-                Yardstick { name: "n²", of: |n| n * n },
-                Yardstick { name: "n log n", of: |n| n * n.log2() },
+                Reference { name: "n²", of: |n| n * n },
+                Reference { name: "n log n", of: |n| n * n.log2() },
             ],
         }
     }

@@ -1,7 +1,7 @@
 //! The Lab's own keys. Those of playback are the app's.
 
 use super::catalogue::Algorithm;
-use super::setup::View;
+use super::setup::{Setup, View};
 use crate::lessons::Topic;
 use crate::ui::Way::{self, Back, Forward};
 use crate::ui::input::letter;
@@ -23,6 +23,20 @@ pub enum Action {
     Topic(Topic),
     View(View),
     Algorithm(Algorithm),
+}
+
+impl Action {
+    /// Whether it has any meaning with these choices.
+    pub fn works_in(self, setup: &Setup) -> bool {
+        match self {
+            Self::TurnAlgorithm(_) | Self::Algorithm(_) => setup.has_choice_of_algorithm(),
+            Self::TurnPattern(_) => setup.experiment.has_patterns(),
+            Self::AskCount | Self::DrawAgain => !setup.is_a_chart(),
+            Self::AskTarget => setup.experiment.topic == Topic::Search && !setup.is_a_chart(),
+            Self::SwitchScale => setup.is_a_chart(),
+            _ => true,
+        }
+    }
 }
 
 pub const KEYS: KeyTable<Action> = KeyTable(&[

@@ -10,8 +10,8 @@ const SMALLEST: i64 = 10;
 const TWO_DIGITS: usize = 90;
 const TIED_VALUES: [i64; 4] = [20, 40, 60, 80];
 /// In a nearly sorted list, one item in this many is swapped with a close one.
-const ITEMS_TO_A_SLIP: usize = 10;
-const FURTHEST_SLIP: usize = 3;
+const ITEMS_PER_SWAP: usize = 10;
+const FURTHEST_SWAP: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Pattern {
@@ -48,7 +48,7 @@ impl Pattern {
             Self::Reversed => numbers.sort_unstable_by(|a, b| b.cmp(a)),
             Self::NearlySorted => {
                 numbers.sort_unstable();
-                slip_a_few(&mut numbers, dice);
+                swap_a_few(&mut numbers, dice);
             }
             Self::ManyTies => numbers.fill_with(|| *dice.choose(&TIED_VALUES)),
         }
@@ -56,10 +56,10 @@ impl Pattern {
     }
 }
 
-fn slip_a_few(numbers: &mut [i64], dice: &mut Dice) {
-    for part in numbers.chunks_mut(ITEMS_TO_A_SLIP).filter(|part| part.len() > 1) {
+fn swap_a_few(numbers: &mut [i64], dice: &mut Dice) {
+    for part in numbers.chunks_mut(ITEMS_PER_SWAP).filter(|part| part.len() > 1) {
         let last = part.len() - 1;
         let slot = dice.index(last - 1);
-        part.swap(slot, last.min(slot + 1 + dice.index(FURTHEST_SLIP - 1)));
+        part.swap(slot, last.min(slot + 1 + dice.index(FURTHEST_SWAP - 1)));
     }
 }

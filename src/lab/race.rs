@@ -18,7 +18,7 @@ pub struct Race {
     /// The tick at which each finishes.
     finishes: Vec<usize>,
     ticks: usize,
-    ticks_to_an_event: usize,
+    ticks_per_event: usize,
 }
 
 /// One runner at one tick.
@@ -36,11 +36,11 @@ impl Race {
     pub fn new(runs: Vec<Box<dyn Run>>) -> Self {
         let finishes: Vec<_> = runs.iter().map(|run| run.operations()).collect();
         let ticks = finishes.iter().copied().max().unwrap_or(0);
-        Self { runs, finishes, ticks, ticks_to_an_event: ticks.div_ceil(MOST_EVENTS).max(1) }
+        Self { runs, finishes, ticks, ticks_per_event: ticks.div_ceil(MOST_EVENTS).max(1) }
     }
 
     pub fn tick_of(&self, event: usize) -> usize {
-        (event * self.ticks_to_an_event).min(self.ticks)
+        (event * self.ticks_per_event).min(self.ticks)
     }
 
     pub fn lanes(&self, event: usize) -> Vec<Lane> {
@@ -66,7 +66,7 @@ impl Script for Race {
     }
 
     fn event_count(&self) -> usize {
-        self.ticks.div_ceil(self.ticks_to_an_event) + 1
+        self.ticks.div_ceil(self.ticks_per_event) + 1
     }
 
     fn beat(&self, event: usize) -> Beat {
@@ -82,7 +82,7 @@ impl Script for Race {
     }
 
     fn starts_chapter(&self, event: usize) -> bool {
-        let stride = self.ticks_to_an_event;
+        let stride = self.ticks_per_event;
         let is_a_finish = |&finish: &usize| (finish..finish + stride).contains(&(event * stride));
         self.finishes.iter().any(is_a_finish)
             || event.is_multiple_of(self.event_count().div_ceil(CHAPTERS))

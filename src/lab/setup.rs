@@ -2,7 +2,6 @@
 
 use super::catalogue::Algorithm;
 use super::experiment::{Experiment, Given};
-use super::keys::Action;
 use super::patterns::Pattern;
 use crate::dice::Dice;
 use crate::lessons::Topic;
@@ -71,19 +70,9 @@ impl Setup {
         self.view == View::Growth && self.experiment.topic != Topic::Shuffle
     }
 
-    /// Whether an action has any meaning here.
-    pub fn allows(&self, action: Action) -> bool {
-        let topic = self.experiment.topic;
-        match action {
-            Action::TurnAlgorithm(_) | Action::Algorithm(_) => {
-                self.view == View::Step || Algorithm::of(topic).len() > FEWEST_RIVALS
-            }
-            Action::TurnPattern(_) => self.experiment.has_patterns(),
-            Action::AskCount | Action::DrawAgain => !self.is_a_chart(),
-            Action::AskTarget => topic == Topic::Search && !self.is_a_chart(),
-            Action::SwitchScale => self.is_a_chart(),
-            _ => true,
-        }
+    /// With only two, a race could neither add one nor drop one.
+    pub fn has_choice_of_algorithm(&self) -> bool {
+        self.view == View::Step || Algorithm::of(self.experiment.topic).len() > FEWEST_RIVALS
     }
 
     pub fn choose_topic(&mut self, topic: Topic) {

@@ -55,7 +55,7 @@ impl LabTab {
 
     fn act(&mut self, action: Action, out: &mut Outbox) {
         let setup = &mut self.setup;
-        if !setup.allows(action) {
+        if !action.works_in(setup) {
             return;
         }
         let topic = setup.experiment.topic;
@@ -122,7 +122,7 @@ impl Tab for LabTab {
 
     fn hints(&self) -> Vec<Hint> {
         KEYS.hints(|action, hint| match action {
-            _ if !self.setup.allows(action) => None,
+            _ if !action.works_in(&self.setup) => None,
             Action::SwitchScale if self.scale == Scale::Log => Some(hint.with_label("plain scale")),
             // Without the header, only the footer can tell of them.
             Action::TurnTopic(_) | Action::TurnView(_) if self.header.area.is_empty() => {
@@ -133,7 +133,7 @@ impl Tab for LabTab {
     }
 
     fn menu(&self) -> Vec<MenuItem> {
-        KEYS.menu(|action| self.setup.allows(action))
+        KEYS.menu(|action| action.works_in(&self.setup))
     }
 
     fn subject(&self) -> String {

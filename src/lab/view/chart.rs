@@ -15,7 +15,7 @@ use crate::ui::{Surface, prose_height, signed, theme, width_of};
 const LOWEST_CHART: i32 = 12;
 /// The chart spreads them evenly.
 const MARKS_OF_N: [&str; 3] = ["0", "500", "1,000"];
-/// How many dots a yardstick has.
+/// How many dots a reference has.
 const DOTS: usize = 25;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -56,7 +56,7 @@ impl Scale {
     }
 }
 
-/// A curve or a yardstick.
+/// A curve or a reference.
 struct Trace {
     name: &'static str,
     style: Style,
@@ -114,11 +114,11 @@ fn remarks(growth: &Growth) -> Vec<(String, Style)> {
 
 fn traces(growth: &Growth) -> Vec<Trace> {
     let mut traces = Vec::new();
-    for yardstick in growth.yardsticks() {
+    for reference in growth.references() {
         let sizes = (1..=DOTS).map(|dot| (dot * MOST_NUMBERS / DOTS) as f64);
-        let points = sizes.map(|n| (n, (yardstick.of)(n))).collect();
+        let points = sizes.map(|n| (n, (reference.of)(n))).collect();
         traces.push(Trace {
-            name: yardstick.name,
+            name: reference.name,
             style: theme::FAINT,
             points,
             kind: GraphType::Scatter,

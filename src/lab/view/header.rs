@@ -110,7 +110,7 @@ fn views(setup: &Setup) -> Vec<Chip> {
 fn algorithms(setup: &Setup) -> Vec<Chip> {
     let turn = Action::TurnAlgorithm(Way::Forward);
     let mut chips = vec![heading("Algorithm", 'a', turn)];
-    if !setup.allows(turn) {
+    if !turn.works_in(setup) {
         chips[0].text = " Algorithms: ".into();
     }
     for &algorithm in Algorithm::of(setup.experiment.topic) {
@@ -148,7 +148,7 @@ fn inputs(setup: &Setup) -> Vec<Chip> {
     let kind = if is_given { "your own" } else { experiment.pattern.name() };
     let mut chips = Vec::new();
     let mut add = |name: &str, key: char, action: Action, text: &dyn Fn() -> String| {
-        if setup.allows(action) {
+        if action.works_in(setup) {
             chips.extend([
                 heading(name, key, action),
                 Chip { text: text(), style: theme::TEXT, action },
