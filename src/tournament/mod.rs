@@ -1,6 +1,7 @@
 //! Tournament: animals fight through a bracket, and the results are sorted and searched.
 
 pub(crate) mod bets;
+mod chances;
 mod example;
 mod fight;
 mod file;

@@ -2,7 +2,6 @@
 
 use super::fight::{FightMove, WINNERS_BONUS, fight};
 use super::game::{AnimalId, Event, Fight, STRENGTHS, Tournament};
-use super::view::colour;
 use super::walkthrough::Fighting;
 use crate::lessons::picture::{Bars, Picture};
 use crate::lessons::search::{Search, Searching};
@@ -10,6 +9,7 @@ use crate::lessons::sort::{Criteria, Method, Sorting};
 use crate::lessons::{
     Beat, CodeLine, Item, Label, Labels, Operation, Script, ScriptKind, Step, Unit,
 };
+use crate::ui::theme;
 
 const ANIMALS: Unit = Unit { one: "animal", many: "animals" };
 
@@ -77,10 +77,10 @@ impl Script for Tournament {
 
     fn operation(&self, event: usize) -> Operation {
         match self.events[event] {
-            Event::Drawn => Operation::of_one(event, self.the_draw()),
-            Event::Bye(animal) => Operation::of_one(event, self.a_bye(animal)),
+            Event::Drawn => Operation::of_one(event, self.draw_step()),
+            Event::Bye(animal) => Operation::of_one(event, self.bye_step(animal)),
             Event::Fight { fight, .. } => self.fighting(self.fights[fight].clone()),
-            Event::Champion(_) => Operation::of_one(event, self.the_champion()),
+            Event::Champion(_) => Operation::of_one(event, self.champion_step()),
             Event::Sorted => Operation::of_one(event, self.sorting()),
             Event::Consoled => Operation::of_one(event, self.searching()),
         }
@@ -89,7 +89,7 @@ impl Script for Tournament {
 
 impl Tournament {
     fn label(&self, animal: AnimalId) -> Label {
-        Label { text: self.name(animal).into(), style: colour(animal) }
+        Label { text: self.name(animal).into(), style: theme::identity(animal) }
     }
 
     fn labels(&self) -> Labels {
@@ -119,12 +119,12 @@ impl Tournament {
         }
     }
 
-    fn the_draw(&self) -> Step {
+    fn draw_step(&self) -> Step {
         let sentence = "Each animal has drawn a strength from its range.".into();
         self.announcement("the draw", DRAW, sentence, self.strength_bars())
     }
 
-    fn a_bye(&self, animal: AnimalId) -> Step {
+    fn bye_step(&self, animal: AnimalId) -> Step {
         let sentence = format!(
             "{} animals do not fill a bracket of {}, so {} goes on without a fight, and earns \
              nothing.",
@@ -136,7 +136,7 @@ impl Tournament {
         self.announcement("a bye", BYE, sentence, bars)
     }
 
-    fn the_champion(&self) -> Step {
+    fn champion_step(&self) -> Step {
         let sentence = format!(
             "{} is the one left. The bars are points, not yet in order: damage done, and \
              {WINNERS_BONUS} for a win.",

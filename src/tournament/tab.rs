@@ -140,10 +140,10 @@ impl Tab for TournamentTab {
                     let seed = self.seeds.seed();
                     self.start(seed);
                 }
-                Some(Action::Page(pages)) => self.scrolls.foremost().by_pages(pages),
+                Some(Action::Page(pages)) => self.scrolls.active().by_pages(pages),
                 None => {}
             },
-            Input::Mouse(Mouse::Wheel(rows), _) => self.scrolls.foremost().by(rows),
+            Input::Mouse(Mouse::Wheel(rows), _) => self.scrolls.active().by(rows),
             _ => {}
         }
     }

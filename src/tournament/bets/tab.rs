@@ -5,6 +5,7 @@ use std::rc::Rc;
 use ratatui::layout::Rect;
 
 use super::keys::{Action, KEYS};
+use super::phase::Phase;
 use super::script::Revealed;
 use super::slip::Slip;
 use super::view::{self, Panes};
@@ -19,24 +20,6 @@ use crate::tournament::view::Scrolls;
 use crate::ui::input::{Input, Key, Mouse};
 use crate::ui::keys::{Hint, MenuItem};
 use crate::ui::{Surface, Xy};
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Phase {
-    Picking,
-    /// A pick is due, but playback has gone back to an earlier fight.
-    LookingBack,
-    Fighting,
-    /// The player has seen who won.
-    Settled,
-    /// With the best score before this one.
-    Over(Option<u32>),
-}
-
-impl Phase {
-    fn is_before_the_pick(self) -> bool {
-        matches!(self, Self::Picking | Self::LookingBack)
-    }
-}
 
 pub struct BetsTab {
     arcade: Arcade,
@@ -121,7 +104,7 @@ impl BetsTab {
             (Action::GoOn, Phase::Over(_)) | (Action::NewDraw, _) => {
                 *self = Self::new(&self.arcade, self.roster.clone(), self.seeds.clone());
             }
-            (Action::Page(pages), _) => self.scrolls.foremost().by_pages(pages),
+            (Action::Page(pages), _) => self.scrolls.active().by_pages(pages),
             (Action::Leave, _) => out.switch = Some(Switch::Leave),
         }
     }
@@ -206,7 +189,7 @@ impl Tab for BetsTab {
             Input::Mouse(Mouse::Press, at) if self.phase.is_before_the_pick() => {
                 self.panes.side_at(at).map(Action::Back)
             }
-            Input::Mouse(Mouse::Wheel(rows), _) => return self.scrolls.foremost().by(rows),
+            Input::Mouse(Mouse::Wheel(rows), _) => return self.scrolls.active().by(rows),
             _ => None,
         };
         if let Some(action) = action {

@@ -5,11 +5,10 @@ use std::cmp::Ordering;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Position, Rect};
 
+use super::phase::Phase;
 use super::slip::{STAKE, Score, Slip};
-use super::tab::Phase;
 use crate::text::{count, cut, grouped};
 use crate::tournament::fight::Side;
-use crate::tournament::view::colour;
 use crate::ui::{Surface, inner, theme, width_of};
 
 /// The pane's height: with a row for the picks, with boxes round them, and with the scores.
@@ -82,7 +81,7 @@ fn draw_pick(surface: &mut Surface, slip: &Slip, (fight, side): (usize, Side), p
     let animal = slip.game.fights[fight].animals[side];
     let pay = grouped(slip.pay(fight, side) as usize);
     let is_backed = slip.picks.get(fight) == Some(&side);
-    let own_colour = colour(animal).bold();
+    let own_colour = theme::identity(animal).bold();
     let (before, after, style) = match phase {
         Phase::Picking if side == 0 => ("← ", format!(" pays {pay}"), own_colour),
         Phase::Picking => ("", format!(" pays {pay} →"), own_colour),

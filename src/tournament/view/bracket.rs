@@ -2,10 +2,10 @@
 
 use ratatui::layout::Rect;
 
-use super::{Scene, colour};
+use super::Scene;
 use crate::text::cut_middle;
+use crate::tournament::chances::percent;
 use crate::tournament::game::{Event, Place};
-use crate::tournament::odds::percent;
 use crate::ui::{Scroll, Surface, Xy, ease, inner, lerp, phase, signed, theme, width_of};
 
 const NARROWEST_COLUMN: i32 = 20;
@@ -204,7 +204,7 @@ impl Round<'_> {
                 ease(phase(self.arrival(winner), 0.0, LIGHTING)),
             );
             for ((x, y), symbol) in paths[side].iter().take(length as usize) {
-                surface.put(*x, *y, symbol, colour(winner.animal).bold());
+                surface.put(*x, *y, symbol, theme::identity(winner.animal).bold());
             }
         }
     }
@@ -214,7 +214,7 @@ impl Round<'_> {
         // After a brace, or the line that leads in.
         let x = 1;
         let known = self.known(self.round, index).filter(|&place| self.arrival(place) > LIGHTING);
-        let lead_in = known.map_or(theme::FAINT, |place| colour(place.animal).bold());
+        let lead_in = known.map_or(theme::FAINT, |place| theme::identity(place.animal).bold());
         surface.repeat(0, 0, x, "─", lead_in);
         let Some(place) = known else {
             let is_bye = game.bracket[self.round][index].is_none();
@@ -230,7 +230,7 @@ impl Round<'_> {
         let fighting = matches!(self.scene.event, Event::Fight { .. })
             && in_play(self.scene) == (self.round, index / 2);
         let has_gone_on = self.known(self.round + 1, index / 2).is_some();
-        let mut style = if beaten { theme::FAINT } else { colour(place.animal).bold() };
+        let mut style = if beaten { theme::FAINT } else { theme::identity(place.animal).bold() };
         if self.round + 1 == game.bracket.len() {
             surface.put(x, 0, "★", theme::GOLD);
         } else if fighting && !has_gone_on {

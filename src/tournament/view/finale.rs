@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use ratatui::layout::Rect;
 
 use super::species::{Pose, picture, size_within};
-use super::{Scene, colour, stadium};
+use super::{Scene, stadium};
 use crate::text::cut_middle;
 use crate::tournament::game::{AnimalId, Event};
 use crate::ui::art::{Canvas, PRIZES};
@@ -92,9 +92,8 @@ impl Table {
 }
 
 pub fn layout(scroll: &mut Scroll, area: Rect, scene: &Scene) {
-    let game = scene.game;
     let table = Table::new(area, scene.game.animals.len());
-    let entries = if area.is_empty() { 0 } else { game.animals.len() };
+    let entries = if area.is_empty() { 0 } else { scene.game.animals.len() };
     scroll.resize(entries, (table.rows * table.columns) as usize);
 }
 
@@ -147,13 +146,13 @@ fn draw_prize(pane: &mut Surface, scene: &Scene) {
     let x = pane.put_all(0, y, &parts);
     if let Some(animal) = consoled(scene) {
         let x = pane.put(x, y, "; nearest: ", theme::TEXT);
-        pane.put_cut(x, y, pane.width - x, game.name(animal), colour(animal).bold());
+        pane.put_cut(x, y, pane.width - x, game.name(animal), theme::identity(animal).bold());
     }
 }
 
 fn draw_entry(surface: &mut Surface, scene: &Scene, id: AnimalId) {
     let game = scene.game;
-    let style = colour(id);
+    let style = theme::identity(id);
     let animal = &game.animals[id];
     surface.clear();
 

@@ -9,11 +9,10 @@ mod stadium;
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
-use ratatui::style::Style;
 
-use super::game::{AnimalId, Event};
+use super::game::Event;
 use super::scene::Scene;
-use crate::ui::{Scroll, Surface, confetti, inner, theme};
+use crate::ui::{Scroll, Surface, confetti, inner};
 
 /// The stage, below the bracket: with room for heads, and for small, large and doubled animals.
 const LOW_STAGE: u16 = 7;
@@ -27,11 +26,6 @@ const ROOMY_BRACKET: u16 = 21;
 /// From these widths on, the champion stands beside the results, and the log beside the bracket.
 const CHAMPION_FROM: u16 = 66;
 const LOG_FROM: u16 = 116;
-
-/// An animal keeps its colour wherever it appears.
-pub fn colour(animal: AnimalId) -> Style {
-    theme::identity(animal)
-}
 
 /// A pane that has no room is empty.
 #[derive(Default)]
@@ -89,7 +83,7 @@ impl Scrolls {
     }
 
     /// The one that the wheel and the page keys move.
-    pub fn foremost(&mut self) -> &mut Scroll {
+    pub fn active(&mut self) -> &mut Scroll {
         if self.results.is_needed() { &mut self.results } else { &mut self.bracket }
     }
 

@@ -5,7 +5,6 @@ use ratatui::style::Style;
 use crate::tournament::fight::{FightMove, FightStep, Side};
 use crate::tournament::game::{Event, Fight, Tournament};
 use crate::tournament::scene::{IMPACT, Scene};
-use crate::tournament::view::colour;
 use crate::ui::{ease, lerp, phase, theme};
 
 pub struct Bout<'a> {
@@ -17,49 +16,26 @@ pub struct Bout<'a> {
     /// The first animal's, before the step and after it.
     pub chances: [f64; 2],
     pub progress: f32,
-    /// Inside has moved on from the step, so there is nothing to shout about.
-    pub is_quiet: bool,
+    pub is_past_event: bool,
 }
 
 impl<'a> Bout<'a> {
     /// The first pair is in the ring from the start, so it does not walk in.
     pub fn of(scene: &Scene<'a>) -> Self {
         let game = scene.game;
-        let first = &game.fights[0];
-        let met = FightStep { what: FightMove::Met, fighters: first.fighters };
-        let is_quiet = scene.is_past_event();
-        match scene.event {
-            Event::Fight { fight, step } if scene.index > first.events.start => {
-                let earlier = match game.events[scene.index - 1] {
-                    Event::Fight { fight: other, step } if other == fight => step,
-                    _ => step,
-                };
-                let progress = scene.progress;
-                let chances =
-                    [scene.index - 1, scene.index].map(|event| game.chances(fight, event)[0]);
-                Self {
-                    game,
-                    fight: &game.fights[fight],
-                    step,
-                    earlier,
-                    chances,
-                    progress,
-                    is_quiet,
-                }
-            }
-            _ => {
-                let chances = [game.chances(0, 0)[0]; 2];
-                Self {
-                    game,
-                    fight: first,
-                    step: met,
-                    earlier: met,
-                    chances,
-                    progress: 1.0,
-                    is_quiet,
-                }
-            }
-        }
+        let first_event = game.fights[0].events.start;
+        let index = scene.index.max(first_event);
+        let Event::Fight { fight, step } = game.events[index] else {
+            unreachable!("only fights come between the byes and the finale")
+        };
+        let progress = if index == first_event { 1.0 } else { scene.progress };
+        let earlier = match game.events[index - 1] {
+            Event::Fight { fight: other, step } if other == fight => step,
+            _ => step,
+        };
+        let chances = [index - 1, index].map(|event| game.chances(fight, event)[0]);
+        let is_past_event = scene.is_past_event();
+        Self { game, fight: &game.fights[fight], step, earlier, chances, progress, is_past_event }
     }
 
     /// Health and points, on their way from the event before.
@@ -79,6 +55,6 @@ impl<'a> Bout<'a> {
     }
 
     pub fn style(&self, side: Side) -> Style {
-        if self.is_down(side) { theme::FAINT } else { colour(self.fight.animals[side]) }
+        if self.is_down(side) { theme::FAINT } else { theme::identity(self.fight.animals[side]) }
     }
 }

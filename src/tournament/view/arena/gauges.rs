@@ -4,8 +4,8 @@ use ratatui::style::Style;
 
 use super::bout::Bout;
 use crate::text::{count, cut_middle};
+use crate::tournament::chances::percent;
 use crate::tournament::fight::{FULL_HEALTH, FightMove, Side};
-use crate::tournament::odds::percent;
 use crate::tournament::scene::IMPACT;
 use crate::ui::{Surface, ease, lerp, phase, theme, width_of};
 

@@ -57,8 +57,8 @@ pub fn draw(surface: &mut Surface, bout: &Bout) {
     }
     canvas.show(surface);
 
-    if let Some((shout, style)) = shout(bout) {
-        surface.centre((ground - size.height() * 2 / 3) / 2, &shout, style);
+    if let Some((caption, style)) = caption(bout) {
+        surface.centre((ground - size.height() * 2 / 3) / 2, &caption, style);
     }
 }
 
@@ -71,7 +71,7 @@ fn stance(bout: &Bout, side: Side, gap: i32, edge: i32) -> Stance {
         FightMove::Met => {
             Stance { pose: Pose::Stand, forward: lerp(-edge, 0, ease(t)), lift: hops(3.0) / 2 }
         }
-        FightMove::Hit { .. } if bout.is_quiet => still(Pose::Stand),
+        FightMove::Hit { .. } if bout.is_past_event => still(Pose::Stand),
         FightMove::Hit { attacker, .. } if attacker == side => {
             let there = ease(phase(t, 0.0, IMPACT));
             let back = ease(phase(t, IMPACT, ATTACKER_IS_BACK));
@@ -93,10 +93,10 @@ fn stance(bout: &Bout, side: Side, gap: i32, edge: i32) -> Stance {
 }
 
 /// What shows between the two.
-fn shout(bout: &Bout) -> Option<(String, Style)> {
+fn caption(bout: &Bout) -> Option<(String, Style)> {
     Some(match bout.step.what {
         FightMove::Met => (" vs ".into(), theme::STRONG),
-        _ if bout.is_quiet => return None,
+        _ if bout.is_past_event => return None,
         FightMove::Hit { .. } if bout.progress < IMPACT => return None,
         FightMove::Hit { damage: 0, .. } => (" miss ".into(), theme::STRONG),
         FightMove::Hit { attacker: 0, damage } => {

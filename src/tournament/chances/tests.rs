@@ -1,6 +1,7 @@
 //! The odds beside played tournaments, and beside the rules.
 
 use super::*;
+use crate::tournament::fight::Side;
 use crate::tournament::game::Entrant;
 
 const TOURNAMENTS: u64 = 100_000;
