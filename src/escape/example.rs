@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::game::{Escape, Event, Player};
+use super::game::{Escape, Player};
 use crate::dice::Dice;
 use crate::lessons::{Sample, Script, Topic};
 
@@ -22,10 +22,6 @@ pub fn example(dice: &mut Dice) -> Rc<dyn Script> {
 
 /// The scores, in the order in which they are offered.
 pub(super) fn sample(game: &Escape) -> Sample {
-    let score = |event: &Event| match event {
-        Event::Scored { score, .. } => Some(i64::from(*score)),
-        _ => None,
-    };
-    let numbers = game.events.iter().filter_map(score).collect();
+    let numbers = game.scores().map(|(_, score)| score.into()).collect();
     Sample { topic: Topic::Queue, numbers, about: "Escape's scores", target: None }
 }

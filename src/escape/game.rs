@@ -109,6 +109,14 @@ impl Escape {
         (0..MOST_SEATS).find(|&seat| self.seats.get(seat).is_none_or(Option::is_none))
     }
 
+    /// In the order in which they were scored.
+    pub fn scores(&self) -> impl Iterator<Item = (&Player, u32)> {
+        self.events.iter().filter_map(|event| match *event {
+            Event::Scored { player, score } => Some((&self.players[player], score)),
+            _ => None,
+        })
+    }
+
     pub fn name(&self, player: PlayerId) -> &str {
         &self.players[player].name
     }

@@ -1,7 +1,7 @@
 //! What a name and ranking would score, while they are still being typed.
 
 use super::file::typed_player;
-use super::game::{Escape, Event, Player};
+use super::game::{Escape, Player};
 use super::scene::NAME_WIDTH;
 use crate::structures::hash;
 use crate::text::{cut, ordinal};
@@ -33,15 +33,5 @@ impl Preview {
     pub fn sentence(&self) -> String {
         let so_far = if self.player.is_some() { "" } else { "So far, " };
         format!("{so_far}{} scores {}: {}.", cut(&self.hashed, NAME_WIDTH), self.score, self.place)
-    }
-}
-
-impl Escape {
-    /// In the order in which they were scored.
-    pub fn scores(&self) -> impl Iterator<Item = (&Player, u32)> {
-        self.events.iter().filter_map(|event| match *event {
-            Event::Scored { player, score } => Some((&self.players[player], score)),
-            _ => None,
-        })
     }
 }

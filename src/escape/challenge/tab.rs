@@ -83,13 +83,13 @@ impl ChallengeTab {
             (_, None) => {
                 "Every letter changes the score. Now a space, and a number for your ranking."
             }
-            _ if self.would_do() => "That would do it. Press Enter to leave your seat.",
+            _ if self.meets_goal() => "That would do it. Press Enter to leave your seat.",
             _ => "That would not do it. Change a letter, or try other rankings with ↑ and ↓.",
         }
         .into();
     }
 
-    fn would_do(&self) -> bool {
+    fn meets_goal(&self) -> bool {
         self.played.as_ref().is_some_and(|played| self.goal.judge(&self.room, played).is_ok())
     }
 
@@ -186,7 +186,7 @@ impl ChallengeTab {
             is_done: self.lesson().is_some(),
             field: &self.field,
             preview: self.preview.as_ref(),
-            would_do: self.would_do(),
+            meets_goal: self.meets_goal(),
             tries: self.tried.len(),
             bests: Goal::ALL.map(best),
         }

@@ -22,7 +22,7 @@ pub struct Card<'a> {
     pub is_done: bool,
     pub field: &'a Field,
     pub preview: Option<&'a Preview>,
-    pub would_do: bool,
+    pub meets_goal: bool,
     pub tries: usize,
     /// The fewest tries for each goal that has been met.
     pub bests: [Option<u32>; 3],
@@ -59,7 +59,7 @@ impl Card<'_> {
             Some(preview) if width_of(&preview.sentence()) <= room => preview.sentence(),
             Some(preview) => format!("scores {}", preview.score),
         };
-        let style = if self.would_do { theme::GOOD } else { theme::ACCENT };
+        let style = if self.meets_goal { theme::GOOD } else { theme::ACCENT };
         let score_x = pane.right(pane.width, text_rows, &score, style);
         let mut line = pane.part(0, text_rows, score_x - 1, 1);
         let after_mark = line.put(0, 0, "› ", theme::ACCENT);

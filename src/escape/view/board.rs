@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::figures::Spot;
+use super::figures::Stop;
 use crate::escape::game::{Escape, Event, HIGHEST_SCORE, PlayerId};
 use crate::escape::scene::Scene;
 use crate::ui::art::{PEOPLE, Sprite};
@@ -29,7 +29,7 @@ pub fn row_in_play(scene: &Scene, standings: &[(u32, PlayerId)]) -> Option<usize
 }
 
 /// Returns where the player in play goes.
-pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene, scroll: &Scroll) -> Option<Spot> {
+pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene, scroll: &Scroll) -> Option<Stop> {
     let progress = scene.progress;
     let standings = scene.standings();
     let players = scene.game.players.len();
@@ -93,7 +93,7 @@ pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene, scroll: &Scroll) -
             pane.repeat(x, y, lerp(0, pane.width - x, share), "■", style);
         }
     }
-    let spot = in_play.filter(|row| scroll.visible().contains(row)).map(|row| Spot {
+    let spot = in_play.filter(|row| scroll.visible().contains(row)).map(|row| Stop {
         at: pane.on_screen(columns.name + columns.name_width / 2, y_of(row)),
         size: Some(PEOPLE.sprite("stand")),
     });

@@ -9,29 +9,26 @@ const POSES_IN_A_WALK: f32 = 6.0;
 
 /// A place on the screen where a player stands.
 #[derive(Clone, Copy)]
-pub struct Spot {
+pub struct Stop {
     /// The column of their middle, and the row of their name, which is just below their feet.
     pub at: Xy,
     /// `None` in a pane that has only names.
     pub size: Option<Sprite>,
 }
 
-pub fn standing(player: PlayerId, size: Sprite) -> Sprite {
-    PEOPLE.matching("stand", size).with_identity(player)
-}
-
-pub fn cheering(player: PlayerId, size: Sprite) -> Sprite {
-    PEOPLE.matching("cheer", size).with_identity(player)
+/// `pose` names a picture in `people.txt`.
+pub fn person(pose: &str, player: PlayerId, size: Sprite) -> Sprite {
+    PEOPLE.matching(pose, size).with_identity(player)
 }
 
 /// Someone who goes to the right, and stands still once `progress` has reached 1.
 pub fn walking(player: PlayerId, size: Sprite, progress: f32) -> Sprite {
     let is_striding = progress < 1.0 && (progress * POSES_IN_A_WALK) as i32 % 2 == 0;
-    PEOPLE.matching(if is_striding { "walk" } else { "stand" }, size).with_identity(player)
+    person(if is_striding { "walk" } else { "stand" }, player, size)
 }
 
 /// Draws a player, with their name, on the way through some spots.
-pub fn draw_trip(surface: &mut Surface, player: PlayerId, name: &str, way: &[Spot], progress: f32) {
+pub fn draw_walk(surface: &mut Surface, player: PlayerId, name: &str, way: &[Stop], progress: f32) {
     let legs = way.len().saturating_sub(1);
     let gone = progress * legs as f32;
     let Some([from, to]) = way.get(gone as usize..gone as usize + 2) else { return };

@@ -109,7 +109,7 @@ pub fn draw(surface: &mut Surface, scene: &Scene, scroll: &Scroll) {
         _ => return,
     };
     let name = short_name(scene, player);
-    figures::draw_trip(&mut surface.within(framed(area)), player, &name, &way, progress);
+    figures::draw_walk(&mut surface.within(framed(area)), player, &name, &way, progress);
     // The walker passes behind the titles.
     for (pane, title) in
         [(panes.queue, queue::TITLE), (panes.room, room::TITLE), (panes.board, board::TITLE)]

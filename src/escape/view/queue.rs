@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::figures::{Spot, draw_hall, walking};
+use super::figures::{Stop, draw_hall, walking};
 use super::short_name;
 use crate::escape::game::{Event, PlayerId};
 use crate::escape::scene::Scene;
@@ -22,7 +22,7 @@ struct Place {
 
 /// Returns the way of whoever is joining, from the back to their place, or where whoever is
 /// leaving stood.
-pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene) -> Vec<Spot> {
+pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene) -> Vec<Stop> {
     let progress = scene.progress;
     if framed(area).is_empty() {
         return Vec::new();
@@ -41,7 +41,7 @@ pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene) -> Vec<Spot> {
 
     let mut places = line_up(&scene.queue, pane.width, width);
     let hidden = scene.queue.len() - places.len();
-    let spot = |x| Spot { at: pane.on_screen(x, name_row), size };
+    let spot = |x| Stop { at: pane.on_screen(x, name_row), size };
     let mut way = Vec::new();
     let mut behind = 0;
     match (scene.event, places.last()) {

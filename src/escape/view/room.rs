@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::figures::{Spot, cheering, standing, walking};
+use super::figures::{Stop, person, walking};
 use crate::escape::game::{Event, HIGHEST_SCORE, PlayerId};
 use crate::escape::scene::{REACHES_THE_DOOR, SCORE_IS_KNOWN, Scene};
 use crate::structures::hash::MODULUS;
@@ -30,7 +30,7 @@ const FURNISHED: Xy = (38, 20);
 const BARE: Xy = (44, 10);
 
 /// Returns where the player stands.
-pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene) -> Option<Spot> {
+pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene) -> Option<Stop> {
     surface.pane(area, TITLE, "");
     let mut pane = surface.within(framed(area));
     if pane.area().is_empty() {
@@ -40,7 +40,7 @@ pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene) -> Option<Spot> {
     let Some(room) = Room::new(&canvas) else {
         let at = pane.on_screen(pane.width / 2, 0);
         draw_screen(&mut surface.within(inner(area)), scene);
-        return Some(Spot { at, size: None });
+        return Some(Stop { at, size: None });
     };
     room.draw(&mut canvas, scene);
     canvas.show(&mut pane);
@@ -55,7 +55,7 @@ pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene) -> Option<Spot> {
     draw_screen(&mut screen.part(frame + 1, frame, width - 2 * frame - 2, rows - 2 * frame), scene);
     let is_leaving = matches!(scene.event, Event::Offered { .. });
     let x = if is_leaving { room.doorway() } else { room.spot };
-    Some(Spot { at: pane.on_screen(x, room.ground / 2), size: Some(room.person) })
+    Some(Stop { at: pane.on_screen(x, room.ground / 2), size: Some(room.person) })
 }
 
 /// Where things are in the picture, in pixels.
@@ -133,8 +133,8 @@ impl Room {
                 walking(player, self.person, to_the_door),
                 lerp(self.spot, self.doorway(), to_the_door),
             ),
-            _ if open > 0.0 => (cheering(player, self.person), self.spot),
-            _ => (standing(player, self.person), self.spot),
+            _ if open > 0.0 => (person("cheer", player, self.person), self.spot),
+            _ => (person("stand", player, self.person), self.spot),
         };
         if matches!(scene.event, Event::Finished) {
             scatter_confetti(canvas, progress);

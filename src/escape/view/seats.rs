@@ -2,11 +2,11 @@
 
 use ratatui::layout::Rect;
 
-use super::figures::{Spot, draw_hall};
+use super::figures::{Stop, draw_hall, person};
 use crate::escape::game::PlayerId;
 use crate::escape::scene::Scene;
 use crate::text::cut_middle;
-use crate::ui::art::{Canvas, PEOPLE, ROOMS, Sprite};
+use crate::ui::art::{Canvas, ROOMS, Sprite};
 use crate::ui::{Scroll, Surface, framed, signed, theme, width_of};
 
 /// In columns.
@@ -42,7 +42,7 @@ impl Plan {
 }
 
 /// Returns where whoever has just left a seat sat.
-pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene) -> Option<Spot> {
+pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene) -> Option<Stop> {
     let seats = &scene.game.seats;
     let seated = seats[scene.scanned..].iter().flatten().count();
     surface.pane(area, "Seats", &format!("{seated} seated"));
@@ -66,15 +66,15 @@ pub fn draw(surface: &mut Surface, area: Rect, scene: &Scene) -> Option<Spot> {
         let middles = (0..).map(|column| left + column * plan.width + plan.width / 2);
         if let Some(seat) = plan.seat {
             let top = if place == 0 { 0 } else { name_row + 1 - plan.pitch };
-            let sitters = in_row.clone().map(|number| sitter(scene, number));
-            let mut tier = pane.part(0, top, pane.width, name_row - top);
-            draw_tier(&mut tier, seat, middles.clone().zip(sitters));
+            let occupants = in_row.clone().map(|number| occupant(scene, number));
+            let mut seat_row = pane.part(0, top, pane.width, name_row - top);
+            draw_seat_row(&mut seat_row, seat, middles.clone().zip(occupants));
         }
         for (middle, number) in middles.zip(in_row) {
             let mut label = pane.part(middle - plan.width / 2, name_row, plan.width, 1);
             draw_label(&mut label, scene, number, plan.seat.is_some());
             if scene.marked_seat == Some(number) {
-                marked = Some(Spot { at: pane.on_screen(middle, name_row), size: plan.seat });
+                marked = Some(Stop { at: pane.on_screen(middle, name_row), size: plan.seat });
             }
         }
     }
@@ -86,22 +86,22 @@ fn longest_label(scene: &Scene) -> i32 {
     signed((scene.game.seats.len() - 1).to_string().len() + 1 + scene.game.longest_name)
 }
 
-fn sitter(scene: &Scene, seat: usize) -> Option<PlayerId> {
+fn occupant(scene: &Scene, seat: usize) -> Option<PlayerId> {
     scene.game.seats.get(seat)?.filter(|_| seat >= scene.scanned)
 }
 
 /// One row of seats: the column of each one's middle, and who sits there.
-fn draw_tier(
+fn draw_seat_row(
     surface: &mut Surface,
     seat: Sprite,
     places: impl Iterator<Item = (i32, Option<PlayerId>)>,
 ) {
     let mut canvas = Canvas::over(surface);
     draw_hall(&mut canvas, seat);
-    for (middle, sitter) in places {
+    for (middle, occupant) in places {
         canvas.stand(seat, middle, canvas.height);
-        if let Some(player) = sitter {
-            canvas.stand(PEOPLE.matching("sit", seat).with_identity(player), middle, canvas.height);
+        if let Some(player) = occupant {
+            canvas.stand(person("sit", player, seat), middle, canvas.height);
         }
     }
     canvas.show(surface);
@@ -109,13 +109,13 @@ fn draw_tier(
 
 /// The seat's number and the name. Below a picture, it is only the name if both would crowd it.
 fn draw_label(surface: &mut Surface, scene: &Scene, seat: usize, is_below_a_picture: bool) {
-    let player = sitter(scene, seat);
+    let player = occupant(scene, seat);
     let has_number =
         player.is_none() || !is_below_a_picture || longest_label(scene) < surface.width;
     let number = if has_number { seat.to_string() } else { String::new() };
     let space = if has_number && player.is_some() { " " } else { "" };
     // A name must not run into the next one.
-    let gap = i32::from(!is_below_a_picture || sitter(scene, seat + 1).is_some());
+    let gap = i32::from(!is_below_a_picture || occupant(scene, seat + 1).is_some());
     let room = (surface.width - width_of(&number) - width_of(space) - gap).max(1);
     let name =
         player.map_or("".into(), |player| cut_middle(scene.game.name(player), room as usize));
