@@ -14,12 +14,9 @@ const LABELS: [&str; 6] = ["V-5", "Y-2", "D-9", "O-3", "I-1", "G-7"];
 
 /// A shift or a shuffle of a small, fresh grid.
 pub fn example(dice: &mut Dice) -> Rc<dyn Script> {
-    let mut after = Grid::new(3 + dice.index(1), 3);
-    for id in 0..LABELS.len() {
-        after
-            .place(id % after.width(), id / after.width(), id)
-            .expect("each has a cell of its own");
-    }
+    let width = 3 + dice.index(1);
+    let id_at = |x, y| Some(y * width + x).filter(|&id| id < LABELS.len());
+    let mut after = Grid::from_fn(width, 3, id_at);
     after.shuffle(|most| dice.index(most));
     let change = match [Up, Left, Down, Right].get(dice.index(4)) {
         Some(&direction) => Change::Shifted(direction),

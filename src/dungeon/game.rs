@@ -132,11 +132,7 @@ impl Dungeon {
             width = width.max(x + 1);
             height = height.max(y + 1);
         }
-        let mut grown = Grid::new(width, height);
-        for (x, y, monster) in self.grid.items() {
-            grown.place(x, y, Rc::clone(monster))?;
-        }
-        self.grid = grown;
+        self.grid = Grid::from_fn(width, height, |x, y| self.grid.get(x, y).cloned());
         Ok(())
     }
 }

@@ -17,12 +17,12 @@ pub enum Move {
     Shift(Direction),
     /// The dice as they were before it.
     Shuffle(Dice),
-    Reset(WayBack),
-    Resize(WayBack),
+    Reset(Placement),
+    Resize(Placement),
 }
 
 /// How to rebuild a dungeon after its monsters have been placed afresh.
-pub struct WayBack {
+pub struct Placement {
     chosen: Option<Size>,
     /// Each monster's cell, by its id. Without it, the moves since the last placing are made again.
     cells: Option<Vec<Option<(u8, u8)>>>,
@@ -57,13 +57,13 @@ impl History {
     pub fn place_again(
         &mut self,
         chosen: Option<Size>,
-        as_move: fn(WayBack) -> Move,
+        as_move: fn(Placement) -> Move,
     ) -> Result<NoteList> {
         let mut dungeon = Dungeon::new(chosen);
         let notes = dungeon.add(&self.monsters)?;
         if dungeon != self.dungeon {
             let cells = (self.since_placing().len() > LONGEST_REPLAY).then(|| self.cells());
-            self.moves.push(as_move(WayBack { chosen: self.dungeon.chosen, cells }));
+            self.moves.push(as_move(Placement { chosen: self.dungeon.chosen, cells }));
             self.dungeon = dungeon;
         }
         Ok(notes)
@@ -75,7 +75,7 @@ impl History {
         match &latest {
             Move::Shift(direction) => self.dungeon.grid.shift(direction.opposite()),
             Move::Shuffle(dice) => unshuffle(&mut self.dungeon.grid, dice.clone()),
-            Move::Reset(way) | Move::Resize(way) => self.dungeon = self.rebuilt(way),
+            Move::Reset(old) | Move::Resize(old) => self.dungeon = self.rebuilt(old),
         }
         Some(latest)
     }
@@ -85,7 +85,8 @@ impl History {
         self.moves.rsplit(is_placing).next().unwrap_or_default()
     }
 
-    fn cells(&self) -> Vec<Option<(u8, u8)>> {
+    /// Each monster's column and row, by its id.
+    pub fn cells(&self) -> Vec<Option<(u8, u8)>> {
         const { assert!(LONGEST_SIDE <= u8::MAX as usize) };
         let mut cells = vec![None; self.monsters.len()];
         for (x, y, monster) in self.dungeon.grid.items() {
@@ -94,11 +95,11 @@ impl History {
         cells
     }
 
-    fn rebuilt(&self, way: &WayBack) -> Dungeon {
-        let mut dungeon = Dungeon::new(way.chosen);
+    fn rebuilt(&self, placement: &Placement) -> Dungeon {
+        let mut dungeon = Dungeon::new(placement.chosen);
         dungeon.add(&self.monsters).expect("they were placed like this before");
         let grid = &mut dungeon.grid;
-        if let Some(cells) = &way.cells {
+        if let Some(cells) = &placement.cells {
             *grid = Grid::new(grid.width(), grid.height());
             for (monster, cell) in self.monsters.iter().zip(cells) {
                 if let &Some((x, y)) = cell {
@@ -121,14 +122,11 @@ impl History {
     }
 }
 
-/// Learns a shuffle's swaps by running it again on an empty grid, and makes them in reverse.
+/// Learns a shuffle's swaps by running it again on empty cells, and makes them in reverse.
 pub fn unshuffle<T>(grid: &mut Grid<T>, mut dice: Dice) {
     let mut swaps = Vec::new();
-    Grid::<()>::new(grid.width(), grid.height()).shuffle_observed(
-        Shuffle::FisherYates,
-        |last| dice.index(last),
-        &mut swaps,
-    );
+    let mut empty = vec![(); grid.width() * grid.height()];
+    Shuffle::FisherYates.run(&mut empty, |last| dice.index(last), &mut swaps);
     for swap in swaps.iter().rev() {
         grid.swap(swap.cell, swap.picked);
     }

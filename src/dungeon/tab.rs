@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 
 use super::file;
 use super::game::{Dungeon, LONGEST_SIDE, Monster, Size, shuffling_dice};
-use super::history::{History, Move, WayBack};
+use super::history::{History, Move, Placement};
 use super::keys::{Action, KEYS};
 use super::puzzle::PuzzleTab;
 use super::replay::{self, DungeonReplay};
@@ -117,14 +117,14 @@ impl DungeonTab {
     }
 
     fn flight(&self) -> Travel {
-        Travel::from_cells(&self.history.dungeon.grid, self.history.monsters.len())
+        Travel::Flight(self.history.cells())
     }
 
     /// Places the loaded monsters afresh, and returns the notes on those that were skipped.
     fn place_again(
         &mut self,
         chosen: Option<Size>,
-        as_move: fn(WayBack) -> Move,
+        as_move: fn(Placement) -> Move,
     ) -> Result<NoteList> {
         let flight = self.flight();
         let notes = self.history.place_again(chosen, as_move)?;

@@ -106,13 +106,7 @@ impl Board {
     }
 
     pub fn as_grid(self) -> Grid<usize> {
-        let mut grid = Grid::new(self.side(), self.side());
-        for (x, y) in self.cells() {
-            if let Some(kind) = self.get((x, y)) {
-                grid.place(x, y, kind).expect("each cell comes once");
-            }
-        }
-        grid
+        Grid::from_fn(self.side(), self.side(), |x, y| self.get((x, y)))
     }
 }
 

@@ -14,7 +14,7 @@ const LEVEL_FILE: &str = include_str!("../../../assets/levels.txt");
 /// For a puzzle that is made: its side, and how many slides mix it up.
 const SHAPES: [(usize, usize); 5] = [(4, 5), (4, 6), (4, 7), (5, 5), (5, 6)];
 /// Some mixes have a short cut. The hardest of this many is taken, if all do.
-const MIXES: usize = 6;
+const SCRAMBLES: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Which {
@@ -86,11 +86,13 @@ impl Puzzle {
                     + i64::from(date.month()) * 100
                     + i64::from(date.day());
                 let dice = Dice::stream(digits.cast_unsigned(), b"dailyday");
-                Self::made(which, "The daily puzzle", "Everyone has this one on this date.", dice)
+                let tip = "Everyone has this one on this date.";
+                Self::generate(which, "The daily puzzle", tip, dice)
             }
             Which::Random(seed) => {
                 let dice = Dice::stream(seed, b"puzzlers");
-                Self::made(which, "Endless", "The same seed always gives the same puzzle.", dice)
+                let tip = "The same seed always gives the same puzzle.";
+                Self::generate(which, "Endless", tip, dice)
             }
         }
     }
@@ -99,12 +101,12 @@ impl Puzzle {
         self.solution.len()
     }
 
-    fn made(which: Which, title: &'static str, tip: &'static str, mut dice: Dice) -> Self {
+    fn generate(which: Which, title: &'static str, tip: &'static str, mut dice: Dice) -> Self {
         let &(side, slides) = dice.choose(&SHAPES);
-        let target = pattern(side, &mut dice);
+        let target = random_target(side, &mut dice);
         let mut best = Self { which, title, tip, start: target, target, solution: Vec::new() };
-        for _ in 0..MIXES {
-            let start = mixed(target, slides, &mut dice);
+        for _ in 0..SCRAMBLES {
+            let start = scramble(target, slides, &mut dice);
             let solution = solve(start, target);
             if solution.len() > best.par() {
                 best = Self { start, solution, ..best };
@@ -123,7 +125,7 @@ fn solve(start: Board, target: Board) -> Vec<Slide> {
 }
 
 /// Lairs of three kinds, the right half mirroring the left, with about half the cells empty.
-fn pattern(side: usize, dice: &mut Dice) -> Board {
+fn random_target(side: usize, dice: &mut Dice) -> Board {
     let kinds = shuffled(0..NAMES.len(), dice);
     let half_width = side.div_ceil(2);
     let half_cells = half_width * side;
@@ -133,7 +135,7 @@ fn pattern(side: usize, dice: &mut Dice) -> Board {
 }
 
 /// No slide leads to a board that has been met on the way.
-fn mixed(target: Board, slides: usize, dice: &mut Dice) -> Board {
+fn scramble(target: Board, slides: usize, dice: &mut Dice) -> Board {
     let moves: Vec<_> = target.moves().collect();
     let mut met = vec![target];
     let mut board = target;

@@ -62,7 +62,7 @@ impl PuzzleTab {
         let search = Search { from: start, target, most_positions: usize::MAX };
         Self {
             arcade: arcade.clone(),
-            mark: first_astray(&puzzle),
+            mark: first_misplaced(&puzzle),
             attempt: Attempt::new(puzzle),
             is_dragging: false,
             latest: None,
@@ -113,7 +113,7 @@ impl PuzzleTab {
             Action::Reset if self.attempt.is_solved() => self.go_to(which),
             Action::Reset => {
                 self.attempt.reset();
-                self.mark = first_astray(&self.attempt.puzzle);
+                self.mark = first_misplaced(&self.attempt.puzzle);
                 self.latest = None;
                 self.message = "The monsters are back at the start.".into();
             }
@@ -254,7 +254,7 @@ impl PuzzleTab {
 }
 
 /// Where the mark begins: on a monster that is not in a lair of its own.
-fn first_astray(Puzzle { start, target, .. }: &Puzzle) -> Cell {
+fn first_misplaced(Puzzle { start, target, .. }: &Puzzle) -> Cell {
     let is_astray = |&cell: &Cell| start.get(cell).is_some() && start.get(cell) != target.get(cell);
     start.cells().find(is_astray).unwrap_or_default()
 }

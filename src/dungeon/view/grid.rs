@@ -14,12 +14,12 @@ const STONE_HEIGHT: i32 = 3;
 /// From this height on, a monster's label is below its portrait, and not beside it.
 const LABEL_BELOW_FROM: i32 = 5;
 const TALLEST_CELL: i32 = 18;
-/// What a cell has besides its label: the least on a stone, and at ease on one and without.
-const AROUND_LABEL_ON_STONE: i32 = 3;
-const EASE_ON_STONE: i32 = 9;
-const EASE_WITHOUT_STONE: i32 = 5;
+/// In columns, round a label.
+const LEAST_PADDING_ON_STONE: i32 = 3;
+const PREFERRED_PADDING_ON_STONE: i32 = 9;
+const PREFERRED_PADDING: i32 = 5;
 /// Where cells are too narrow for every column's number, one in this many has it.
-const COLUMNS_TO_A_NUMBER: usize = 5;
+const COLUMNS_PER_NUMBER: usize = 5;
 
 #[derive(Default)]
 pub struct Geometry {
@@ -57,11 +57,11 @@ impl Geometry {
 
 /// The best size within these limits, or else the least that shows a label.
 fn cell_size(widest: i32, tallest: i32, label_width: i32) -> Xy {
-    if widest >= label_width + AROUND_LABEL_ON_STONE && tallest >= STONE_HEIGHT {
+    if widest >= label_width + LEAST_PADDING_ON_STONE && tallest >= STONE_HEIGHT {
         let height = tallest.min(TALLEST_CELL).min((widest / 2).max(STONE_HEIGHT));
-        (widest.min((height * 6).max(label_width + EASE_ON_STONE)), height)
+        (widest.min((height * 6).max(label_width + PREFERRED_PADDING_ON_STONE)), height)
     } else if widest >= 2 && tallest >= 1 {
-        (widest.min(label_width + EASE_WITHOUT_STONE), tallest.min(STONE_HEIGHT - 1))
+        (widest.min(label_width + PREFERRED_PADDING), tallest.min(STONE_HEIGHT - 1))
     } else {
         (label_width + 1, 1)
     }
@@ -75,7 +75,7 @@ pub fn draw(surface: &mut Surface, view: &View, scene: &Scene) {
     let mut pane =
         surface.pane(view.panes.grid, "Dungeon", &format!("{}×{}", grid.width(), grid.height()));
 
-    let every = if width > width_of(&columns.end.to_string()) { 1 } else { COLUMNS_TO_A_NUMBER };
+    let every = if width > width_of(&columns.end.to_string()) { 1 } else { COLUMNS_PER_NUMBER };
     for (place, x) in (0..).zip(columns.clone()).filter(|(_, x)| x % every == 0) {
         let number = x.to_string();
         let indent = ((width - 1 - width_of(&number)) / 2).max(0);
@@ -136,7 +136,7 @@ fn draw_monsters(floor: &mut Surface, view: &View, scene: &Scene) {
                 }
             }
             Travel::Flight(origins) => {
-                let from = origins[monster.id].map_or(at(x, y), |(x, y)| at(signed(x), signed(y)));
+                let from = origins[monster.id].map_or(at(x, y), |(x, y)| at(x.into(), y.into()));
                 draw_between(monster, from, at(x, y));
             }
             _ => draw_between(monster, at(x, y), at(x, y)),

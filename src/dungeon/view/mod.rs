@@ -47,18 +47,7 @@ pub enum Travel {
     None,
     Slide(Direction),
     /// By each monster's id, the cell that it came from.
-    Flight(Vec<Option<(usize, usize)>>),
-}
-
-impl Travel {
-    /// A flight that will start from where the monsters are now.
-    pub fn from_cells(grid: &MonsterGrid, monsters: usize) -> Self {
-        let mut cells = vec![None; monsters];
-        for (x, y, monster) in grid.items() {
-            cells[monster.id] = Some((x, y));
-        }
-        Self::Flight(cells)
-    }
+    Flight(Vec<Option<(u8, u8)>>),
 }
 
 /// A pane that has no room is empty.

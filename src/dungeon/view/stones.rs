@@ -5,7 +5,7 @@ use crate::ui::art::{Canvas, DUNGEON};
 
 /// What lies about on the floor, and on one stone in how many.
 const LITTER: [&str; 3] = ["crack", "moss", "bones"];
-const STONES_TO_A_PIECE: i32 = 3;
+const STONES_PER_PIECE: i32 = 3;
 /// In pixels. On a lower stone, litter would crowd the monster.
 const LITTER_FROM: i32 = 10;
 
@@ -20,7 +20,7 @@ pub fn pave(canvas: &mut Canvas, (width, rows): Xy) {
             let face = if (row + column) % 2 == 0 { stone } else { dark_stone };
             canvas.tile(face, x..x + width, y..y + height);
             let scatter = column * column + 2 * column + 5 * row * row + row + 1;
-            if height >= LITTER_FROM && scatter % STONES_TO_A_PIECE == 0 {
+            if height >= LITTER_FROM && scatter % STONES_PER_PIECE == 0 {
                 let piece = DUNGEON.sprite(LITTER[(column + 2 * row) as usize % LITTER.len()]);
                 canvas.draw(piece, x + 1, y + height - piece.height() - 1);
             }
