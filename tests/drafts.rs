@@ -147,15 +147,10 @@ fn what_a_killed_write_left_is_tidied_once_it_is_old() {
     let home = tempdir().unwrap();
     let store = store(home.path());
     fs::create_dir_all(&store).unwrap();
-    let stale = [
-        store.join(".algocade-Ab12Cd"),
-        store.join("unnamed.1-1.lock"),
-        home.path().join(".algocade-Ef34Gh"),
-    ];
-    let someone_elses = home.path().join(".algocade-notes.txt");
-    let under_way = home.path().join(".algocade-Ij56Kl");
+    let stale = [store.join(".algocade-Ab12Cd"), store.join("unnamed.1-1.lock")];
+    let under_way = store.join(".algocade-Ij56Kl");
     fs::write(&under_way, "").unwrap();
-    for path in stale.iter().chain([&someone_elses]) {
+    for path in &stale {
         fs::write(path, "half").unwrap();
         make_older(path, DAY);
     }
@@ -163,7 +158,7 @@ fn what_a_killed_write_left_is_tidied_once_it_is_old() {
     session.send("x\x13\x11");
     assert!(session.wait_for_exit().success());
     assert!(!stale.iter().any(|path| path.exists()));
-    assert!(someone_elses.exists() && under_way.exists());
+    assert!(under_way.exists());
 }
 
 /// Rich in the letters that are commands or answers somewhere.

@@ -26,7 +26,7 @@ pub use read::{Limit, Source, explain, read_regular, require_regular};
 pub use records::{Place, Record, read_records};
 pub use save::{append, is_read_only, save};
 pub use schema::{Column, Kind, Schema, is_same_word};
-pub use temporary::{LONGEST_WRITE, remove_leftovers, save_private};
+pub use temporary::{TEMPORARY_PREFIX, save_private};
 
 /// What a file held, and what the user should be told about how it was read.
 #[derive(Debug)]

@@ -8,9 +8,7 @@ use anyhow::{Result, anyhow, ensure};
 
 use super::likeness::make_like;
 use super::paths::{folder_of, real_path};
-use super::temporary::{
-    AS_UMASK_ALLOWS, OWNER_ONLY, remove_leftovers, replace, sync, temporary_in,
-};
+use super::temporary::{AS_UMASK_ALLOWS, OWNER_ONLY, replace, sync, temporary_in};
 use super::{explain, require_regular};
 
 /// Saves through any symbolic links, all at once or not at all.
@@ -19,7 +17,6 @@ use super::{explain, require_regular};
 /// be cut off half-way, so it calls `keep_a_copy` first.
 pub fn save(path: &Path, bytes: &[u8], keep_a_copy: impl FnOnce()) -> Result<()> {
     let real = writable(path)?;
-    remove_leftovers(folder_of(&real));
     let saved = match OpenOptions::new().write(true).open(&real) {
         Ok(old) => save_over(old, &real, bytes, keep_a_copy),
         Err(why) if why.kind() == ErrorKind::NotFound => {

@@ -53,7 +53,6 @@ pub fn update_without_lock(
     for ((played, measure), value) in &bests.0 {
         let _ = writeln!(text, "{played} {} {value}", measure.name());
     }
-    files::remove_leftovers(folder);
     files::save_private(&path, text.as_bytes())
 }
 

@@ -14,6 +14,8 @@ use crate::saving::Origin;
 pub const KEPT_DAYS: u64 = 7;
 const KEPT_FOR: Duration = Duration::from_secs(KEPT_DAYS * 24 * 60 * 60);
 const DRAFT: &str = "txt";
+/// What has not been touched for this long is no part of a write that is still under way.
+const LONGEST_WRITE: Duration = Duration::from_secs(60);
 
 pub fn usual_folder() -> Option<PathBuf> {
     Some(files::state_folder()?.join("drafts"))
@@ -34,7 +36,6 @@ impl Store {
     pub fn entries(&self) -> Vec<Entry> {
         let mut entries = Vec::new();
         for folder in [&self.kept, &self.discarded] {
-            files::remove_leftovers(folder);
             for found in folder.read_dir().into_iter().flatten().flatten() {
                 entries.extend(self.entry_or_tidy(found.path()));
             }
@@ -43,14 +44,17 @@ impl Store {
         entries
     }
 
-    /// Deletes the file if it has expired, or if it belongs to a draft that is gone.
+    /// Deletes the file if it has expired, or if it is left over from a draft or a write.
     fn entry_or_tidy(&self, path: PathBuf) -> Option<Entry> {
         let since = fs::metadata(&path).ok().filter(|found| found.is_file())?.modified().ok()?;
         let age = since.elapsed().unwrap_or_default();
+        if age > LONGEST_WRITE && path.file_name()?.to_str()?.starts_with(files::TEMPORARY_PREFIX) {
+            let _ = fs::remove_file(&path);
+        }
         let extension = path.extension()?;
         let draft = path.with_extension(DRAFT);
         if BESIDE_A_DRAFT.iter().any(|beside| extension == *beside) {
-            if age > files::LONGEST_WRITE && !draft.exists() && !claim::is_claimed(&draft) {
+            if age > LONGEST_WRITE && !draft.exists() && !claim::is_claimed(&draft) {
                 let _ = fs::remove_file(&path);
             }
             return None;
