@@ -1,11 +1,13 @@
 //! Reading files as people save them, and saving without losing anything.
 
 mod attempt;
+pub mod cells;
 mod columns;
 mod decode;
 mod fields;
 mod header;
 mod likeness;
+pub mod list;
 mod notes;
 mod numbers;
 mod paths;
@@ -15,6 +17,7 @@ mod rows;
 mod save;
 mod schema;
 mod summaries;
+pub mod table;
 mod temporary;
 
 pub use decode::{Encoding, decode, guessed_encoding};
