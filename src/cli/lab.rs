@@ -11,8 +11,8 @@ use super::arguments::Cli;
 use super::launch::{self, wrong_usage};
 use crate::app::App;
 use crate::console::tell_notes;
-use crate::files::{Source, read_numbers, typed_numbers};
-use crate::lab::{self, Algorithm, Experiment, Given, MOST_NUMBERS, Pattern};
+use crate::files::{Source, typed_numbers};
+use crate::lab::{self, Algorithm, Experiment, Given, MOST_NUMBERS, NumberFile, Pattern};
 use crate::lessons::Topic;
 use crate::terminal;
 
@@ -85,7 +85,7 @@ impl LabArguments {
     fn given(&self) -> Result<Option<Given>> {
         if let Some(file) = &self.file {
             let source = Source::open_or_stdin(file)?;
-            let loaded = read_numbers(&source, self.column.as_deref(), MOST_NUMBERS)?;
+            let loaded = NumberFile::read(&source)?.numbers_in(self.column.as_deref())?;
             tell_notes(&loaded.notes);
             return Ok(Some(Given { numbers: loaded.value, about: source.title() }));
         }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use anyhow::Result;
 
 use super::game::Monster;
-use crate::files::{Column, Kind, Loaded, Schema, Source, read_records};
+use crate::files::{Column, ColumnType, Loaded, Schema, Source, read_records};
 
 const X: usize = 0;
 const Y: usize = 1;
@@ -16,12 +16,11 @@ const LEVEL: usize = 3;
 const SCHEMA: Schema = Schema {
     things: "monsters",
     expected: "x y name level",
-    last_number_limit: i32::MAX,
     columns: &[
-        Column { names: &["x", "column", "col"], kind: Kind::Number },
-        Column { names: &["y", "row"], kind: Kind::Number },
+        Column { headings: &["x", "column", "col"], holds: ColumnType::Number },
+        Column { headings: &["y", "row"], holds: ColumnType::Number },
         Column::NAME,
-        Column { names: &["level"], kind: Kind::Number },
+        Column { headings: &["level"], holds: ColumnType::Number },
     ],
 };
 
@@ -41,7 +40,7 @@ pub fn read(source: &Source) -> Result<Loaded<Vec<Rc<Monster>>>> {
                 .map_err(|_| record.error(format!("level {level} is below 0 (use 0 or more)")))?,
             x: record.number(X),
             y: record.number(Y),
-            origin: record.place(),
+            origin: record.place.clone(),
         }));
     }
     Ok(Loaded { value: monsters, notes })

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use anyhow::{Context, Result, bail};
 
 use crate::dice::Dice;
-use crate::files::{NoteList, Place};
+use crate::files::NoteList;
 use crate::structures::{Grid, PlaceError};
 use crate::text::first_cluster;
 
@@ -61,7 +61,7 @@ pub struct Monster {
     pub x: i32,
     pub y: i32,
     /// For notes.
-    pub origin: Place,
+    pub origin: String,
 }
 
 impl Monster {

@@ -7,7 +7,8 @@ use anyhow::{Result, bail};
 
 use super::game::{MOST_SEATS, Player, USUAL_SEATS};
 use crate::files::{
-    Column, Kind, Loaded, Schema, Source, checked_name, quoted, read_records, whole_number,
+    Column, ColumnType, Loaded, Schema, Source, checked_name, quoted, read_records, summaries,
+    whole_number,
 };
 use crate::saving::{Content, Row};
 
@@ -18,11 +19,10 @@ const SEAT: usize = 2;
 const SCHEMA: Schema = Schema {
     things: "players",
     expected: "name ranking seat",
-    last_number_limit: MOST_SEATS as i32 - 1,
     columns: &[
         Column::NAME,
-        Column { names: &["ranking", "rank"], kind: Kind::Number },
-        Column { names: &["seat", "seat number", "seat no"], kind: Kind::Number },
+        Column { headings: &["ranking", "rank"], holds: ColumnType::Number },
+        Column { headings: &["seat", "seat number", "seat no"], holds: ColumnType::Number },
     ],
 };
 
@@ -50,7 +50,7 @@ pub fn read(source: &Source) -> Result<Loaded<Vec<Player>>> {
         players.push(Player { name: name.into(), ranking: record.number(RANKING), seat });
     }
     if let Some((seat, record)) = taken.range(USUAL_SEATS..).next_back() {
-        let place = record.place();
+        let place = &record.place;
         let usual = USUAL_SEATS - 1;
         notes.push(format!(
             "{place}: seat {seat} is past the usual {usual}, so there are {} seats",
@@ -66,7 +66,11 @@ pub fn typed_player(text: &str, seat: usize) -> Result<Player> {
         bail!("give a name and then a ranking, such as Ada 36");
     };
     let name = checked_name(name.trim_end_matches([' ', ',']).trim_matches('"'), "name")?;
-    Ok(Player { name: name.into(), ranking: whole_number(ranking, "the ranking")?, seat })
+    Ok(Player { name, ranking: whole_number(ranking, "the ranking")?, seat })
+}
+
+fn is_a_word(name: &str) -> bool {
+    name.chars().all(char::is_alphabetic)
 }
 
 impl Row for Player {
@@ -83,12 +87,22 @@ impl Row for Player {
         let has_separator = players.iter().any(|player| player.name.contains([',', ';', '|']));
         let (header, gap) =
             if is_csv || has_separator { ("name,ranking,seat\n", ',') } else { ("", ' ') };
-        let mut text = String::from(header);
-        for Self { name, ranking, seat } in players {
-            let name = if name.chars().all(char::is_alphabetic) { name } else { &quoted(name) };
-            text += &format!("{name}{gap}{ranking}{gap}{seat}\n");
+        let written = |is_bare: fn(&str) -> bool| {
+            let mut text = String::from(header);
+            for Self { name, ranking, seat } in players {
+                let name = if is_bare(name) { name } else { &quoted(name) };
+                text += &format!("{name}{gap}{ranking}{gap}{seat}\n");
+            }
+            text
+        };
+        let text = written(is_a_word);
+        // Without quotes, a player called Total would be taken for the sum of the others.
+        let reads_back = read(&Source::sample(&text)).is_ok_and(|again| again.value == players);
+        if reads_back {
+            text
+        } else {
+            written(|name| is_a_word(name) && !summaries::is_label(name))
         }
-        text
     }
 }
 
@@ -102,6 +116,9 @@ mod tests {
             "#1",
             "name",
             "Total",
+            "Max",
+            "Points Possible",
+            "“Big”",
             "a, \"b\"; c",
             "007",
             "Agent 7",
@@ -118,6 +135,7 @@ mod tests {
             for players in [vec![own.clone()], vec![other.clone(), own.clone()], vec![own, other]] {
                 let text = Player::write(&players, Path::new(file));
                 assert_eq!(read(&Source::sample(&text)).expect(&text).value, players, "{text}");
+                assert!(!text.contains("\"Ann"), "{text}");
             }
         }
     }

@@ -3,7 +3,7 @@
 use anyhow::{Result, bail, ensure};
 use encoding_rs::{UTF_8, WINDOWS_1252};
 
-use super::rows::brief;
+use super::cells::brief;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Encoding {

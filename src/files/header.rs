@@ -1,138 +1,198 @@
-//! Reads a header row.
+//! Says which cells of a row belong to which column.
 
-use super::columns::Order;
-use super::rows::{Field, Row, Separator};
-use super::schema::{Schema, is_numeric, is_same_word};
+use super::cells::{brief, is_numeric, is_same_word, simplified};
+use super::schema::{ColumnType, Schema};
+use super::table::{Remark, Row, SPACE, Table};
 
-const FIRST_NAME: [&str; 4] = ["first name", "first", "given name", "forename"];
-const LAST_NAME: [&str; 4] = ["last name", "last", "surname", "family name"];
+const FIRST_NAME: [&str; 4] = ["firstname", "givenname", "forename", "first"];
+const LAST_NAME: [&str; 4] = ["lastname", "surname", "familyname", "last"];
+/// Between white space. More than a name or a header has, and it bounds the work on each row.
+const MOST_WORDS: usize = 100;
 
 pub struct Header<'s> {
-    pub order: Order<'s>,
-    /// The columns that are left out although they may matter.
-    pub doubtful: Vec<String>,
+    pub schema: &'s Schema,
+    separator: char,
+    /// For each column, its places in a row: none if it is left out, and two for a name in halves.
+    places: Vec<Vec<usize>>,
+    width: usize,
 }
 
-/// `None` unless the row names every needed column.
-pub fn read<'s>(
-    schema: &'s Schema,
-    separator: Separator,
-    row: &Row,
-) -> Option<Result<Header<'s>, String>> {
-    let column_of = |text: &str| schema.column_named(text).map(|(column, _)| column);
-    let mut mentions = vec![0; schema.columns.len()];
-    for column in row.fields.iter().filter_map(|word| column_of(&word.text)) {
-        mentions[column] += 1;
+impl<'s> Header<'s> {
+    /// For a table with none. It may begin further right than the first column.
+    pub fn usual(schema: &'s Schema, table: &Table) -> Self {
+        let empty = |row: &Row| row.cells.iter().take_while(|cell| cell.is_empty()).count();
+        let margin = table.rows.iter().map(empty).min().unwrap_or(0);
+        let width = margin + schema.columns.len();
+        let places = (margin..width).map(|place| vec![place]).collect();
+        Self { schema, separator: table.separator, places, width }
     }
-    // `max strength` is one column, unless `strength` is all that names another.
-    let fields = row.joined(separator, |pair| {
-        let leaves_others_a_name = |whole| {
-            pair.split(' ')
-                .filter_map(column_of)
-                .all(|column| column == whole || mentions[column] > 1)
+
+    /// Takes any row for a header. It is one if it [lacks](Self::lacking) nothing.
+    pub fn read(schema: &'s Schema, separator: char, row: &Row) -> Self {
+        let headings = headings(schema, separator, row);
+        let find = |wanted: &str| {
+            let wanted = simplified(wanted);
+            let places = (0..headings.len()).filter(|&place| headings[place] == wanted);
+            Some(places.collect::<Vec<_>>()).filter(|places| !places.is_empty())
         };
-        column_of(pair).is_some_and(leaves_others_a_name)
-    });
+        let best = |wanted: &[&str]| wanted.iter().find_map(|heading| find(heading));
+        let mut places: Vec<_> =
+            schema.columns.iter().map(|column| best(column.headings).unwrap_or_default()).collect();
 
-    let mut named: Vec<_> = fields.iter().map(|field| schema.column_named(&field.text)).collect();
-    let two_names = first_and_last_name(schema, separator, &fields);
-    if let Some([first, _]) = two_names {
-        named[first] = Some((schema.name_column(), 0));
-    }
-    let last_name = two_names.map(|[_, last]| last);
-    let mut slots = vec![None; fields.len()];
-    let mut repeated = None;
-    let mut is_complete = true;
-    for (index, column) in schema.columns.iter().enumerate() {
-        // With both `name` and `player`, the better name wins.
-        let best = named.iter().flatten().filter(|(named, _)| *named == index).min();
-        let mut places =
-            (0..named.len()).filter(|&slot| best.is_some() && named[slot].as_ref() == best);
-        match places.next() {
-            Some(slot) => slots[slot] = Some(index),
-            None if column.is_needed() => return None,
-            None => is_complete = false,
+        let name = &mut places[schema.name_column()];
+        // Beside a first and a last name, `Student` is a number.
+        let has_whole_name = !name.is_empty() && find("student").as_ref() != Some(name);
+        match (best(&FIRST_NAME), best(&LAST_NAME), find("name")) {
+            _ if separator == SPACE => {}
+            (Some(first), Some(last), _) if !has_whole_name => *name = [first, last].concat(),
+            (Some(first), None, Some(last)) | (None, Some(last), Some(first)) => {
+                *name = [first, last].concat()
+            }
+            _ => {}
         }
-        repeated = repeated.or(places.next());
-    }
-    if let Some(slot) = repeated {
-        return Some(Err(format!(
-            "the header has two \"{}\" columns, so rename one",
-            fields[slot].text
-        )));
+        let width = if separator == SPACE { headings.len() } else { row.width };
+        Self { schema, separator, places, width }
     }
 
-    // An unknown column may be a missing one misnamed, or between white space a part of the name.
-    let name = slots.iter().position(|&slot| slot == Some(schema.name_column()))?;
-    let may_matter = |slot: usize| {
-        !is_complete || separator == Separator::WhiteSpace && slot.abs_diff(name) == 1
-    };
-    let doubtful = (0..fields.len())
-        .filter(|&slot| slots[slot].is_none() && Some(slot) != last_name && may_matter(slot));
-    let doubtful = doubtful
-        .map(|slot| fields[slot].text.to_string())
-        .filter(|text| !text.is_empty())
-        .collect();
-    Some(Ok(Header { order: Order { schema, separator, slots, last_name }, doubtful }))
+    /// The first heading of each needed column that is not there.
+    pub fn lacking(&self) -> Vec<&str> {
+        let columns = self.schema.columns.iter().zip(&self.places);
+        let lacking = columns.filter(|(column, places)| column.is_needed() && places.is_empty());
+        lacking.map(|(column, _)| column.headings[0]).collect()
+    }
+
+    /// Refuses a column that is there twice, and notes any unknown one that may matter: it may be a
+    /// missing one misnamed or, between white space, a part of the name.
+    pub fn check(&self, row: &Row, notes: &mut Vec<Remark>) -> Result<(), Remark> {
+        let headings = headings(self.schema, self.separator, row);
+        let may_matter = self.separator == SPACE || self.places.iter().any(Vec::is_empty);
+        for (place, heading) in headings.iter().enumerate() {
+            let is_known = self.places.iter().any(|places| places.contains(&place));
+            let shown = brief(heading);
+            if is_known && headings[place + 1..].contains(heading) {
+                return Err(
+                    row.remark(format!("the header has two \"{shown}\" columns, so rename one"))
+                );
+            } else if !is_known && may_matter && !heading.is_empty() {
+                notes.push(row.remark(format!("left out the column \"{shown}\"")));
+            }
+        }
+        Ok(())
+    }
+
+    /// The row with one cell for each column, in the schema's order. Some may be empty.
+    pub fn arrange(&self, row: &Row) -> Result<Row, Remark> {
+        let cells = if self.separator == SPACE { &self.with_one_name(row)? } else { &row.cells };
+        if let Some(extra) = cells.get(self.width..).and_then(<[String]>::last) {
+            return Err(row.remark(format!(
+                "there is an extra field, \"{}\", so remove it or quote a name that holds the \
+                 separator",
+                brief(extra)
+            )));
+        }
+        let joined = |places: &Vec<usize>| {
+            let parts: Vec<_> =
+                places.iter().filter_map(|&place| cells.get(place).cloned()).collect();
+            parts.join(" ").trim().to_owned()
+        };
+        Ok(Row {
+            cells: self.places.iter().map(joined).collect(),
+            written: row.written.clone(),
+            ..*row
+        })
+    }
+
+    /// Gives each column one word, counting in from both ends, and the name all that lies between.
+    ///
+    /// In `Old Rex Dog 9`, `9` is one of the two optional numbers and `Dog` the species, which leaves
+    /// one word over for the name.
+    fn with_one_name(&self, row: &Row) -> Result<Vec<String>, Remark> {
+        if row.cells.len() > MOST_WORDS {
+            return Err(row
+                .about(format!("has over {MOST_WORDS} words, so put commas between its columns")));
+        }
+        let columns = || self.schema.columns.iter().zip(&self.places);
+        let mut words = pairs_joined(&row.cells, |first, second| {
+            columns().any(|(column, _)| match column.holds {
+                ColumnType::Choice(choices) => {
+                    let is_pair = |(a, b)| is_same_word(a, first) && is_same_word(b, second);
+                    choices.iter().filter_map(|choice| choice.split_once(' ')).any(is_pair)
+                }
+                _ => false,
+            })
+        });
+        let is_optional = |&place: &usize| {
+            columns().any(|(column, places)| !column.is_needed() && *places == [place])
+        };
+        let optional = (0..self.width).rev().take_while(is_optional).count();
+        let given = words.iter().rev().take(optional).take_while(|word| is_numeric(word)).count();
+        let Some(over) = words.len().checked_sub(self.width - optional + given) else {
+            return Ok(words);
+        };
+
+        let first = self.places[self.schema.name_column()][0];
+        let parts: Vec<_> = words.drain(first..=first + over).collect();
+        let name = match &parts[..] {
+            [only] => only.clone(),
+            _ => parts.iter().map(|word| row.as_written(word)).collect::<Vec<_>>().join(" "),
+        };
+        words.insert(first, name.clone());
+        // With a word where a number belongs, that is the mistake to report.
+        let mut numbers = columns().filter(|(column, _)| column.holds == ColumnType::Number);
+        let has_its_numbers = numbers.all(|(_, places)| is_numeric(&words[places[0]]));
+        // Otherwise `Jack, Dog` would be an animal named `Jack,`.
+        if name.trim_matches([',', ';', '|']) != name && !row.has_in_quotes(&name) {
+            Err(row.about("has a stray separator, so use one kind throughout"))
+        } else if over > 0 && ["-", "*", "•"].contains(&parts[0].as_str()) {
+            Err(row.about("has a bullet, so take that away"))
+        } else if over > 0 && has_its_numbers && parts.iter().any(|word| is_numeric(word)) {
+            let name = brief(&name);
+            Err(row.remark(format!(
+                "the name \"{name}\" holds a number, so quote it or take a field away"
+            )))
+        } else {
+            Ok(words)
+        }
+    }
 }
 
-/// Where the two halves of the name are, if no column has the whole of it.
-fn first_and_last_name(
-    schema: &Schema,
-    separator: Separator,
-    fields: &[Field],
-) -> Option<[usize; 2]> {
-    let find = |names: [&str; 4]| {
-        fields.iter().position(|field| names.iter().any(|name| is_same_word(name, &field.text)))
+/// Simplified, and without the `(1002)` that a gradebook adds. Between white space, two words may
+/// be one heading.
+fn headings(schema: &Schema, separator: char, row: &Row) -> Vec<String> {
+    let without_id =
+        |cell: &String| match cell.strip_suffix(')').and_then(|rest| rest.rsplit_once('(')) {
+            Some((heading, id)) if is_numeric(id) => simplified(heading),
+            _ => simplified(cell),
+        };
+    let words: Vec<_> = row.cells.iter().map(without_id).collect();
+    if separator != SPACE || words.len() > MOST_WORDS {
+        return words;
+    }
+    let column_of = |word: &str| {
+        schema.columns.iter().position(|column| {
+            column.headings.iter().any(|heading| heading.split(' ').collect::<String>() == word)
+        })
     };
-    let halves = [find(FIRST_NAME)?, find(LAST_NAME)?];
-    // Beside a first and a last name, `Student` is a number.
-    let has_whole_name = fields.iter().any(|field| {
-        let column = schema.column_named(&field.text).map(|(column, _)| column);
-        column == Some(schema.name_column()) && !is_same_word("student", &field.text)
+    let named: Vec<_> = words.iter().filter_map(|word| column_of(word)).collect();
+    // `max strength` is one column, unless `strength` is all that names another.
+    let can_be_spared = |word: &str, whole| {
+        column_of(word).is_none_or(|own| {
+            own == whole || named.iter().filter(|&&other| other == own).count() > 1
+        })
+    };
+    let joined = pairs_joined(&words, |first, second| {
+        column_of(&[first, second].concat())
+            .is_some_and(|whole| can_be_spared(first, whole) && can_be_spared(second, whole))
     });
-    (separator != Separator::WhiteSpace && !has_whole_name).then_some(halves)
+    joined.iter().map(|heading| simplified(heading)).filter(|heading| !heading.is_empty()).collect()
 }
 
-/// A row that names some columns, out of their usual order, is no title: to skip it would be to
-/// read the columns wrongly.
-pub fn refuse_partial(usual: &Order, row: &Row) -> Option<String> {
-    let Order { schema, separator, slots, .. } = usual;
-    let named: Vec<_> = row
-        .fields
-        .iter()
-        .map(|field| schema.column_named(&field.text).map(|(column, _)| column))
-        .collect();
-    let is_prose = *separator == Separator::WhiteSpace && named.len() != slots.len();
-    let misplaced =
-        (0..named.len()).any(|slot| named[slot].is_some() && slots.get(slot) != named.get(slot));
-    let present: Vec<usize> = named.iter().flatten().copied().collect();
-    let lacking = lacking_names(schema, &present).next()?;
-    (misplaced && !is_prose && present.len() >= 2)
-        .then(|| format!("this header has no {lacking} column, so give one that name"))
-}
-
-/// What to say of a row that heads a column of names and lacks others, should no record be found.
-pub fn lacking_columns(usual: &Order, row: &Row) -> Option<String> {
-    let Order { schema, separator, .. } = *usual;
-    if separator == Separator::WhiteSpace || row.fields.iter().any(|field| is_numeric(&field.text))
-    {
-        return None;
+fn pairs_joined(words: &[String], are_one: impl Fn(&str, &str) -> bool) -> Vec<String> {
+    let mut joined = Vec::new();
+    let mut words = words.iter().peekable();
+    while let Some(first) = words.next() {
+        let second = words.next_if(|second| are_one(first, second));
+        joined.push(second.map_or_else(|| first.clone(), |second| format!("{first} {second}")));
     }
-    let named = row.fields.iter().filter_map(|field| schema.column_named(&field.text));
-    let mut present: Vec<usize> = named.map(|(column, _)| column).collect();
-    if first_and_last_name(schema, separator, &row.fields).is_some() {
-        present.push(schema.name_column());
-    }
-    let lacking: Vec<String> = lacking_names(schema, &present).collect();
-    (present.contains(&schema.name_column()) && !lacking.is_empty()).then(|| {
-        format!("this header has no {} column, so rename or add one", lacking.join(" and no "))
-    })
-}
-
-/// In quotes, the name of each needed column that is not among those present.
-fn lacking_names(schema: &Schema, present: &[usize]) -> impl Iterator<Item = String> {
-    let columns = schema.columns.iter().enumerate();
-    let lacking = columns.filter(|(index, column)| column.is_needed() && !present.contains(index));
-    lacking.map(|(_, column)| format!("\"{}\"", column.names[0]))
+    joined
 }

@@ -1,34 +1,29 @@
 //! Reading files as people save them, and saving without losing anything.
 
-mod attempt;
 pub mod cells;
-mod columns;
 mod decode;
-mod fields;
 mod header;
 mod likeness;
 pub mod list;
 mod notes;
-mod numbers;
 mod paths;
 mod read;
 mod records;
-mod rows;
 mod save;
 mod schema;
-mod summaries;
+pub mod summaries;
 pub mod table;
 mod temporary;
 
+pub use cells::{checked_name, is_same_word, quoted, whole_number};
 pub use decode::{Encoding, decode, guessed_encoding};
-pub use fields::{checked_name, quoted, whole_number};
+pub use list::typed_numbers;
 pub use notes::NoteList;
-pub use numbers::{Reading, read_numbers, readings, typed_numbers};
 pub use paths::{real_path, state_folder};
 pub use read::{Limit, Source, explain, read_regular, require_regular};
-pub use records::{Place, Record, read_records};
+pub use records::{Record, read_records};
 pub use save::{append, is_read_only, save};
-pub use schema::{Column, Kind, Schema, is_same_word};
+pub use schema::{Column, ColumnType, Schema};
 pub use temporary::{TEMPORARY_PREFIX, save_private};
 
 /// What a file held, and what the user should be told about how it was read.

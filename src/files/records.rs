@@ -1,47 +1,31 @@
-//! The one reader of players, rosters and monsters. `docs/files.md` gives its rules.
+//! Players, rosters and monsters, from a table. `docs/files.md` gives the rules.
 
-use std::fmt::{self, Display};
-use std::rc::Rc;
+use std::fmt::Display;
 
 use anyhow::{Error, Result, anyhow, bail, ensure};
 
-use super::attempt::Attempt;
-use super::fields::{Fields, whole_number};
-use super::rows::Separator;
-use super::{Loaded, NoteList, Schema, Source, guessed_encoding, line_after};
+use super::cells::{brief, checked_name, is_numeric, is_same_word, whole_number};
+use super::header::Header;
+use super::schema::{ColumnType, Schema};
+use super::summaries;
+use super::table::{Remark, Row, SPACE, Table, lines, separator_of};
+use super::{Loaded, Source};
 
-/// In bytes. It bounds how far the reader looks ahead for the end of a quote or a comment.
-const LONGEST_LINE: usize = 4000;
-/// So much of the padding at a line's end is kept, since it shows what the separator is.
-const LONGEST_PADDING: usize = 16;
+/// How far down a header is looked for.
+const MOST_TITLE_ROWS: usize = 100;
 
-/// More than any game holds. Once a separator has given so many records, no other is tried.
-const PROOF_OF_SEPARATOR: usize = 50_000;
-
-/// A line of a file. It is shown as `file:line`.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Place {
-    file: Rc<str>,
-    line: usize,
-}
-
-impl Display for Place {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}:{}", self.file, self.line)
-    }
-}
-
-/// One row of a file. Its fields are of the right kind, and in the schema's order.
+/// One row of a file. Its cells are of the right type, and in the schema's order.
 #[derive(Debug)]
 pub struct Record {
-    file: Rc<str>,
     pub line: usize,
-    fields: Fields,
+    /// Such as `players.txt:3`.
+    pub place: String,
+    cells: Vec<String>,
 }
 
 impl Record {
     pub fn text(&self, column: usize) -> &str {
-        self.fields.get(column)
+        &self.cells[column]
     }
 
     pub fn optional_number(&self, column: usize) -> Option<i32> {
@@ -52,81 +36,159 @@ impl Record {
         self.optional_number(column).expect("the reader checked every needed number")
     }
 
-    pub fn place(&self) -> Place {
-        Place { file: Rc::clone(&self.file), line: self.line }
-    }
-
     pub fn error(&self, message: impl Display) -> Error {
-        anyhow!("{}: {message}", self.place())
+        anyhow!("{}: {message}", self.place)
     }
 }
 
-pub fn read_records(source: &Source, schema: &Schema) -> Result<Loaded<Vec<Record>>> {
-    let Source { name: file, text, .. } = source;
+pub fn read_records(
+    Source { name, text, .. }: &Source,
+    schema: &Schema,
+) -> Result<Loaded<Vec<Record>>> {
+    let separator = separator_of(text);
+    let mut outcome = read_table(text, separator, schema);
+    // A file that was typed with spaces may have tabs for alignment, or a comma in a name.
+    if let Err(fault) = &outcome
+        && separator != SPACE
+        && !is_an_export(text, separator, schema)
+    {
+        // Below any titles, the rows show which of two errors is the real one.
+        let rows: Vec<_> = lines(text).filter(|line| !line.trim().is_empty()).collect();
+        let is_in_rows = rows.iter().rev().take(2).any(|row| row.contains(separator));
+        match read_table(text, SPACE, schema) {
+            Err(other) if is_in_rows && (separator != '\t' || other.line <= fault.line) => {}
+            better => outcome = better,
+        }
+    }
     let Schema { things, expected, .. } = schema;
-    let text = &*without_long_padding(text).map_err(|line| {
-        anyhow!("{file}:{line}: the line is over {LONGEST_LINE} bytes (expected: {expected})")
+    let table =
+        outcome.map_err(|fault| anyhow!("{} (expected: {expected})", fault.in_file(name)))?;
+    ensure!(!table.rows.is_empty(), "{name}: there are no {things} in it (expected: {expected})");
+    let record = |Row { line, cells, .. }| Record { line, place: format!("{name}:{line}"), cells };
+    let notes: Vec<_> = table.notes.iter().map(|note| note.in_file(name)).collect();
+    Ok(Loaded {
+        value: table.rows.into_iter().map(record).collect(),
+        notes: notes.into_iter().collect(),
+    })
+}
+
+/// A spreadsheet gives every line as many separators, so an empty cell in it is no mere alignment.
+fn is_an_export(text: &str, separator: char, schema: &Schema) -> bool {
+    let mut lines = lines(text).filter(|line| !line.is_empty());
+    let first = lines.next().unwrap_or_default();
+    let count = first.matches(separator).count();
+    count + 1 >= schema.needed_columns()
+        && !first.trim().contains("\t\t")
+        && lines.all(|line| line.matches(separator).count() == count)
+}
+
+/// Its rows are the records, arranged and checked.
+fn read_table(text: &str, separator: char, schema: &Schema) -> Result<Table, Remark> {
+    let mut table = Table::read(text, separator)?;
+    let found = take_header(&mut table, schema)?;
+    let has_header = found.is_some();
+    let header = found.unwrap_or_else(|| Header::usual(schema, &table));
+    table.drop_comments(|row| {
+        let is_whole = separator != SPACE && row.cells.len() >= schema.needed_columns();
+        is_whole && row.has_number() || is_record(&header, row)
     })?;
 
-    let mut best: Option<Attempt> = None;
-    let mut incomplete_header = None;
-    for separator in Separator::ALL.into_iter().filter(|separator| separator.occurs_in(text)) {
-        let mut attempt = Attempt::new(text, schema, separator);
-        incomplete_header = incomplete_header.or(attempt.incomplete_header.take());
-        let suits = attempt.suits() || attempt.records.len() > PROOF_OF_SEPARATOR;
-        if suits || best.as_ref().is_none_or(|best| attempt.gets_further_than(best)) {
-            best = Some(attempt);
+    let first = table.rows.first().filter(|_| !has_header).cloned();
+    arrange_and_check(&mut table, &header, has_header).map_err(|fault| match first {
+        Some(first) if first.line == fault.line && !first.has_number() => {
+            no_known_header(fault, &Header::read(schema, separator, &first), &first)
         }
-        if suits {
-            break;
-        }
-    }
-    let Attempt { records, notes, more_notes, faults, .. } = best.unwrap_or_default();
-    // With no row that reads, the first fault is only a symptom of the header's.
-    let cause = incomplete_header.as_ref().filter(|_| records.is_empty() && !faults.is_empty());
-    if let Some((line, fault)) = cause.or(faults.first()) {
-        bail!("{file}:{line}: {fault} (expected: {expected})");
-    }
-    let advice = if text.contains(" #") { ", since a # starts a comment" } else { "" };
-    ensure!(
-        !records.is_empty(),
-        "{file}: there are no {things} in it{advice} (expected: {expected})"
-    );
-    let file: Rc<str> = file.as_str().into();
-    let record = |(line, fields)| Record { file: Rc::clone(&file), line, fields };
-    let records: Vec<Record> = records.into_iter().map(record).collect();
-    let mut all_notes = NoteList::from_iter(note_on_encoding(source, schema, &records));
-    for (line, note) in notes {
-        all_notes.push(format_args!("{file}:{line}: {note}"));
-    }
-    all_notes.count_more(more_notes);
-    Ok(Loaded { value: records, notes: all_notes })
+        _ => fault,
+    })?;
+    Ok(table)
 }
 
-/// If the encoding is a guess, a note with the first name that depends on it.
-fn note_on_encoding(source: &Source, schema: &Schema, records: &[Record]) -> Option<String> {
-    let general = source.note_on_encoding()?;
-    let name = schema.name_column();
-    let affected = records.iter().find(|record| !record.text(name).is_ascii());
-    Some(
-        affected.map_or(general, |record| {
-            guessed_encoding(&record.place().to_string(), record.text(name))
-        }),
-    )
+/// Takes away the first row that names every needed column, and the titles above it.
+fn take_header<'s>(table: &mut Table, schema: &'s Schema) -> Result<Option<Header<'s>>, Remark> {
+    let usual = Header::usual(schema, table);
+    for (index, row) in table.rows.iter().enumerate().take(MOST_TITLE_ROWS) {
+        let header = Header::read(schema, table.separator, row);
+        // `#,Name` is a header, and `#Name` a comment.
+        if !header.lacking().is_empty() || row.has_hash && !row.cell(0).is_empty() {
+            continue;
+        }
+        for title in table.rows[..index].iter().filter(|title| !title.has_hash) {
+            let ends_in_a_year =
+                title.cells.last().is_some_and(|cell| matches!(cell.parse(), Ok(1900..2100)));
+            if !ends_in_a_year && (is_record(&usual, title) || is_record(&header, title)) {
+                return Err(title
+                    .about("is above the header, so move it below, or put \"# \" before a title"));
+            } else if title.has_number() && title.cells.len() >= schema.needed_columns() {
+                table.notes.push(title.about("is above the header, and was skipped as a title"));
+            }
+        }
+        header.check(row, &mut table.notes)?;
+        table.rows.drain(..=index);
+        return Ok(Some(header));
+    }
+    Ok(None)
 }
 
-/// A spreadsheet may pad every row with thousands of empty cells. They are dropped here, so that
-/// the reader meets no line over the limit. The error is the number of a line that is still too long.
-fn without_long_padding(text: &str) -> Result<String, usize> {
-    let mut kept = String::with_capacity(text.len());
-    for line in text.split_inclusive(['\r', '\n']) {
-        let (content, line_end) = line.split_at(line.trim_end_matches(['\r', '\n']).len());
-        let unpadded = content.trim_end_matches([',', ';', '\t', ' ']);
-        if unpadded.len() > LONGEST_LINE {
-            return Err(line_after(&kept));
-        }
-        let length = content.len().min(unpadded.len() + LONGEST_PADDING);
-        kept.extend([&content[..length], line_end]);
+fn arrange_and_check(table: &mut Table, header: &Header, has_header: bool) -> Result<(), Remark> {
+    let schema = header.schema;
+    // A row that cannot be arranged waits its turn, so that the first fault is the one reported.
+    let mut misshapen = Ok(());
+    let arranged = |row| header.arrange(row).map_err(|fault| misshapen = Err(fault)).ok();
+    table.rows = table.rows.iter().map_while(arranged).collect();
+
+    let choice =
+        schema.columns.iter().position(|column| matches!(column.holds, ColumnType::Choice(_)));
+    let is_data = |row: &Row| choice.is_some_and(|column| !row.cell(column).is_empty());
+    summaries::remove(table, schema.name_column(), has_header, is_data)?;
+    for row in &mut table.rows {
+        row.cells = checked(schema, row).map_err(|why| row.remark(why))?;
     }
-    Ok(kept)
+    misshapen
+}
+
+fn checked(schema: &Schema, row: &Row) -> Result<Vec<String>> {
+    let mut cells = Vec::new();
+    for (column, text) in schema.columns.iter().zip(&row.cells) {
+        let what = column.headings[0];
+        cells.push(match column.holds {
+            ColumnType::OptionalNumber if text.is_empty() => String::new(),
+            _ if text.is_empty() => bail!("the {what} is missing from \"{}\"", brief(&row.written)),
+            ColumnType::Number | ColumnType::OptionalNumber => {
+                whole_number(text, what)?.to_string()
+            }
+            ColumnType::Choice(_) if is_numeric(text) => {
+                bail!("there is a number, {}, where the {what} belongs", brief(text))
+            }
+            ColumnType::Choice(choices)
+                if row.cells[cells.len() + 1..].iter().all(String::is_empty)
+                    && !choices.iter().any(|choice| is_same_word(choice, text)) =>
+            {
+                let (text, choices) = (brief(text), choices.join(", "));
+                let cure = format!("use one of {choices}, or give its numbers too");
+                bail!("the {what} \"{text}\" is unknown, so {cure}")
+            }
+            ColumnType::Choice(_) | ColumnType::Name => checked_name(text, what)?,
+        });
+    }
+    Ok(cells)
+}
+
+fn is_record(header: &Header, row: &Row) -> bool {
+    header.arrange(row).is_ok_and(|row| checked(header.schema, &row).is_ok())
+}
+
+/// A first row with no number may be meant as a header or a title, and the fault then says so.
+fn no_known_header(fault: Remark, header: &Header, row: &Row) -> Remark {
+    let known: Vec<_> = header.schema.columns.iter().map(|column| column.headings[0]).collect();
+    let known = format!("known headings are {}", known.join(", "));
+    let lacking = header.lacking();
+    if lacking.len() < header.schema.needed_columns() {
+        let lacking = lacking.join("\" and no \"");
+        row.remark(format!("this header has no \"{lacking}\" column, and the {known}"))
+    } else {
+        let why = fault.text;
+        row.remark(format!(
+            "{why}. If this is a header, the {known}. A title needs \"# \" before it"
+        ))
+    }
 }

@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod experiment;
+mod file;
 mod growth;
 mod keys;
 mod patterns;
@@ -19,6 +20,7 @@ mod view;
 
 pub use catalogue::Algorithm;
 pub use experiment::{Experiment, Given, MOST_NUMBERS};
+pub use file::NumberFile;
 pub use patterns::Pattern;
 pub use script::example;
 pub use tab::LabTab;

@@ -2,8 +2,8 @@
 
 use super::catalogue::Algorithm;
 use super::experiment::MOST_NUMBERS;
+use super::file::{NumberFile, Part};
 use super::setup::Setup;
-use crate::files::Reading;
 use crate::text::grouped;
 use crate::ui::layer::Layer;
 use crate::ui::picker::{Entry, Picker};
@@ -17,7 +17,7 @@ pub enum Asked {
     Count,
     Target,
     Rival,
-    Column { readings: Vec<Reading>, about: String },
+    Column { file: NumberFile, about: String },
 }
 
 impl Asked {
@@ -27,7 +27,7 @@ impl Asked {
             Self::Count => Box::new(count(setup)),
             Self::Target => Box::new(target(setup)),
             Self::Rival => Box::new(rival(setup)),
-            Self::Column { readings, .. } => Box::new(column(readings)),
+            Self::Column { file, .. } => Box::new(column(file)),
         }
     }
 }
@@ -73,15 +73,15 @@ fn rival(setup: &Setup) -> Picker {
     Picker::new("Add or drop an algorithm", "change", entries)
 }
 
-/// It answers with a place among the readings.
-fn column(readings: &[Reading]) -> Picker {
-    let entry = |(value, reading): (usize, &Reading)| {
-        let preview = match reading.numbers().map(|loaded| loaded.value) {
+/// It answers with a place among the file's parts.
+fn column(file: &NumberFile) -> Picker {
+    let entry = |(value, &part): (usize, &Part)| {
+        let preview = match file.numbers(part).map(|loaded| loaded.value) {
             Ok(numbers) if numbers.len() > PREVIEW => spaced(&numbers[..PREVIEW]) + " …",
             Ok(numbers) => spaced(&numbers),
             Err(why) => format!("cannot be read: {why}"),
         };
-        Entry::new(format!("{}: {preview}", reading.name()), value)
+        Entry::new(format!("{}: {preview}", file.name_of(part)), value)
     };
-    Picker::new("Which column?", "open", readings.iter().enumerate().map(entry).collect())
+    Picker::new("Which column?", "open", file.parts.iter().enumerate().map(entry).collect())
 }

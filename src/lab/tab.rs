@@ -8,13 +8,14 @@ use ratatui::layout::Rect;
 
 use super::catalogue::Algorithm;
 use super::experiment::{Experiment, MOST_NUMBERS};
+use super::file::{NumberFile, Part};
 use super::keys::{Action, KEYS};
 use super::questions::Asked;
 use super::script::example;
 use super::setup::{Setup, View, beside};
 use super::stage::Stage;
 use super::view::{self, Header, Scale};
-use crate::files::{Reading, Source, readings, typed_numbers, whole_number};
+use crate::files::{Source, typed_numbers, whole_number};
 use crate::lessons::{EmptyScript, Examples, Inside, Stepper, Topic};
 use crate::tab::{Outbox, Settings, Tab, TabHelp};
 use crate::text::grouped;
@@ -92,19 +93,25 @@ impl LabTab {
 
     /// Takes the numbers, or asks which of them.
     fn load(&mut self, source: &Source, about: String, out: &mut Outbox) -> Result<()> {
-        let readings = readings(source, MOST_NUMBERS)?;
-        if let [only] = &readings[..] {
-            take(&mut self.setup, only, about, out)?;
+        let file = NumberFile::read(source)?;
+        if let [only] = file.parts[..] {
+            take(&mut self.setup, &file, only, about, out)?;
             self.start_again();
         } else {
-            self.ask(Asked::Column { readings, about }, out);
+            self.ask(Asked::Column { file, about }, out);
         }
         Ok(())
     }
 }
 
-fn take(setup: &mut Setup, reading: &Reading, about: String, out: &mut Outbox) -> Result<()> {
-    let loaded = reading.numbers()?;
+fn take(
+    setup: &mut Setup,
+    file: &NumberFile,
+    part: Part,
+    about: String,
+    out: &mut Outbox,
+) -> Result<()> {
+    let loaded = file.numbers(part)?;
     setup.give(loaded.value, about);
     out.notes = loaded.notes;
     Ok(())
@@ -188,9 +195,9 @@ impl Tab for LabTab {
                 let algorithm = Algorithm::of(setup.experiment.topic)[place];
                 setup.choose_algorithm(algorithm).map_err(|why| anyhow!(why))?;
             }
-            (Some(Asked::Column { readings, about }), Answer::Picked(place)) => {
-                let reading = &readings[place];
-                take(setup, reading, format!("{about}, {}", reading.name()), out)?;
+            (Some(Asked::Column { file, about }), Answer::Picked(place)) => {
+                let part = file.parts[place];
+                take(setup, file, part, format!("{about}, {}", file.name_of(part)), out)?;
             }
             _ => return Ok(()),
         }

@@ -8,7 +8,7 @@ use anyhow::{Result, bail};
 
 use super::game::{Entrant, ROSTER_SIZES, SPECIES, SPECIES_STRENGTHS, STRENGTHS};
 use crate::files::{
-    Column, Kind, Loaded, Record, Schema, Source, is_same_word, quoted, read_records,
+    Column, ColumnType, Loaded, Record, Schema, Source, is_same_word, quoted, read_records,
 };
 use crate::saving::{Content, Row};
 
@@ -20,17 +20,16 @@ const MAX: usize = 3;
 const SCHEMA: Schema = Schema {
     things: "animals",
     expected: "name, species or name, species, min, max",
-    last_number_limit: STRENGTHS.end().cast_signed(),
     columns: &[
         Column::NAME,
-        Column { names: &["species", "type"], kind: Kind::Choice(&SPECIES) },
+        Column { headings: &["species", "type"], holds: ColumnType::Choice(&SPECIES) },
         Column {
-            names: &["min", "min strength", "strength min", "minimum", "strength"],
-            kind: Kind::OptionalNumber,
+            headings: &["min", "min strength", "strength min", "minimum", "strength"],
+            holds: ColumnType::OptionalNumber,
         },
         Column {
-            names: &["max", "max strength", "strength max", "maximum"],
-            kind: Kind::OptionalNumber,
+            headings: &["max", "max strength", "strength max", "maximum"],
+            holds: ColumnType::OptionalNumber,
         },
     ],
 };
@@ -61,14 +60,8 @@ pub fn read(source: &Source) -> Result<Loaded<Vec<Entrant>>> {
         if kind == kinds.len() {
             kinds.push(species);
         }
-        let Some(strengths) = given_strengths(record)?.or(SPECIES_STRENGTHS.get(kind).cloned())
-        else {
-            return Err(record.error(format!(
-                "the species \"{species}\" is unknown (use one of {}; or put its min and max \
-                 strength after it)",
-                SPECIES.join(", ")
-            )));
-        };
+        // The reader has seen to it that an unknown species has its strengths.
+        let strengths = given_strengths(record)?.unwrap_or_else(|| SPECIES_STRENGTHS[kind].clone());
         let species = SPECIES.get(kind).copied().unwrap_or(species).into();
         roster.push(Entrant { name: name.into(), species, kind, strengths });
     }

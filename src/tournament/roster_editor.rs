@@ -101,12 +101,15 @@ impl RosterEditor {
 
     /// Puts what has been typed into the roster. An empty line changes nothing.
     fn keep_name(&mut self) -> Result<()> {
-        let name = self.name.text().trim().to_owned();
-        let bearer = self.animals.borrow().iter().position(|animal| animal.name == name);
-        if name.is_empty() || bearer == Some(self.row) {
+        let typed = self.name.text().trim();
+        if typed.is_empty() {
             return Ok(());
         }
-        checked_name(&name, "name")?;
+        let name = checked_name(typed, "name")?;
+        let bearer = self.animals.borrow().iter().position(|animal| animal.name == name);
+        if bearer == Some(self.row) {
+            return Ok(());
+        }
         ensure!(bearer.is_none(), "{name} is taken (add an initial, say)");
         let most = *ROSTER_SIZES.end();
         ensure!(self.row < most, "the limit is {most} animals, so {name} is not added");
