@@ -78,9 +78,16 @@ fn numbers_are_read_however_they_were_saved() {
         "\u{FEFF}# marks\n64\n\n−25 # late\n120.0\n",
         "\"64\",\"-25\",\"120\"",
         "[64, -25, 120]",
+        "#marks of week 3\n64,-25,\n120",
         "int[] list = {64, -25,\n  120};",
         "Score\n64\n-25\n1.2E+02",
         "Marks\n64 -25 120",
+        "Name\t\tMark\nAnn\t\t64\nMaximilian\t-25\nBob\t\t120",
+        "First,Last,Mark\nAnn,Lee,64\nBo,Kim,-25\nMax,Wu,120\nOverall average,,53",
+        "Name;Note\nAnn;64\nBo;-25\nCy;120\nDurchschnitt;53\nTotal marks;159",
+        "Class 7B,,\nTerm 2,2024,\nName,Form,Mark\nAnn,a,64\nBo,b,-25\nCy,c,120",
+        "Spring report\nScore\n64\n-25\n120",
+        "Report\n\nScore\n64\n-25\n120",
         "Name,Score\nAnn,64\nSuma Rao,-25\nCy,120\nGrand total,159",
         "64\n-25\n120\nSum: 159",
         "Ann Lee 64\nBob -25\nCy 120",
@@ -103,21 +110,49 @@ fn a_column_is_chosen_by_its_heading_or_its_number() {
     assert_eq!(json_of("lab sort --file - --column 2025", table)["numbers"], json!([1, 2]));
     assert_eq!(json_of("lab sort --file - --column 2", "1,5\n2,7")["numbers"], json!([5, 7]));
     assert!(run("lab sort --file -", table).2.contains("2025, Final (choose one with --column)"));
-    assert!(run("lab sort --file -", "1,5\n2,7").2.contains("took every column"));
+    assert!(run("lab sort --file -", "1 5\n2 7").2.contains("took every column"));
 }
 
 #[test]
 fn what_is_unclear_is_never_guessed() {
     for (text, message) in [
-        ("1,234\n567", ":1: \"1,234\" could be one number or more"),
+        ("1,234\n567", ":1: \"1,234\" could be one number"),
         ("7 1,5 2,5", "\"1,5\" could be"),
         ("1,000,000", "could be"),
+        ("1,5\n2,7", ":1: \"1,5\" could be one number, with a decimal comma"),
+        (
+            include_str!("cases/misreads/decimal-commas.txt"),
+            ":1: \"2,5\" could be one number, with a decimal comma",
+        ),
+        (include_str!("cases/misreads/typo-first.txt"), ":1: the value \"l2\""),
+        (
+            include_str!("cases/misreads/hash-team.csv"),
+            ":3: \"#2 Foxes,8\" could be a row or a comment",
+        ),
+        (
+            include_str!("cases/misreads/mostly-absent.csv"),
+            "year, score (choose one with --column)",
+        ),
+        (include_str!("cases/misreads/absent-first.csv"), ":1: the value \"abs\""),
+        ("Name,Score\nAnn,5\nBo,7\nTotal,3", ":4: \"Total,3\" may sum up"),
+        ("Name,Score\nAnn,5\nBo,7\nMax,7", ":4: \"Max,7\" may sum up"),
+        ("Name,Score\nAnn,5\nBo,7\n,6", ":4: \",6\" has no name"),
+        ("1. 64\n2. 25", ":1: the value \"1.\""),
+        (&"1,".repeat(300_000), ":1: the line is over 20,000 bytes"),
         ("3\n12\u{A0}345", ":2:"),
         ("\"1,234\"\n5", ":1:"),
         ("1\n2\nthree\n4", ":3: the value \"three\""),
         ("Name,Score\nAnn,1,5\nBob,2", ":2: it has more cells"),
         ("Name,Score\nAnn,1\nBob,#N/A\nCy,3", ":3:"),
         ("Name,Score\nAnn,n/a\nBob,2\nCy,3", ":2: the value \"n/a\""),
+        ("６４\n25", ":1: the value"),
+        ("#DIV/0!\n25", ":1: the value \"#DIV/0!\""),
+        ("Name T1 T2\nAnn 70 60\nBob    55\nCy 40 45", ":3: \"Bob    55\" has not as many cells"),
+        ("Year 7 test\nAnn 70\nBob 64", ":1: \"Year 7 test\" has not as many cells"),
+        ("Ann,7O\nBob,64\nEd,55", ":1: the value \"7O\""),
+        ("Ann 17/20\nBob 14/20", ":1: the value \"17/20\""),
+        ("Name,Mark\nOut of,100\nAnn,70", ":2: \"Out of,100\" may sum up"),
+        ("#,Name,Mark\n1,Ann,70\n2,Bob,64", "column 1, Mark (choose"),
         ("no numbers here", "has no numbers"),
         ("", "has no numbers"),
         (&"1 ".repeat(1001), "over 1,000 numbers"),
@@ -126,6 +161,16 @@ fn what_is_unclear_is_never_guessed() {
         let (code, _, errors) = run("lab sort --file -", text);
         assert!(code == 1 && errors.contains(message), "{text:?}: {errors}");
     }
+}
+
+#[test]
+fn a_first_row_that_is_left_out_gets_a_note_unless_it_is_surely_a_header() {
+    assert!(
+        run("lab sort --file -", "Ada,sick\nBo,7\nCy,8")
+            .2
+            .contains(":1: \"Ada,sick\" was taken as the header")
+    );
+    assert_eq!(run("lab sort --file -", "Name,Score\nBo,7\nCy,8").2, "");
 }
 
 /// The headings of a worksheet's questions.

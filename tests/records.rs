@@ -138,7 +138,7 @@ fn random_records_in_random_styles_give_the_clean_result() {
         outcome.stderr = outcome
             .stderr
             .lines()
-            .filter(|note| !note.contains("read as Windows-1252"))
+            .filter(|note| !note.ends_with("skipped as a title"))
             .filter(|note| !note.to_lowercase().ends_with("left out the column \"id\""))
             .collect();
         assert_eq!(outcome, expected, "seed {seed}:\n{}", String::from_utf8_lossy(&styled));
@@ -214,22 +214,27 @@ fn particular_forms_give_the_clean_result() {
             "tournament",
             roster,
             "Name,Type,Min,Top\nJack,Grizzly Bear\nOld Rex,Dog,9,20",
-            "note: f:1: left out the column \"Top\"\n",
+            "note: f:1: left out the column \"top\"\n",
         ),
         ("escape", players, ",,,\n,Bella,54,13\n,Dell,6,18", ""),
         ("escape", players, "Bella;54,0;13\nDell;+6;18", ""),
         ("escape", players, "Name,Notes,Rank,Seat #\nBella,\"two\nlines\",54,13\nDell,,6,18", ""),
+        ("escape", players, "sep=;\nClass list\nName;Rank;Seat;\nBella;54;13;late\nDell;6;18;", ""),
         (
             "escape",
             players,
-            "My class\nBella 54 13\nDell 6 18",
-            "note: f:1: skipped \"My class\" as a title\n",
+            "#name ranking seat\nBella\u{A0}54 13\n#from the second period\nDell 6 18",
+            "",
         ),
+        ("escape", "\"Smith, Jo\",54,13", "Smith, Jo 54 13", ""),
+        ("escape", "\"\"\"Big\"\" Al\",54,13", "\"Big\" Al,54,13", ""),
+        ("escape", "\"Jo “JJ” Wu\",54,13", "Jo “JJ” Wu 54 13", ""),
+        ("escape", "Agent 7,54,13", "“Agent 7” 54 13", ""),
         (
-            "escape",
-            players,
-            "who,how good,where\nBella,54,13\nDell,6,18",
-            "note: f:1: skipped \"who how good where\" as a title\n",
+            "tournament",
+            roster,
+            "Name Type Min Strength Max Strength\nJack Grizzly Bear\nOld Rex Dog 9 9",
+            "",
         ),
         ("tournament", roster, "Jack grizzly bear\nOld Rex DOG 9", ""),
         ("tournament", roster, "Jack,\tGrizzlyBear\nOld Rex,\tDog,\t9", ""),
@@ -254,7 +259,10 @@ fn particular_forms_give_the_clean_result() {
 fn each_mistake_gets_one_message_with_its_line_and_cure() {
     let crowd: String = (0..65).map(|n| format!("A{n}, Dog\n")).collect();
     let long_line = format!("A 1 1\r\n{}", "“a ".repeat(100_000));
+    let (wide, tall) = ("1,".repeat(300_000), "0 0 Imp 1\n".repeat(100_001));
+    let dense = format!("{}\n", "1,".repeat(1000)).repeat(501);
     let long_name = format!("{} 1 1", "n".repeat(101));
+    let wordy = format!("A 1 1\n{}2 2", "b ".repeat(99));
     let cases: &[(&str, &[u8], &str)] = &[
         ("escape", b"A 1 3\n\nB 2 3", "f:3: B wants seat 3, but A has it, on line 1 (give"),
         (
@@ -262,7 +270,7 @@ fn each_mistake_gets_one_message_with_its_line_and_cure() {
             b"A 1 1\nB 2 x",
             "f:2: seat \"x\" is not a whole number (expected: name ranking seat)",
         ),
-        ("escape", b"A,1,1\nB,2", "f:2: the seat is missing from \"B 2\" (expected"),
+        ("escape", b"A,1,1\nB,2", "f:2: the seat is missing from \"B,2\" (expected"),
         ("escape", b"A,1,1\nB,,2", "f:2: the ranking is missing from"),
         ("escape", b"A,1,1\nB,2,2,2", "f:2: there is an extra field"),
         ("escape", b"Bella 54 13 7", "f:1: the name \"Bella 54\" holds a number, so quote it"),
@@ -273,16 +281,36 @@ fn each_mistake_gets_one_message_with_its_line_and_cure() {
         ("escape", b"A 1 500", "f:1: there is no seat 500 (use a seat from 0 to 499)"),
         ("escape", b"A,1,1\n\"B,2,2\nC,3,3", "f:2: a quote is not closed"),
         ("escape", b"name,rank,seat,seat\nA,1,1,2", "f:1: the header has two \"seat\" columns"),
-        ("escape", b"A 1 1\nname rank seat\nB 2 2", "f:2: ranking \"rank\" is not"),
+        ("escape", b"A 1 1\nname rank seat\nB 2 2", "f:1: \"A 1 1\" is above the header"),
+        (
+            "escape",
+            b"My class\nA 1 1",
+            "f:1: ranking \"class\" is not a whole number. If this is a header",
+        ),
+        ("escape", b"Ann 54 1 (new)", "f:1: seat \"(new)\" is not a whole number"),
+        ("escape", b"- Ann 54 1", "f:1: \"- Ann 54 1\" has a bullet"),
+        (
+            "escape",
+            b"name,rank,seat,notes\nA,1,1,\"a\nB,2,2,\"b\nC,3,3",
+            "f:2: a quote is not closed",
+        ),
+        ("escape", b"name\trank\tseat\nAgent 7\t\t3", "f:2: the ranking is missing"),
+        ("escape", dense.as_bytes(), "f:501: there are over 500,000 cells"),
+        ("escape", wide.as_bytes(), "f:1: the line is over 20,000 bytes"),
+        (
+            "escape",
+            wordy.as_bytes(),
+            "f:2: \"b b b b b b b b b b b b b b b b b b b b…\" has over 100 words",
+        ),
+        ("dungeon", tall.as_bytes(), "f:100001: there are over 100,000 rows"),
         ("escape", b"# nothing\n", "f: there are no players in it"),
-        ("escape", b"Team #A 5 3\n", "f: there are no players in it, since a # starts a comment"),
         ("escape", long_name.as_bytes(), "f:1: the name \"nnn"),
         ("escape", b"Zo\xC3\xAB 1 1\nRen\xE9 2 2", "f:2: this line is not UTF-8"),
         ("escape", b"PK\x03\x04\0\0", "f is binary"),
         (
             "tournament",
             b"Jack, Grizly Bear\nRex, Dog",
-            "f:1: the species \"Grizly Bear\" is unknown (use one of",
+            "f:1: the species \"Grizly Bear\" is unknown, so use one of",
         ),
         ("tournament", b"Jack, Dog, strong\nRex, Dog", "f:1: min \"strong\" is not a whole number"),
         ("tournament", b"A, Dog\nB, Dog\nC Dog", "f:3: the species is missing"),
@@ -305,12 +333,13 @@ fn each_mistake_gets_one_message_with_its_line_and_cure() {
             b"Dog,60,70\nLlama,30,40",
             "f:1: there is a number, 60, where the species belongs",
         ),
+        ("escape", b"A,1,1\n#N/A,7,9", "f:2: the name is a spreadsheet's error, #N/A"),
         ("dungeon", b"0,0,Bat,1\n#REF!,1,Imp,2", "f:2: x \"#REF!\" is not a whole number"),
         ("escape", b"Pupil,Seat,Rank\nA,1,2", "f:1: this header has no \"name\" column"),
         ("dungeon", b"Row Column Name Lvl\n0 3 Bat 5", "f:1: this header has no \"level\" column"),
         ("dungeon", b"Bat 0 3 5", "f:1: x \"Bat\" is not a whole number"),
         ("escape", b"name,rank,seat\nA,1,x\nname,rank,seat\nB,2,2", "f:2: seat \"x\" is not"),
-        ("escape", long_line.as_bytes(), "f:2: the line is over 4000 bytes"),
+        ("escape", long_line.as_bytes(), "f:2: the line is over 20,000 bytes"),
         ("dungeon", b"0 0 Bat -1", "f:1: level -1 is below 0"),
         (
             "dungeon",

@@ -30,7 +30,9 @@ pub fn measure(table: &mut Table) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("awkward");
     let mut slowest: f64 = 0.0;
-    for (start, repeated) in AWKWARD {
+    let wide = [("name ", 3800), ("#a ", 15), ("1,", 9500)];
+    let wide = wide.map(|(cell, count)| cell.repeat(count) + "\n");
+    for (start, repeated) in AWKWARD.into_iter().chain(wide.iter().map(|row| ("", row.as_str()))) {
         let count = (LARGEST_FILE - start.len()) / repeated.len();
         std::fs::write(&path, start.to_owned() + &repeated.repeat(count)).unwrap();
         for game in ["escape", "tournament", "dungeon"] {
