@@ -6,8 +6,10 @@ use std::io::{self, BufRead, Write};
 use anyhow::{Result, anyhow, ensure};
 use serde::Serialize;
 
-use crate::files::{Encoding, Limit, NoteList, decode, explain, guessed_encoding};
-use crate::text::{is_hidden, safe};
+use crate::files::{Encoding, Limit, decode, explain, guessed_encoding};
+use crate::text::{count, is_hidden, safe};
+
+const MOST_NOTES: usize = 20;
 
 /// Writes a note or an error to stderr.
 pub fn tell(kind: &str, message: impl Display) {
@@ -15,8 +17,15 @@ pub fn tell(kind: &str, message: impl Display) {
     let _ = writeln!(io::stderr(), "{kind}: {}", safe(&format!("{message:#}")));
 }
 
-pub fn tell_notes(notes: &NoteList) {
-    for note in notes.lines() {
+/// The first few, and a count of the rest: a large file can give thousands.
+pub fn first_notes(notes: &[String]) -> Vec<String> {
+    let (first, rest) = notes.split_at(notes.len().min(MOST_NOTES));
+    let more = (!rest.is_empty()).then(|| format!("and {}", count(rest.len(), "more note")));
+    first.iter().cloned().chain(more).collect()
+}
+
+pub fn tell_notes(notes: &[String]) {
+    for note in first_notes(notes) {
         tell("note", note);
     }
 }

@@ -8,7 +8,6 @@ use jiff::civil::Date;
 use ratatui::layout::Rect;
 
 use crate::dice::Dice;
-use crate::files::NoteList;
 use crate::lessons::{Examples, Inside, Sample, Stepper};
 use crate::scores::Scores;
 use crate::ui::input::{Input, Key};
@@ -48,7 +47,7 @@ pub enum Switch {
 #[derive(Default)]
 pub struct Outbox {
     /// Shown in a pane of their own, until the next key. With `quit`, they are printed afterwards.
-    pub notes: NoteList,
+    pub notes: Vec<String>,
     /// Its answer comes back to [`Tab::answer`].
     pub dialog: Option<Box<dyn Layer>>,
     /// For the system's clipboard. The tab claims no success: the app does, once that is known.

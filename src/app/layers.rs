@@ -3,7 +3,6 @@
 use ratatui::layout::Rect;
 
 use super::notes::Notes;
-use crate::files::NoteList;
 use crate::ui::layer::Layer;
 
 /// Who opened a layer, and so gets its answer.
@@ -35,7 +34,7 @@ impl Layers {
     }
 
     /// Notes lie below any dialog, and take the place of earlier ones.
-    pub fn show_notes(&mut self, notes: &NoteList) {
+    pub fn show_notes(&mut self, notes: &[String]) {
         self.close_panes();
         self.0.insert(0, Opened { layer: Box::new(Notes::new(notes)), asker: Asker::Nobody });
     }

@@ -46,7 +46,7 @@ impl App {
     pub(super) fn take_to_the_lab(&mut self) {
         match self.tab().sample(self.inside()) {
             Some(sample) if sample.numbers.is_empty() => {
-                self.out.notes.push("There is nothing here yet to take to the Lab.");
+                self.out.notes.push("There is nothing here yet to take to the Lab.".into());
             }
             Some(sample) => {
                 self.set_up_the_lab(Experiment::on_sample(sample, self.arcade.settings.seed), &[])

@@ -36,7 +36,7 @@ use self::routing::Held;
 use crate::dice::Dice;
 use crate::dungeon::{DungeonTab, Size};
 use crate::escape::EscapeTab;
-use crate::files::{Loaded, NoteList};
+use crate::files::Loaded;
 use crate::lab::{Experiment, LabTab};
 use crate::lessons::{Inside, ScriptKind, Topic};
 use crate::scores::Scores;
@@ -206,7 +206,7 @@ impl App {
     }
 
     /// What is left to say once the screen is gone.
-    pub fn parting_notes(&self) -> &NoteList {
+    pub fn parting_notes(&self) -> &[String] {
         &self.out.notes
     }
 

@@ -3,7 +3,7 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
-use crate::files::NoteList;
+use crate::console::first_notes;
 use crate::text::count;
 use crate::ui::input::KeyCode::{Esc, PageDown, PageUp};
 use crate::ui::input::{Input, Mouse, key};
@@ -30,10 +30,10 @@ pub struct Notes {
 }
 
 impl Notes {
-    pub fn new(notes: &NoteList) -> Self {
+    pub fn new(notes: &[String]) -> Self {
         Self {
-            notes: notes.lines(),
-            total: notes.total(),
+            notes: first_notes(notes),
+            total: notes.len(),
             area: Rect::default(),
             ends: Vec::new(),
             scroll: Scroll::default(),

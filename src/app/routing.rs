@@ -125,7 +125,7 @@ impl App {
                 document.shown(&mut self.out);
             }
         }
-        if self.out.notes.total() > 0 && !self.out.quit {
+        if self.out.notes.len() > 0 && !self.out.quit {
             self.layers.show_notes(&std::mem::take(&mut self.out.notes));
         }
         if let Some(dialog) = self.out.dialog.take() {

@@ -176,7 +176,7 @@ fn print(cli: &Cli, command: &Command, out: &mut impl Write) -> Result<ExitCode>
         Command::Drafts { clear: true } => drafts::plain::clear(out)?,
         Command::Scan { delimiter, file } => {
             let source = Source::open_or_stdin(file)?;
-            tell_notes(&source.note_on_encoding().into_iter().collect());
+            tell_notes(&source.note_on_encoding().into_iter().collect::<Vec<_>>());
             let text = source.text;
             scan::print(&scan::Delimiter::new(delimiter, &text)?, &text, out)?;
         }

@@ -7,7 +7,6 @@ use std::str::FromStr;
 use anyhow::{Context, Result, bail};
 
 use crate::dice::Dice;
-use crate::files::NoteList;
 use crate::structures::{Grid, PlaceError};
 use crate::text::first_cluster;
 
@@ -93,11 +92,11 @@ impl Dungeon {
     }
 
     /// Places monsters, and returns a note on each that was skipped. An error changes nothing.
-    pub fn add(&mut self, monsters: &[Rc<Monster>]) -> Result<NoteList> {
+    pub fn add(&mut self, monsters: &[Rc<Monster>]) -> Result<Vec<String>> {
         if self.chosen.is_none() {
             self.grow_to_hold(monsters)?;
         }
-        let mut notes = NoteList::default();
+        let mut notes = Vec::new();
         for monster in monsters {
             let Monster { name, x, y, origin, .. } = &**monster;
             let home = monster.home();
@@ -105,12 +104,10 @@ impl Dungeon {
                 self.grid.place(x, y, Rc::clone(monster))
             });
             if placed.is_err() {
-                let skipped = format_args!("{origin}: skipped {name}: ({x}, {y})");
+                let skipped = format!("{origin}: skipped {name}: ({x}, {y})");
                 match home.and_then(|(x, y)| self.grid.get(x, y)) {
-                    Some(other) => notes.push(format_args!("{skipped} is taken by {}", other.name)),
-                    None => {
-                        notes.push(format_args!("{skipped} is outside the {} dungeon", self.size()))
-                    }
+                    Some(other) => notes.push(format!("{skipped} is taken by {}", other.name)),
+                    None => notes.push(format!("{skipped} is outside the {} dungeon", self.size())),
                 }
             }
         }

@@ -6,7 +6,6 @@ use anyhow::Result;
 
 use super::game::{Dungeon, LONGEST_SIDE, Monster, Size};
 use crate::dice::Dice;
-use crate::files::NoteList;
 use crate::structures::{Direction, Grid, Shuffle};
 
 /// Up to this many moves are made again to undo a reset. Beyond it, that would be felt.
@@ -58,7 +57,7 @@ impl History {
         &mut self,
         chosen: Option<Size>,
         as_move: fn(Placement) -> Move,
-    ) -> Result<NoteList> {
+    ) -> Result<Vec<String>> {
         let mut dungeon = Dungeon::new(chosen);
         let notes = dungeon.add(&self.monsters)?;
         if dungeon != self.dungeon {

@@ -148,7 +148,7 @@ impl<R: BufRead, W: Write> Menu<R, W> {
     fn add_monsters(&mut self, path: &Path) -> Result<()> {
         let loaded = file::read(&Source::open(path)?)?;
         let skipped = self.dungeon.add(&loaded.value)?;
-        tell_notes(&loaded.notes.followed_by(skipped));
+        tell_notes(&[loaded.notes, skipped].concat());
         Ok(())
     }
 

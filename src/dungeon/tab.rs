@@ -17,7 +17,7 @@ use super::script::{Change, LatestMove};
 use super::view::colour;
 use super::view::{Travel, View};
 use crate::dice::Dice;
-use crate::files::{NoteList, Source};
+use crate::files::Source;
 use crate::lessons::{Examples, Inside, Label, Labels, Sample, Stepper};
 use crate::structures::Direction::{self, Down, Left, Right, Up};
 use crate::structures::Grid;
@@ -73,7 +73,7 @@ impl DungeonTab {
             Some(replay::Move::Shift(direction)) => tab.act(Action::Shift(direction), out),
             Some(replay::Move::Shuffle) => tab.act(Action::Shuffle, out),
             None => {
-                if let Some(skipped) = out.notes.lines().pop() {
+                if let Some(skipped) = out.notes.pop() {
                     tab.message = skipped.replacen(&format!("{REPLAY_TITLE}:"), "Line ", 1);
                 }
             }
@@ -86,8 +86,8 @@ impl DungeonTab {
         let loaded = file::read(source)?;
         let mut dungeon = Dungeon::new(self.history.dungeon.chosen);
         let skipped = dungeon.add(&loaded.value)?;
-        let placed = count(loaded.value.len() - skipped.total(), "monster");
-        out.notes = loaded.notes.followed_by(skipped);
+        let placed = count(loaded.value.len() - skipped.len(), "monster");
+        out.notes = [loaded.notes, skipped].concat();
 
         let label =
             |monster: &Rc<Monster>| Label { text: monster.label(), style: colour(monster.kind) };
@@ -125,7 +125,7 @@ impl DungeonTab {
         &mut self,
         chosen: Option<Size>,
         as_move: fn(Placement) -> Move,
-    ) -> Result<NoteList> {
+    ) -> Result<Vec<String>> {
         let flight = self.flight();
         let notes = self.history.place_again(chosen, as_move)?;
         let size = self.history.dungeon.size();

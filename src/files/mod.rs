@@ -5,7 +5,6 @@ mod decode;
 mod header;
 mod likeness;
 pub mod list;
-mod notes;
 mod paths;
 mod read;
 mod records;
@@ -18,7 +17,6 @@ mod temporary;
 pub use cells::{checked_name, is_same_word, quoted, whole_number};
 pub use decode::{Encoding, decode, guessed_encoding};
 pub use list::typed_numbers;
-pub use notes::NoteList;
 pub use paths::{real_path, state_folder};
 pub use read::{Limit, Source, explain, read_regular, require_regular};
 pub use records::{Record, read_records};
@@ -30,7 +28,7 @@ pub use temporary::{TEMPORARY_PREFIX, save_private};
 #[derive(Debug)]
 pub struct Loaded<T> {
     pub value: T,
-    pub notes: NoteList,
+    pub notes: Vec<String>,
 }
 
 /// The number of the line that is under way at the end of this text.

@@ -65,11 +65,8 @@ pub fn read_records(
         outcome.map_err(|fault| anyhow!("{} (expected: {expected})", fault.in_file(name)))?;
     ensure!(!table.rows.is_empty(), "{name}: there are no {things} in it (expected: {expected})");
     let record = |Row { line, cells, .. }| Record { line, place: format!("{name}:{line}"), cells };
-    let notes: Vec<_> = table.notes.iter().map(|note| note.in_file(name)).collect();
-    Ok(Loaded {
-        value: table.rows.into_iter().map(record).collect(),
-        notes: notes.into_iter().collect(),
-    })
+    let notes = table.notes.iter().map(|note| note.in_file(name)).collect();
+    Ok(Loaded { value: table.rows.into_iter().map(record).collect(), notes })
 }
 
 /// A spreadsheet gives every line as many separators, so an empty cell in it is no mere alignment.

@@ -90,7 +90,7 @@ impl NumberFile {
         };
         let value = numbers.map_err(|fault| anyhow!(fault.in_file(name)))?;
         ensure!(value.len() <= MOST_NUMBERS, list::too_many(name, MOST_NUMBERS));
-        Ok(Loaded { value, notes: notes.into_iter().collect() })
+        Ok(Loaded { value, notes })
     }
 
     /// For a command line. `column` is a heading or a number, and is needed if there is a choice.

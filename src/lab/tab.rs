@@ -77,7 +77,7 @@ impl LabTab {
             }
             Action::Algorithm(algorithm) => {
                 if let Err(why) = setup.choose_algorithm(algorithm) {
-                    return out.notes.push(why);
+                    return out.notes.push(why.to_string());
                 }
             }
             Action::TurnPattern(way) => setup.turn_pattern(way),
@@ -162,7 +162,7 @@ impl Tab for LabTab {
             Input::Mouse(Mouse::Press, at) => self.header.action_at(*at),
             Input::Paste(text) => {
                 if let Err(why) = self.load(&Source::new("the paste", text), "pasted".into(), out) {
-                    out.notes.push(why);
+                    out.notes.push(why.to_string());
                 }
                 None
             }

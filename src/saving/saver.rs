@@ -197,7 +197,7 @@ impl Saver {
                 match Found::new(drafts.swap_remove(index)) {
                     Ok(found) => self.ask_if_unsaved(work, Intent::Restore(found), out),
                     Err(why) => {
-                        out.notes.push(why);
+                        out.notes.push(why.to_string());
                         stopped("No draft was restored.")
                     }
                 }

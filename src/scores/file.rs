@@ -8,7 +8,7 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use super::{Bests, MOST_STARS, Measure};
-use crate::files::{self, Limit, NoteList};
+use crate::files::{self, Limit};
 
 pub const NAME: &str = "scores.txt";
 /// The lock is on a file of its own, since each write replaces the other.
@@ -20,7 +20,7 @@ const LOCK_TRIES: u32 = 200;
 const BETWEEN_TRIES: Duration = Duration::from_millis(5);
 
 /// Adds the file's scores to `bests`. A file with a fault is written afresh, if that can be done.
-pub fn read(folder: &Path, bests: &mut Bests, notes: &mut NoteList) -> io::Result<()> {
+pub fn read(folder: &Path, bests: &mut Bests, notes: &mut Vec<String>) -> io::Result<()> {
     match merge(&folder.join(NAME), bests)? {
         Some(_) => update(folder, bests, notes),
         None => Ok(()),
@@ -28,7 +28,7 @@ pub fn read(folder: &Path, bests: &mut Bests, notes: &mut NoteList) -> io::Resul
 }
 
 /// Adds the file's scores to `bests`, and writes them all. No other copy can write in between.
-pub fn update(folder: &Path, bests: &mut Bests, notes: &mut NoteList) -> io::Result<()> {
+pub fn update(folder: &Path, bests: &mut Bests, notes: &mut Vec<String>) -> io::Result<()> {
     fs::create_dir_all(folder)?;
     let _held = lock(folder)?;
     update_without_lock(folder, bests, notes)
@@ -37,7 +37,7 @@ pub fn update(folder: &Path, bests: &mut Bests, notes: &mut NoteList) -> io::Res
 pub fn update_without_lock(
     folder: &Path,
     bests: &mut Bests,
-    notes: &mut NoteList,
+    notes: &mut Vec<String>,
 ) -> io::Result<()> {
     let path = folder.join(NAME);
     if let Some(fault) = merge(&path, bests)? {

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use crate::files::{self, Limit, NoteList, explain};
+use crate::files::{self, Limit, explain};
 
 pub const MOST_STARS: usize = 3;
 const LEVEL_FILE: &str = "level.txt";
@@ -71,7 +71,7 @@ impl Scores {
     }
 
     /// Takes in what earlier runs, and other copies that are running, have kept.
-    pub fn refresh(&self, notes: &mut NoteList) {
+    pub fn refresh(&self, notes: &mut Vec<String>) {
         let Data { folder, bests, .. } = &mut *self.0.borrow_mut();
         if let Some(folder) = folder {
             // If this fails, so will the first write, which is the time to say so.
@@ -80,7 +80,7 @@ impl Scores {
     }
 
     /// It counts for this run even if it cannot be written.
-    pub fn record(&self, played: &str, measure: Measure, value: u32, notes: &mut NoteList) {
+    pub fn record(&self, played: &str, measure: Measure, value: u32, notes: &mut Vec<String>) {
         let Data { folder, bests, has_warned, is_unsaved } = &mut *self.0.borrow_mut();
         bests.offer(played, measure, value);
         let fault = match folder {
@@ -101,7 +101,7 @@ impl Scores {
 
     /// The last try for scores that could not be written. A copy that holds the lock even now
     /// has been stopped, so the write goes ahead without it.
-    pub fn rescue(&self, notes: &mut NoteList) {
+    pub fn rescue(&self, notes: &mut Vec<String>) {
         let Data { folder: Some(folder), bests, is_unsaved, .. } = &mut *self.0.borrow_mut() else {
             return;
         };

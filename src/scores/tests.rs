@@ -8,11 +8,11 @@ use super::*;
 
 const VERSION_1: &str = include_str!("../../tests/cases/scores-version-1.txt");
 
-fn opened(contents: impl AsRef<[u8]>) -> (TempDir, Scores, NoteList) {
+fn opened(contents: impl AsRef<[u8]>) -> (TempDir, Scores, Vec<String>) {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join(NAME), contents).unwrap();
     let scores = Scores::kept_in(Some(folder.path().into()));
-    let mut notes = NoteList::default();
+    let mut notes = Vec::new();
     scores.refresh(&mut notes);
     (folder, scores, notes)
 }
@@ -28,7 +28,7 @@ fn version_1_opens_whole_and_only_a_better_score_changes_it() {
         scores.record("level-2", Stars, 2, &mut notes);
         let expected = VERSION_1.replace("level-2 stars 1", "level-2 stars 2");
         assert_eq!(fs::read_to_string(folder.path().join(NAME)).unwrap(), expected);
-        assert_eq!(notes.total(), 0);
+        assert_eq!(notes.len(), 0);
     }
 }
 
@@ -41,9 +41,9 @@ fn copies_that_write_at_once_lose_nothing() {
             threads.spawn(move || {
                 for level in 0..8 {
                     let is_saved = |_| {
-                        let mut notes = NoteList::default();
+                        let mut notes = Vec::new();
                         copy().record(&format!("{number}-{level}"), Stars, 1, &mut notes);
-                        notes.total() == 0
+                        notes.is_empty()
                     };
                     // On a slow disk a copy may give up waiting for the lock, and then says so.
                     assert!((0..20).any(is_saved));
@@ -52,7 +52,7 @@ fn copies_that_write_at_once_lose_nothing() {
         }
     });
     let scores = copy();
-    scores.refresh(&mut NoteList::default());
+    scores.refresh(&mut Vec::new());
     assert_eq!(scores.0.borrow().bests.0.len(), 3 * 8);
 }
 
@@ -68,7 +68,7 @@ fn a_damaged_or_later_file_is_set_aside_untouched_and_its_good_lines_are_kept() 
         (b"", "does not begin", ""),
     ] {
         let (folder, scores, mut notes) = opened(contents);
-        assert!(notes.lines()[0].contains(said), "{notes:?}");
+        assert!(notes[0].contains(said), "{notes:?}");
         let read = |name| fs::read(folder.path().join(name)).unwrap();
         assert_eq!(read(NAME), format!("algocade scores 1\n{kept}").as_bytes());
         // It is damaged again while the game runs.
@@ -102,9 +102,9 @@ fn with_no_place_to_write_it_says_so_once_and_remembers() {
     let (folder, ..) = opened(VERSION_1);
     for place in [None, Some(folder.path().join(NAME).join("below-a-file"))] {
         let scores = Scores::kept_in(place);
-        let mut notes = NoteList::default();
+        let mut notes = Vec::new();
         scores.record("level-1", Stars, 1, &mut notes);
         scores.record("level-1", Stars, 2, &mut notes);
-        assert_eq!((notes.total(), scores.best("level-1", Stars)), (1, Some(2)));
+        assert_eq!((notes.len(), scores.best("level-1", Stars)), (1, Some(2)));
     }
 }

@@ -56,7 +56,7 @@ impl WordsTab {
             }
             Intent::Open(path) => match file::open(&path) {
                 Ok(opened) => self.show_opened(opened, out),
-                Err(why) => out.notes.push(why),
+                Err(why) => out.notes.push(why.to_string()),
             },
             Intent::Restore(found) => self.restore(found, out),
         }
