@@ -11,7 +11,7 @@ use crate::dice::Dice;
 use crate::lessons::{Examples, Inside, Sample, Stepper};
 use crate::scores::Scores;
 use crate::ui::input::{Input, Key};
-use crate::ui::keys::{Hint, KeyHelp, MenuItem};
+use crate::ui::keys::{Hint, KeyHelp, KeyTable, MenuItem};
 use crate::ui::layer::{Answer, Layer};
 use crate::ui::{Animation, Surface, Xy};
 
@@ -62,33 +62,42 @@ impl Outbox {
     }
 }
 
-/// A tab's part of the help screen.
-pub struct TabHelp {
-    /// Two or three sentences.
+/// A tab's own keys, for help, the footer and the menu.
+pub struct Keys {
+    /// Two or three sentences on the tab, which help shows above its keys.
     pub about: &'static str,
-    pub keys: Vec<KeyHelp>,
+    pub help: Vec<KeyHelp>,
+    pub hints: Vec<Hint>,
+    pub menu: Vec<MenuItem>,
 }
 
+impl Keys {
+    /// Help has the whole table. The footer and the menu have only what `works` just now.
+    pub fn of<A: Copy>(
+        about: &'static str,
+        table: &KeyTable<A>,
+        works: impl Fn(A) -> bool,
+    ) -> Self {
+        let hints = table.hints(|action, hint| works(action).then_some(hint));
+        Self { about, help: table.help(), hints, menu: table.menu(works) }
+    }
+}
+
+/// What a tab says outside its own panes.
+pub struct Captions {
+    /// The file or seed, for the tab bar.
+    pub subject: String,
+    /// What just happened, for the status line.
+    pub status: String,
+}
+
+/// Anything that fills the screen below the tab bar: a [`MainTab`], or its mode.
+///
 /// The app sees to dialogs, playback and the Inside pane, so a tab has only its own panes and keys.
 pub trait Tab {
-    fn help(&self) -> TabHelp;
+    fn keys(&self) -> Keys;
 
-    /// Its own keys that work just now.
-    fn hints(&self) -> Vec<Hint>;
-
-    /// The same keys, and those that have no hint.
-    fn menu(&self) -> Vec<MenuItem>;
-
-    /// The file or seed, for the tab bar.
-    fn subject(&self) -> String;
-
-    /// What just happened.
-    fn status(&self, inside: Inside) -> String;
-
-    /// After an error, the tab must be as it was. A mode is never asked to.
-    fn open(&mut self, _path: &Path, _out: &mut Outbox) -> Result<()> {
-        bail!("no file can be opened here")
-    }
+    fn captions(&self, inside: Inside) -> Captions;
 
     /// Gets the input that no layer and no key of the app's own has taken.
     fn handle(&mut self, input: &Input, out: &mut Outbox);
@@ -99,34 +108,47 @@ pub trait Tab {
     /// Returns where the text cursor belongs on the screen, if there is one.
     fn draw(&self, surface: &mut Surface, inside: Inside) -> Option<Xy>;
 
-    /// Through this the app gives the tab its time, and gets Inside's step.
+    /// Through this the app plays the tab's script, and gets Inside's step.
     fn stepper(&self) -> &Stepper;
 
     fn stepper_mut(&mut self) -> &mut Stepper;
 
-    /// For Your turn, once the tab's own decisions have been made.
-    fn examples(&self) -> Examples;
-
-    /// Makes the tab that takes its place after [`Switch::Enter`], with a stream of seeds of its own.
-    fn mode(&mut self, _arcade: &Arcade, _seeds: Dice) -> Option<Box<dyn Tab>> {
-        None
-    }
-
-    /// Whether letters and digits are text here, and not commands.
-    fn takes_text(&self) -> bool {
-        false
-    }
-
-    /// Whether it takes this key just now, though the app has a use for it too.
+    /// Whether it takes this key just now, though the app has a use for it too. A tab in which
+    /// text is typed claims every letter.
     fn claims(&self, _key: Key) -> bool {
         false
     }
 
-    /// Your turn is about to ask about the stepper's script.
-    fn before_turn(&mut self) {}
+    /// Hears the answer to the dialog that it asked for. An error keeps that dialog open.
+    fn answer(&mut self, _answer: Answer, _out: &mut Outbox) -> Result<()> {
+        Ok(())
+    }
+
+    fn timed(&mut self) -> Option<&mut dyn Timed> {
+        None
+    }
+}
+
+/// A tab that has a place in the tab bar, and data of its own.
+pub trait MainTab: Tab {
+    /// After an error, the tab must be as it was.
+    fn open(&mut self, _path: &Path, _out: &mut Outbox) -> Result<()> {
+        bail!("no file can be opened here")
+    }
+
+    /// Your turn is about to ask about the stepper's script, and will then go on with these. Each
+    /// must have a question. With none, it asks the mixed questions of practice.
+    fn start_turn(&mut self) -> Option<Examples> {
+        None
+    }
 
     /// Its present data, for the Lab.
     fn sample(&self, _inside: Inside) -> Option<Sample> {
+        None
+    }
+
+    /// Makes the tab that takes its place after [`Switch::Enter`], with a stream of seeds of its own.
+    fn mode(&mut self, _arcade: &Arcade, _seeds: Dice) -> Option<Box<dyn Tab>> {
         None
     }
 
@@ -135,37 +157,21 @@ pub trait Tab {
         None
     }
 
-    /// Time has passed, while it was in view. Its stepper is told by the app.
-    fn advance(&mut self, _elapsed: Duration) {}
-
-    /// When [`advance`](Self::advance) will next change something.
-    fn wake_in(&self) -> Option<Duration> {
-        None
-    }
-
-    /// While it is, the app calls [`work`](Self::work) between frames.
-    fn is_busy(&self) -> bool {
-        false
-    }
-
-    /// Does a few milliseconds of a long job.
-    fn work(&mut self) {}
-
-    /// Hears the answer to the dialog that it asked for. An error keeps that dialog open.
-    fn answer(&mut self, _answer: Answer, _out: &mut Outbox) -> Result<()> {
-        Ok(())
-    }
-
-    fn document(&self) -> Option<&dyn Document> {
-        None
-    }
-
-    fn document_mut(&mut self) -> Option<&mut dyn Document> {
+    fn document(&mut self) -> Option<&mut dyn Document> {
         None
     }
 }
 
-/// The further duties of a tab that holds what the user has typed.
+/// A tab in which something besides the stepper moves, or a long job is done in slices.
+pub trait Timed {
+    /// Time has passed, while it was in view.
+    fn advance(&mut self, elapsed: Duration);
+
+    /// When [`advance`](Self::advance) will next change something.
+    fn wake_in(&self) -> Option<Duration>;
+}
+
+/// A tab that holds what the user has typed.
 pub trait Document {
     /// The tab is in view, and may ask for a dialog of its own accord.
     fn shown(&mut self, out: &mut Outbox);
@@ -176,7 +182,7 @@ pub trait Document {
     /// The user wants to quit. It may ask something first, and put `quit` in the outbox later.
     fn before_quit(&mut self, out: &mut Outbox);
 
-    /// Time has passed, in view or not.
+    /// Time has passed, in view or not, and a draft may be due.
     fn keep_draft(&mut self, elapsed: Duration);
 
     /// When [`keep_draft`](Self::keep_draft) will next have work.

@@ -10,7 +10,8 @@ use super::keys::{Action, EVERYWHERE, LETTERS};
 use super::regions::{self, LOGO, SMALLEST, has_room};
 use super::{App, Game, playback};
 use crate::lessons::Inside;
-use crate::text::cut_start;
+use crate::tab::Captions;
+use crate::text::{cut, cut_start};
 use crate::ui::input::{KeyCode, key};
 use crate::ui::keys::{Hint, Priority};
 use crate::ui::{Surface, prose_height, styled, theme, width_of};
@@ -24,14 +25,15 @@ impl App {
         let mut surface = Surface::new(buffer);
         let mut cursor = None;
         if has_room(self.screen) {
-            self.draw_tab_bar(&mut surface);
+            let Captions { subject, status } = self.tab().captions(self.inside());
+            self.draw_tab_bar(&mut surface, &subject);
             cursor = self.tab().draw(&mut surface.within(self.regions.game), self.inside());
             if let Some(step) =
                 self.tab().stepper().shown_step(self.inside()).filter(|_| self.shows_inside())
             {
                 step.draw(&mut surface.within(self.regions.inside), Some("Inside"));
             }
-            self.draw_status(&mut surface.within(self.regions.status));
+            self.draw_status(&mut surface.within(self.regions.status), &status);
             self.footer().draw(&mut surface.within(self.regions.footer));
         } else {
             draw_too_small(&mut surface);
@@ -53,7 +55,7 @@ impl App {
         body.contains(cursor).then_some(cursor)
     }
 
-    fn draw_tab_bar(&self, surface: &mut Surface) {
+    fn draw_tab_bar(&self, surface: &mut Surface, subject: &str) {
         let tab_bar = &self.regions.tab_bar;
         if tab_bar.has_logo {
             surface.put(0, 0, LOGO, theme::ACCENT);
@@ -70,14 +72,13 @@ impl App {
         let end = surface.width - 1;
         let room = end - i32::from(tab_bar.area().right()) - 1;
         if room >= NARROWEST_SUBJECT {
-            let subject = self.tab().subject();
-            surface.right(end, 0, &cut_start(&subject, room as usize), theme::TEXT);
+            surface.right(end, 0, &cut_start(subject, room as usize), theme::TEXT);
         }
     }
 
     /// Brackets show the chosen one without colour.
     fn tab_label(&self, game: Game) -> Line<'static> {
-        let name = game.name();
+        let name = cut(game.info().name, self.regions.tab_bar.longest_name);
         if game == self.current {
             styled(&format!("[{name}]"), theme::MARKED).into()
         } else {
@@ -85,7 +86,7 @@ impl App {
         }
     }
 
-    fn draw_status(&self, surface: &mut Surface) {
+    fn draw_status(&self, surface: &mut Surface, status: &str) {
         let mut end = surface.width;
         if let Some(notice) = &self.notice {
             surface.put_cut(1, 0, end - 2, &notice.text, theme::STRONG);
@@ -103,7 +104,7 @@ impl App {
                 self.inside(),
             );
         }
-        surface.put_cut(1, 0, end - 2, &self.tab().status(self.inside()), theme::TEXT);
+        surface.put_cut(1, 0, end - 2, status, theme::TEXT);
     }
 
     pub(super) fn footer(&self) -> Footer {
@@ -140,7 +141,7 @@ impl App {
             }
             // In a mode, its own keys are what one came for.
             let at = if self.is_in_a_mode() { 0 } else { hints.len() };
-            hints.splice(at..at, self.tab().hints());
+            hints.splice(at..at, self.tab().keys().hints);
             hints.extend(LETTERS.hint_for(Action::Practice).filter(|_| self.current == Game::Lab));
         }
         hints.extend(own);

@@ -46,14 +46,14 @@ pub struct Help {
 
 impl Help {
     pub fn new(app: &App) -> Self {
-        let own = app.tab().help();
+        let own = app.tab().keys();
         let mut keys = if app.has_playback() { PLAYBACK.help() } else { Vec::new() };
-        keys.extend(own.keys);
+        keys.extend(own.help);
         let shared =
             if app.tab_takes_text() { EVERYWHERE.help() } else { EVERYWHERE.help_with(&LETTERS) };
         let sections = [("Keys", keys), ("In every tab", shared)];
         Self {
-            title: format!("Help · {}", app.current.name()),
+            title: format!("Help · {}", app.current.info().name),
             about: own.about,
             sections,
             dialog: DialogBox::default(),

@@ -1,6 +1,6 @@
 //! The keys that belong to the app, and not to one tab.
 
-use super::Game::{self, Dungeon, Escape, Lab, Tournament, Words};
+use super::Game;
 use crate::lessons::Command;
 use crate::ui::Way::{self, Back, Forward};
 use crate::ui::input::KeyCode::{Down, End, F, Home, Left, Right, Tab, Up};
@@ -27,12 +27,16 @@ pub enum Action {
     Quit,
 }
 
-const fn alt(digit: char, game: Game) -> (Key, Action) {
-    (letter(digit).with_alt(), Action::Show(game))
-}
-
-const fn digit(digit: char, game: Game) -> (Key, Action) {
-    (letter(digit), Action::Show(game))
+/// A digit for each tab, from 1. A const fn can have no `for` loop.
+const fn digits(alt: bool) -> [(Key, Action); Game::ALL.len()] {
+    let mut keys = [(letter('1'), Action::Quit); Game::ALL.len()];
+    let mut index = 0;
+    while index < keys.len() {
+        let digit = letter((b'1' + index as u8) as char);
+        keys[index] = (Key { alt, ..digit }, Action::Show(Game::ALL[index]));
+        index += 1;
+    }
+    keys
 }
 
 const fn play(key: Key, command: Command) -> (Key, Action) {
@@ -40,8 +44,15 @@ const fn play(key: Key, command: Command) -> (Key, Action) {
 }
 
 const INSIDE: &str = "open or close Inside, which shows the code at work";
-const GO_TO_TABS: &[&str] =
-    &["go to Escape", "go to Words", "go to Tournament", "go to Dungeon", "go to the Lab"];
+const GO_TO_TABS: &[&str] = &{
+    let mut entries = [""; Game::ALL.len()];
+    let mut index = 0;
+    while index < entries.len() {
+        entries[index] = Game::ALL[index].info().in_menu;
+        index += 1;
+    }
+    entries
+};
 
 /// VS Code's terminal passes it on, and so does tmux.
 pub const MENU_KEY: Key = ctrl('u');
@@ -65,17 +76,7 @@ pub const EVERYWHERE: KeyTable<Action> = KeyTable(&[
     )
     .each(&["next tab", "previous tab"])
     .hint("next tab", Essential),
-    bind(
-        &[
-            alt('1', Escape),
-            alt('2', Words),
-            alt('3', Tournament),
-            alt('4', Dungeon),
-            alt('5', Lab),
-        ],
-        "go to a tab",
-    )
-    .each(GO_TO_TABS),
+    bind(&digits(true), "go to a tab").each(GO_TO_TABS),
     bind(
         &[(MENU_KEY, Action::Menu), (key(F(10)), Action::Menu)],
         "a menu of the actions that are available",
@@ -89,17 +90,7 @@ pub const EVERYWHERE: KeyTable<Action> = KeyTable(&[
 
 /// Shorter keys for the same actions, for the tabs where letters and digits are not text.
 pub const LETTERS: KeyTable<Action> = KeyTable(&[
-    bind(
-        &[
-            digit('1', Escape),
-            digit('2', Words),
-            digit('3', Tournament),
-            digit('4', Dungeon),
-            digit('5', Lab),
-        ],
-        "go to a tab",
-    )
-    .each(GO_TO_TABS),
+    bind(&digits(false), "go to a tab").each(GO_TO_TABS),
     bind(&[(letter('i'), Action::Inside)], INSIDE).hint("inside", Main),
     bind(&[(letter('y'), Action::YourTurn)], "Your turn: make the algorithm's moves yourself")
         .hint("quiz me", Common),

@@ -32,10 +32,9 @@ impl App {
     }
 
     pub(super) fn take_a_turn(&mut self) {
-        self.tabs[self.current.index()].before_turn();
+        let Some(examples) = self.slot_mut().main.start_turn() else { return self.practise() };
         let (tab, inside) = (self.tab(), self.inside());
         let (script, event) = (tab.stepper().script().clone(), tab.stepper().place(inside));
-        let examples = tab.examples();
         let course = WholeRun::new(script, event, examples, Dice::new(self.quiz_seeds.seed()));
         self.open_dialog(
             Box::new(YourTurn::new(course, self.arcade.settings.animation)),
@@ -44,19 +43,16 @@ impl App {
     }
 
     pub(super) fn take_to_the_lab(&mut self) {
-        match self.tab().sample(self.inside()) {
-            Some(sample) if sample.numbers.is_empty() => {
-                self.out.notes.push("There is nothing here yet to take to the Lab.".into());
-            }
+        match self.slot().main.sample(self.inside()).filter(|sample| !sample.numbers.is_empty()) {
             Some(sample) => {
                 self.set_up_the_lab(Experiment::on_sample(sample, self.arcade.settings.seed), &[])
             }
-            None => {}
+            None => self.out.notes.push("There are no numbers here to take to the Lab.".into()),
         }
     }
 
     fn set_up_the_lab(&mut self, experiment: Experiment, chosen: &[Algorithm]) {
-        self.tabs[Game::Lab.index()] =
+        self.slots[Game::Lab.index()].main =
             Box::new(LabTab::new(self.arcade.settings, experiment, chosen));
         self.current = Game::Lab;
     }

@@ -42,13 +42,11 @@ impl App {
         if self.has_playback() {
             shared.extend(PLAYBACK.menu(is_listed));
         }
-        if !self.tab_takes_text() {
-            shared.extend(LETTERS.menu(is_listed));
-        }
+        shared.extend(LETTERS.menu(is_listed));
         shared.extend(EVERYWHERE.menu(is_listed));
         shared.retain(|item| !self.tab().claims(item.key));
 
-        let mut items = self.tab().menu();
+        let mut items = self.tab().keys().menu;
         items.extend(shared);
         items.sort_by_key(|item| !item.is_major);
         items

@@ -15,71 +15,39 @@ mod notice;
 mod playback;
 mod regions;
 mod routing;
+mod slot;
 #[cfg(test)]
 mod tests;
 mod typing;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
 use anyhow::Result;
-use jiff::civil::Date;
 use ratatui::layout::Rect;
 
 pub use self::comparison::Comparison;
 use self::comparison::ComparisonPane;
-pub use self::game::Game;
+pub use self::game::{Game, Start};
 use self::layers::{Asker, Layers};
 use self::notice::Notice;
 use self::regions::{Regions, has_room};
 use self::routing::Held;
+use self::slot::Slot;
+use self::typing::TabKey;
 use crate::dice::Dice;
-use crate::dungeon::{DungeonTab, Size};
-use crate::escape::EscapeTab;
 use crate::files::Loaded;
-use crate::lab::{Experiment, LabTab};
-use crate::lessons::{Inside, ScriptKind, Topic};
+use crate::lessons::{Inside, ScriptKind};
 use crate::scores::Scores;
-use crate::tab::{Arcade, Document, Outbox, Settings, Tab};
-use crate::tournament::TournamentTab;
+use crate::tab::{Arcade, Document, MainTab, Outbox, Tab};
+use crate::ui::input::letter;
 use crate::ui::layer::Layer;
 use crate::ui::soonest;
 use crate::ui::theme::ThemeChoice;
-use crate::words::WordsTab;
-
-/// What the command line and the environment decide.
-pub struct Start {
-    pub settings: Settings,
-    pub dungeon_size: Option<Size>,
-    pub drafts_folder: Option<PathBuf>,
-    pub scores_folder: Option<PathBuf>,
-    pub today: fn() -> Date,
-}
-
-impl Start {
-    fn tab_for(&self, game: Game, out: &mut Outbox) -> Result<Box<dyn Tab>> {
-        let drafts = self.drafts_folder.clone();
-        Ok(match game {
-            Game::Escape => Box::new(EscapeTab::new(self.settings, drafts)?),
-            Game::Words => Box::new(WordsTab::new(self.settings, drafts)),
-            Game::Tournament => Box::new(TournamentTab::new(self.settings, drafts)?),
-            Game::Dungeon => Box::new(DungeonTab::new(self.settings, self.dungeon_size, out)?),
-            Game::Lab => Box::new(LabTab::new(
-                self.settings,
-                Experiment::new(Topic::Sort, self.settings.seed),
-                &[],
-            )),
-        })
-    }
-}
 
 pub struct App {
     /// One for each of [`Game::ALL`].
-    tabs: Vec<Box<dyn Tab>>,
-    /// For each, the tab that its mode has taken the place of.
-    covered: [Option<Box<dyn Tab>>; Game::ALL.len()],
-    /// For each, the mode that was left, to go on with.
-    left: [Option<Box<dyn Tab>>; Game::ALL.len()],
+    slots: Vec<Slot>,
     current: Game,
     /// For the games. The Lab has no such pane.
     chosen_inside: Inside,
@@ -91,12 +59,7 @@ pub struct App {
     wants_repaint: bool,
     chosen_theme: Option<ThemeChoice>,
     notice: Option<Notice>,
-    /// For each tab, whether it has been in view.
-    greeted: [bool; Game::ALL.len()],
-    /// The latest input brought this tab into view, so a Tab now is only passing through.
-    has_just_arrived: bool,
-    /// Set while typing would still take that Tab back.
-    since_tab_left_words: Option<Duration>,
+    tab_key: TabKey,
     out: Outbox,
     screen: Rect,
     regions: Regions,
@@ -110,17 +73,18 @@ impl App {
     /// Opens on this game, with the file loaded into it.
     pub fn new(start: Start, current: Game, file: Option<&Path>) -> Result<Loaded<Self>> {
         let mut out = Outbox::default();
-        let mut tabs = Vec::new();
+        let mut slots = Vec::new();
         for game in Game::ALL {
-            tabs.push(start.tab_for(game, &mut out)?);
+            slots.push(Slot::new(game.new_tab(&start, &mut out)?));
         }
         if let Some(file) = file {
-            tabs[current.index()].open(file, &mut out)?;
+            let slot = &mut slots[current.index()];
+            slot.main.open(file, &mut out)?;
+            // These two say in the status line how the file was read.
+            slot.has_greeted = matches!(current, Game::Words | Game::Dungeon);
         }
         let mut app = Self {
-            tabs,
-            covered: Default::default(),
-            left: Default::default(),
+            slots,
             current,
             chosen_inside: Inside::Shut,
             layers: Layers::default(),
@@ -129,12 +93,7 @@ impl App {
             wants_repaint: false,
             chosen_theme: None,
             notice: None,
-            // These two say in the status line how the file was read.
-            greeted: Game::ALL.map(|game| {
-                file.is_some() && game == current && matches!(game, Game::Words | Game::Dungeon)
-            }),
-            has_just_arrived: false,
-            since_tab_left_words: None,
+            tab_key: TabKey::default(),
             out,
             screen: Rect::default(),
             regions: Regions::default(),
@@ -155,29 +114,48 @@ impl App {
     pub fn showing(
         start: Start,
         game: Game,
-        tab: Box<dyn Tab>,
+        tab: Box<dyn MainTab>,
         comparison: Comparison,
     ) -> Result<Self> {
         // Most other tabs would offer a draft if they were in view just now.
         let mut app = Self::new(start, Game::Lab, None)?.value;
-        app.tabs[game.index()] = tab;
+        app.slots[game.index()].main = tab;
         app.current = game;
         app.chosen_inside = Inside::Open;
         app.layers.push(Box::new(ComparisonPane::new(comparison)), Asker::Nobody);
         Ok(app)
     }
 
+    fn slot(&self) -> &Slot {
+        &self.slots[self.current.index()]
+    }
+
+    fn slot_mut(&mut self) -> &mut Slot {
+        &mut self.slots[self.current.index()]
+    }
+
     fn tab(&self) -> &dyn Tab {
-        &*self.tabs[self.current.index()]
+        self.slot().shown()
+    }
+
+    fn tab_mut(&mut self) -> &mut dyn Tab {
+        self.slot_mut().shown_mut()
     }
 
     /// Whether the stepper moves by an algorithm's steps.
     fn inside(&self) -> Inside {
-        self.tab().fixed_inside().unwrap_or(self.chosen_inside)
+        self.fixed_inside().unwrap_or(self.chosen_inside)
+    }
+
+    fn fixed_inside(&self) -> Option<Inside> {
+        match self.tab().stepper().script().kind() {
+            ScriptKind::Empty => Some(Inside::Shut),
+            _ => self.slot().main.fixed_inside(),
+        }
     }
 
     fn can_show_inside(&self) -> bool {
-        self.tab().fixed_inside().is_none()
+        self.fixed_inside().is_none()
     }
 
     fn shows_inside(&self) -> bool {
@@ -186,7 +164,7 @@ impl App {
 
     /// A race has none.
     fn has_operations(&self) -> bool {
-        self.tab().fixed_inside() != Some(Inside::Shut)
+        self.fixed_inside() != Some(Inside::Shut)
     }
 
     fn has_playback(&self) -> bool {
@@ -194,7 +172,7 @@ impl App {
     }
 
     fn tab_takes_text(&self) -> bool {
-        self.tab().takes_text()
+        self.tab().claims(letter('a'))
     }
 
     fn dialog(&self) -> Option<&dyn Layer> {
@@ -236,38 +214,31 @@ impl App {
 
     pub fn advance(&mut self, elapsed: Duration) {
         self.notice = self.notice.take().and_then(|notice| notice.after_time(elapsed));
-        self.since_tab_left_words = self.since_tab_left_words.map(|since| since + elapsed);
+        self.tab_key.advance(elapsed);
         if self.tab_is_in_view() {
             let inside = self.inside();
-            let tab = &mut self.tabs[self.current.index()];
-            tab.stepper_mut().advance(elapsed, inside);
-            tab.advance(elapsed);
-            if tab.is_busy() {
-                tab.work();
+            self.tab_mut().stepper_mut().advance(elapsed, inside);
+            if let Some(timed) = self.tab_mut().timed() {
+                timed.advance(elapsed);
             }
         } else if let Some(top) = self.layers.top_mut() {
             top.layer.advance(elapsed);
         }
-        for document in self.documents_mut() {
+        for document in self.documents() {
             document.keep_draft(elapsed);
         }
     }
 
-    /// With those of tabs that a mode has taken the place of.
-    fn documents_mut(&mut self) -> impl Iterator<Item = &mut dyn Document> {
-        let tabs = self.tabs.iter_mut().chain(self.covered.iter_mut().flatten());
-        tabs.filter_map(|tab| tab.document_mut())
+    fn documents(&mut self) -> impl Iterator<Item = &mut dyn Document> {
+        self.slots.iter_mut().filter_map(|slot| slot.main.document())
     }
 
     /// How long the loop may sleep if no input comes. `None` is for ever.
-    pub fn wake_in(&self) -> Option<Duration> {
-        let tabs = self.tabs.iter().chain(self.covered.iter().flatten());
-        let documents = tabs.filter_map(|tab| tab.document());
-        let mut waits: Vec<_> = documents.map(|document| document.draft_due_in()).collect();
+    pub fn wake_in(&mut self) -> Option<Duration> {
+        let mut waits: Vec<_> = self.documents().map(|document| document.draft_due_in()).collect();
         if self.tab_is_in_view() {
             waits.push(self.tab().stepper().wake_in(self.inside()));
-            waits.push(self.tab().wake_in());
-            waits.push(self.tab().is_busy().then_some(Duration::ZERO));
+            waits.push(self.tab_mut().timed().and_then(|timed| timed.wake_in()));
         }
         waits.push(self.dialog().and_then(Layer::wake_in));
         soonest(waits)
@@ -277,7 +248,7 @@ impl App {
     pub fn rescue(&mut self) -> Result<()> {
         self.arcade.scores.rescue(&mut self.out.notes);
         let mut outcome = Ok(());
-        for document in self.documents_mut() {
+        for document in self.documents() {
             outcome = outcome.and(document.rescue());
         }
         outcome
@@ -289,9 +260,8 @@ impl App {
         self.greet();
         let left_by_layers = self.layers.layout(regions::body(screen));
         self.regions = Regions::new(self, left_by_layers);
-        let inside = self.inside();
-        let tab = &mut self.tabs[self.current.index()];
-        tab.stepper_mut().prepare(inside);
-        tab.layout(self.regions.game, inside);
+        let (area, inside) = (self.regions.game, self.inside());
+        self.tab_mut().stepper_mut().prepare(inside);
+        self.tab_mut().layout(area, inside);
     }
 }

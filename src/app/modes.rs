@@ -6,35 +6,31 @@ use super::{App, Game, Start};
 use crate::dice::Dice;
 use crate::dungeon::puzzle::{PuzzleTab, Which};
 use crate::lessons::Inside;
-use crate::tab::{Switch, Tab};
+use crate::tab::Switch;
 
 impl App {
     pub fn on_a_puzzle(start: Start, which: Which) -> Result<Self> {
         let mut app = Self::new(start, Game::Dungeon, None)?.value;
         app.arcade.scores.refresh(&mut app.out.notes);
         let seeds = Dice::new(app.mode_seeds.seed());
-        app.cover(Box::new(PuzzleTab::new(&app.arcade, Some(which), seeds)));
+        app.slot_mut().mode = Some(Box::new(PuzzleTab::new(&app.arcade, Some(which), seeds)));
+        app.slot_mut().shows_mode = true;
         app.empty_outbox();
         Ok(app)
     }
 
     pub(super) fn is_in_a_mode(&self) -> bool {
-        self.covered[self.current.index()].is_some()
+        self.slot().shows_mode
     }
 
     pub(super) fn switch(&mut self, switch: Switch) {
-        let index = self.current.index();
         match switch {
             Switch::Enter => self.enter(),
             Switch::EnterAfresh => {
-                self.left[index] = None;
+                self.slot_mut().mode = None;
                 self.enter();
             }
-            Switch::Leave => {
-                if let Some(tab) = self.covered[index].take() {
-                    self.left[index] = Some(std::mem::replace(&mut self.tabs[index], tab));
-                }
-            }
+            Switch::Leave => self.slot_mut().shows_mode = false,
         }
         self.layers.close_panes();
         // The next input of a burst may be a click, before any frame has been drawn.
@@ -42,21 +38,13 @@ impl App {
     }
 
     fn enter(&mut self) {
-        let index = self.current.index();
         self.arcade.scores.refresh(&mut self.out.notes);
-        let mode = self.left[index].take().or_else(|| {
-            let seeds = Dice::new(self.mode_seeds.seed());
-            self.tabs[index].mode(&self.arcade, seeds)
-        });
-        if let Some(mode) = mode {
-            self.cover(mode);
+        let slot = &mut self.slots[self.current.index()];
+        if slot.mode.is_none() {
+            slot.mode = slot.main.mode(&self.arcade, Dice::new(self.mode_seeds.seed()));
         }
-    }
-
-    /// Inside would leave a small screen too little room for the game's first words.
-    fn cover(&mut self, mode: Box<dyn Tab>) {
-        let index = self.current.index();
-        self.covered[index] = Some(std::mem::replace(&mut self.tabs[index], mode));
+        slot.shows_mode = slot.mode.is_some();
+        // Inside would leave a small screen too little room for the game's first words.
         self.chosen_inside = Inside::Shut;
     }
 }

@@ -59,10 +59,10 @@ impl Notice {
 impl App {
     /// Greets a tab that is in view for the first time, unless something else is being said.
     pub(super) fn greet(&mut self) {
-        let is_first_time = !std::mem::replace(&mut self.greeted[self.current.index()], true);
+        let is_first_time = !std::mem::replace(&mut self.slot_mut().has_greeted, true);
         let is_quiet = self.notice.is_none() && self.layers.bottom_up().next().is_none();
         if is_first_time && is_quiet && !self.is_in_a_mode() {
-            self.notice = Some(Notice::new(self.current.greeting().into()));
+            self.notice = Some(Notice::new(self.current.info().greeting.into()));
         }
     }
 }

@@ -65,7 +65,7 @@ impl Regions {
         let bar = bar.min(LONGEST_PROGRESS_BAR);
         let progress = Rect::new(status.right() - 1 - bar, status.y, bar, 1);
         Self {
-            tab_bar: TabBar::new(tab_bar, &Game::ALL.map(Game::name)),
+            tab_bar: TabBar::new(tab_bar, &Game::ALL.map(|game| game.info().name)),
             game,
             inside,
             status,
@@ -95,29 +95,31 @@ pub struct TabBar {
     /// The columns between two labels.
     pub gap: u16,
     pub has_logo: bool,
+    /// Longer ones are cut, if there are more tabs than a narrow bar holds.
+    pub longest_name: usize,
 }
 
 impl TabBar {
     /// The fullest form that fits.
     fn new(bar: Rect, names: &[&str]) -> Self {
-        let lined_up = |mut x: u16, gap: u16| {
+        let lined_up = |mut x: u16, gap: u16, longest_name: usize| {
             let mut labels = Vec::new();
             for name in names {
-                let width = (name.len() + BRACKETS) as u16;
+                let width = (name.len().min(longest_name) + BRACKETS) as u16;
                 labels.push(Rect::new(x, bar.y, width, 1));
                 x += width + gap;
             }
-            Self { labels, gap, has_logo: false }
+            Self { labels, gap, has_logo: false, longest_name }
         };
-        let with_logo = lined_up(LOGO.len() as u16, 1);
-        let spaced = lined_up(0, 1);
+        let with_logo = lined_up(LOGO.len() as u16, 1, usize::MAX);
         if with_logo.area().right() + FREE_BESIDE_LOGO <= bar.width {
-            Self { has_logo: true, ..with_logo }
-        } else if spaced.area().right() <= bar.width {
-            spaced
-        } else {
-            lined_up(0, 0)
+            return Self { has_logo: true, ..with_logo };
         }
+        let mut forms = [1, 0].into_iter().map(|gap| lined_up(0, gap, usize::MAX));
+        let equal_share = usize::from(bar.width) / names.len() - BRACKETS;
+        forms
+            .find(|form| form.area().right() <= bar.width)
+            .unwrap_or_else(|| lined_up(0, 0, equal_share))
     }
 
     /// From the first label to the last.

@@ -13,7 +13,7 @@ use super::regions::has_room;
 use super::{App, Game, playback};
 use crate::files::require_regular;
 use crate::lessons::{Command, Inside};
-use crate::tab::{Document, Switch};
+use crate::tab::Switch;
 use crate::ui::Way;
 use crate::ui::input::{Input, Key, Mouse};
 use crate::ui::layer::{Answer, Layer, Response};
@@ -68,9 +68,9 @@ impl App {
         }
         if arrangement.0 != self.current {
             self.layers.close_panes();
-            self.has_just_arrived = true;
+            self.tab_key.has_just_arrived = true;
         } else if !matches!(input, Input::Mouse(Mouse::Release, _)) {
-            self.has_just_arrived = false;
+            self.tab_key.has_just_arrived = false;
         }
         self.empty_outbox();
 
@@ -83,18 +83,18 @@ impl App {
     /// Hands the top layer's answer to whoever asked, and closes the layer unless it is refused.
     fn deliver(&mut self, answer: Answer) {
         let Some(top) = self.layers.top_mut() else { return };
-        let tab = &mut self.tabs[self.current.index()];
+        let slot = &mut self.slots[self.current.index()];
         let taken = match (top.asker, answer) {
-            (Asker::Tab, answer) => tab.answer(answer, &mut self.out),
+            (Asker::Tab, answer) => slot.shown_mut().answer(answer, &mut self.out),
             (Asker::OpenFile, Answer::Path(path)) => {
                 // Waiting on a pipe would freeze the screen.
-                require_regular(&path).and_then(|()| tab.open(&path, &mut self.out))
+                require_regular(&path).and_then(|()| slot.main.open(&path, &mut self.out))
             }
             (Asker::GoTo, Answer::Picked(event)) => {
-                if tab.fixed_inside().is_none() {
+                if slot.main.fixed_inside().is_none() {
                     self.chosen_inside = Inside::Open;
                 }
-                tab.stepper_mut().obey(Command::Begin(event), Inside::Open);
+                slot.shown_mut().stepper_mut().obey(Command::Begin(event), Inside::Open);
                 Ok(())
             }
             (Asker::Theme, Answer::Picked(index)) => {
@@ -121,11 +121,14 @@ impl App {
         }
         if self.dialog().is_none() && self.out.dialog.is_none() {
             self.quitting = false;
-            if let Some(document) = self.tabs[self.current.index()].document_mut() {
+            let slot = &mut self.slots[self.current.index()];
+            if !slot.shows_mode
+                && let Some(document) = slot.main.document()
+            {
                 document.shown(&mut self.out);
             }
         }
-        if self.out.notes.len() > 0 && !self.out.quit {
+        if !self.out.notes.is_empty() && !self.out.quit {
             self.layers.show_notes(&std::mem::take(&mut self.out.notes));
         }
         if let Some(dialog) = self.out.dialog.take() {
@@ -136,8 +139,8 @@ impl App {
     /// On too small a screen a dialog would only trap keys, so it stays shut. The exception is a
     /// question about typed text, without which one could neither save nor quit.
     pub(super) fn open_dialog(&mut self, dialog: Box<dyn Layer>, asker: Asker) {
-        let is_about_text = asker == Asker::Tab
-            && (self.tab().document().is_some_and(Document::is_asking) || self.quitting);
+        let is_saving = self.slot_mut().main.document().is_some_and(|it| it.is_asking());
+        let is_about_text = asker == Asker::Tab && (is_saving || self.quitting);
         if has_room(self.screen) || is_about_text {
             self.layers.push(dialog, asker);
         }
@@ -149,7 +152,7 @@ impl App {
             && let Some(Action::Play(_)) = EVERYWHERE.action(key)
         {
             let inside = self.inside();
-            self.tabs[self.current.index()].stepper_mut().prepare(inside);
+            self.tab_mut().stepper_mut().prepare(inside);
         }
         let action = match *input {
             Input::Key(key) => self.action(key),
@@ -166,12 +169,16 @@ impl App {
             (None, &Input::Key(key)) if key.is_shortcut() && !self.tab_knows(key) => {
                 self.notice = Some(Notice::does_nothing(key));
             }
-            (None, _) => self.tabs[self.current.index()].handle(input, &mut self.out),
+            (None, _) => self.give_to_tab(input),
         }
     }
 
+    pub(super) fn give_to_tab(&mut self, input: &Input) {
+        self.slots[self.current.index()].shown_mut().handle(input, &mut self.out);
+    }
+
     pub(super) fn tab_knows(&self, key: Key) -> bool {
-        self.tab().help().keys.iter().any(|line| line.keys.contains(&key))
+        self.tab().keys().help.iter().any(|line| line.keys.contains(&key))
     }
 
     /// Whether `q`, `i` and the like are commands just now, and not text.
@@ -196,6 +203,7 @@ impl App {
             Action::Inside => self.can_show_inside(),
             // A mode has its own data, and Your turn would give away how a fight ends.
             Action::Open | Action::YourTurn | Action::ToTheLab if self.is_in_a_mode() => false,
+            Action::Open => self.current.info().opens_files,
             Action::ToTheLab => self.current != Game::Lab,
             Action::ListOperations => self.has_operations(),
             Action::Play(_) => {
@@ -208,8 +216,11 @@ impl App {
     fn act(&mut self, action: Action) {
         match action {
             Action::Turn(way) => {
-                if self.current == Game::Words && way == Way::Forward && !self.has_just_arrived {
-                    self.since_tab_left_words = Some(Duration::ZERO);
+                if self.current == Game::Words
+                    && way == Way::Forward
+                    && !self.tab_key.has_just_arrived
+                {
+                    self.tab_key.since_leaving_words = Some(Duration::ZERO);
                 }
                 self.current = self.current.neighbour(way);
             }
@@ -229,7 +240,7 @@ impl App {
             Action::Open => {
                 let question = format!(
                     "A file for {}. ↑ and ↓ choose, and Tab completes.",
-                    self.current.name()
+                    self.current.info().name
                 );
                 self.open_dialog(
                     Box::new(Prompt::new("Open", question).for_path()),
@@ -246,7 +257,7 @@ impl App {
 
     fn play(&mut self, command: Command) {
         let inside = self.inside();
-        self.tabs[self.current.index()].stepper_mut().obey(command, inside);
+        self.tab_mut().stepper_mut().obey(command, inside);
     }
 
     /// Quits, unless a tab has something to ask first.
@@ -257,9 +268,7 @@ impl App {
         }
         self.layers.close_dialogs();
         for game in Game::ALL {
-            let index = game.index();
-            let tab = self.covered[index].as_mut().unwrap_or(&mut self.tabs[index]);
-            if let Some(document) = tab.document_mut() {
+            if let Some(document) = self.slots[game.index()].main.document() {
                 document.before_quit(&mut self.out);
             }
             if self.out.dialog.is_some() {
@@ -287,7 +296,7 @@ impl App {
                 self.play(playback::seek(bar, at.x))
             }
             (Some(Held::Tab(_)), _) | (_, Mouse::Wheel(_) | Mouse::SideWheel(_)) => {
-                self.tabs[self.current.index()].handle(&Input::Mouse(mouse, at), &mut self.out)
+                self.give_to_tab(&Input::Mouse(mouse, at))
             }
             _ => {}
         }
@@ -296,8 +305,7 @@ impl App {
     /// Ends a drag. A key does so too, since it may hide the tab from the button's release.
     fn let_go(&mut self) {
         if let Some(Held::Tab(at)) = self.held.take() {
-            self.tabs[self.current.index()]
-                .handle(&Input::Mouse(Mouse::Release, at), &mut self.out);
+            self.give_to_tab(&Input::Mouse(Mouse::Release, at));
         }
     }
 }

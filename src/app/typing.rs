@@ -11,24 +11,40 @@ use crate::ui::input::{Input, Key, key, letter};
 /// After this long, whoever pressed Tab has seen where it led.
 const TIME_TO_LOOK_UP: Duration = Duration::from_secs(2);
 
+/// What the app remembers of the latest Tab.
+#[derive(Default)]
+pub struct TabKey {
+    /// The latest input brought this tab into view, so a Tab now is only passing through.
+    pub has_just_arrived: bool,
+    /// Set while typing would still take that Tab back.
+    pub since_leaving_words: Option<Duration>,
+}
+
+impl TabKey {
+    pub fn advance(&mut self, elapsed: Duration) {
+        self.since_leaving_words = self.since_leaving_words.map(|since| since + elapsed);
+    }
+}
+
 impl App {
     /// The rule for Tab in Words: if the next thing is writing, the Tab was part of it.
     ///
     /// A visible character is writing unless it is a command of the new tab, given after there
     /// was time to see that tab. It goes back to Words, after a tab character.
     pub(super) fn take_back_a_tab_key(&mut self, input: &Input) {
-        let (Some(since_tab), &Input::Key(pressed)) = (self.since_tab_left_words.take(), input)
+        let (Some(since_tab), &Input::Key(pressed)) =
+            (self.tab_key.since_leaving_words.take(), input)
         else {
             return;
         };
         let has_looked_up = since_tab > TIME_TO_LOOK_UP;
         if [letter(' '), key(Enter), key(Backspace)].contains(&pressed) {
-            self.since_tab_left_words = (!has_looked_up).then_some(since_tab);
+            self.tab_key.since_leaving_words = (!has_looked_up).then_some(since_tab);
         } else if pressed.typed().is_some() && !(has_looked_up && self.is_a_command(pressed)) {
             self.layers.close_dialogs();
             self.current = Game::Words;
             self.layout(self.screen);
-            self.tabs[Game::Words.index()].handle(&Input::Paste("\t".into()), &mut self.out);
+            self.give_to_tab(&Input::Paste("\t".into()));
             self.notice = Some(Notice::outlasting_typing(
                 "You kept typing, so you are back in Words. To leave, press Tab on its own.",
             ));
@@ -39,18 +55,16 @@ impl App {
         LETTERS.action(key).or(PLAYBACK.action(key)).is_some() || self.tab_knows(key)
     }
 
+    /// The last Esc was only the start of a key that came late, so what it opened is closed.
+    pub fn take_back_an_esc_key(&mut self) {
+        if self.dialog().is_some() {
+            self.handle(Input::Key(key(Esc)));
+        }
+    }
+
     /// Handles inputs that arrived together. Some terminals send a paste as bare keys, so keys
     /// that would run out of the place where text is being typed are pasted into it instead.
     pub fn handle_all(&mut self, inputs: &[Input]) {
-        // An Esc with more behind it is the decoder's, and only closes what a false one opened.
-        let inputs = match inputs {
-            [esc, rest @ ..]
-                if *esc == Input::Key(key(Esc)) && !rest.is_empty() && self.dialog().is_none() =>
-            {
-                rest
-            }
-            _ => inputs,
-        };
         for run in inputs.chunk_by(|a, b| as_text(a).is_some() && as_text(b).is_some()) {
             self.handle_run(run);
         }

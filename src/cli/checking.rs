@@ -19,7 +19,7 @@ use crate::check::{
 use crate::console::tell;
 use crate::dungeon::DungeonTab;
 use crate::escape::EscapeTab;
-use crate::tab::Tab;
+use crate::tab::MainTab;
 use crate::terminal;
 use crate::tournament::TournamentTab;
 use crate::words::WordsTab;
@@ -166,7 +166,7 @@ fn show(cli: &Cli, reports: &[Report]) -> Result<()> {
     terminal::run(App::showing(start, game, tab, comparison(check))?, cli.theme)
 }
 
-fn tab_for(replay: &FaultReplay, start: &Start) -> Result<(Game, Box<dyn Tab>)> {
+fn tab_for(replay: &FaultReplay, start: &Start) -> Result<(Game, Box<dyn MainTab>)> {
     let (settings, drafts) = (start.settings, start.drafts_folder.clone());
     Ok(match replay {
         FaultReplay::Escape(replay) => {

@@ -21,13 +21,17 @@ use crate::files::Source;
 use crate::lessons::{Examples, Inside, Label, Labels, Sample, Stepper};
 use crate::structures::Direction::{self, Down, Left, Right, Up};
 use crate::structures::Grid;
-use crate::tab::{Arcade, Outbox, REPLAY_TITLE, Settings, Switch, Tab, TabHelp};
+use crate::tab::{Arcade, Captions, Keys, MainTab, Outbox, REPLAY_TITLE, Settings, Switch, Tab};
 use crate::text::count;
 use crate::ui::input::{Input, Mouse};
-use crate::ui::keys::{Hint, MenuItem};
 use crate::ui::layer::Answer;
 use crate::ui::prompt::Prompt;
 use crate::ui::{Surface, Xy};
+
+const ABOUT: &str = "\
+    The dungeon is a two-dimensional array, grid[y][x]. A shift moves every monster one cell, \
+    and those that leave an edge wrap round to the other. The shuffle is Fisher–Yates, which \
+    makes every arrangement equally likely.";
 
 pub struct DungeonTab {
     history: History,
@@ -204,38 +208,19 @@ impl DungeonTab {
 }
 
 impl Tab for DungeonTab {
-    fn help(&self) -> TabHelp {
-        TabHelp {
-            about: "The dungeon is a two-dimensional array, grid[y][x]. A shift moves every \
-                    monster one cell, and those that leave an edge wrap round to the other. The \
-                    shuffle is Fisher–Yates, which makes every arrangement equally likely.",
-            keys: KEYS.help(),
-        }
-    }
-
-    fn hints(&self) -> Vec<Hint> {
-        KEYS.hints(|action, hint| {
+    fn keys(&self) -> Keys {
+        let hints = KEYS.hints(|action, hint| {
             (matches!(action, Action::Undo) || self.works(action)).then_some(hint)
-        })
+        });
+        Keys { hints, ..Keys::of(ABOUT, &KEYS, |action| self.works(action)) }
     }
 
-    fn menu(&self) -> Vec<MenuItem> {
-        KEYS.menu(|action| self.works(action))
-    }
-
-    fn subject(&self) -> String {
-        format!("{} · seed {}", self.title, self.seed)
-    }
-
-    fn status(&self, inside: Inside) -> String {
-        match self.stepper.moment(inside).under_way {
+    fn captions(&self, inside: Inside) -> Captions {
+        let status = match self.stepper.moment(inside).under_way {
             Some(_) => self.message_under_way.clone(),
             None => self.message.clone(),
-        }
-    }
-
-    fn open(&mut self, path: &Path, out: &mut Outbox) -> Result<()> {
-        self.load(&Source::open(path)?, out)
+        };
+        Captions { subject: format!("{} · seed {}", self.title, self.seed), status }
     }
 
     fn handle(&mut self, input: &Input, out: &mut Outbox) {
@@ -274,23 +259,29 @@ impl Tab for DungeonTab {
         None
     }
 
-    fn mode(&mut self, arcade: &Arcade, seeds: Dice) -> Option<Box<dyn Tab>> {
-        Some(Box::new(PuzzleTab::new(arcade, None, seeds)))
-    }
-
-    fn examples(&self) -> Examples {
-        Rc::new(super::example)
-    }
-
-    fn sample(&self, _: Inside) -> Option<Sample> {
-        Some(super::example::sample(&self.history.dungeon.grid))
-    }
-
     fn stepper(&self) -> &Stepper {
         &self.stepper
     }
 
     fn stepper_mut(&mut self) -> &mut Stepper {
         &mut self.stepper
+    }
+}
+
+impl MainTab for DungeonTab {
+    fn open(&mut self, path: &Path, out: &mut Outbox) -> Result<()> {
+        self.load(&Source::open(path)?, out)
+    }
+
+    fn start_turn(&mut self) -> Option<Examples> {
+        Some(Rc::new(super::example))
+    }
+
+    fn sample(&self, _: Inside) -> Option<Sample> {
+        Some(super::example::sample(&self.history.dungeon.grid))
+    }
+
+    fn mode(&mut self, arcade: &Arcade, seeds: Dice) -> Option<Box<dyn Tab>> {
+        Some(Box::new(PuzzleTab::new(arcade, None, seeds)))
     }
 }

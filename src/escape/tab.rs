@@ -16,12 +16,19 @@ use super::{file, view};
 use crate::dice::Dice;
 use crate::lessons::{Examples, Inside, Sample, Stepper};
 use crate::saving::SavedList;
-use crate::tab::{Arcade, Document, Outbox, REPLAY_TITLE, Settings, Switch, Tab, TabHelp};
+use crate::tab::{
+    Arcade, Captions, Document, Keys, MainTab, Outbox, REPLAY_TITLE, Settings, Switch, Tab,
+};
 use crate::ui::input::{Input, Mouse};
-use crate::ui::keys::{Hint, MenuItem};
 use crate::ui::layer::Answer;
 use crate::ui::prompt::Prompt;
 use crate::ui::{Scroll, Surface, Xy};
+
+const ABOUT: &str = "\
+    Players leave their seats for a first-in, first-out queue, and score a hash of their name \
+    and ranking in the room. The leaderboard is a priority queue: an array that is \
+    selection-sorted after every arrival. That sort is not stable, so tied players can change \
+    places.";
 
 pub struct EscapeTab {
     /// The stepper has it too, as its script.
@@ -91,42 +98,18 @@ impl EscapeTab {
 }
 
 impl Tab for EscapeTab {
-    fn help(&self) -> TabHelp {
-        TabHelp {
-            about: "Players leave their seats for a first-in, first-out queue, and score a hash \
-                    of their name and ranking in the room. The leaderboard is a priority queue: an \
-                    array that is selection-sorted after every arrival. That sort is not stable, \
-                    so tied players can change places.",
-            keys: KEYS.help(),
-        }
-    }
-
-    fn hints(&self) -> Vec<Hint> {
-        KEYS.hints(|action, hint| match action {
+    fn keys(&self) -> Keys {
+        let hints = KEYS.hints(|action, hint| match action {
             Action::Save => self.players.is_unsaved().then_some(hint),
             _ => self.works(action).then_some(hint),
-        })
+        });
+        Keys { hints, ..Keys::of(ABOUT, &KEYS, |action| self.works(action)) }
     }
 
-    fn menu(&self) -> Vec<MenuItem> {
-        KEYS.menu(|action| self.works(action))
-    }
-
-    fn subject(&self) -> String {
-        self.players.title().into()
-    }
-
-    fn status(&self, inside: Inside) -> String {
+    fn captions(&self, inside: Inside) -> Captions {
         let caption = || Scene::of(&self.game, &self.stepper.moment(inside)).caption();
-        self.players.news.clone().unwrap_or_else(caption)
-    }
-
-    fn open(&mut self, path: &Path, out: &mut Outbox) -> Result<()> {
-        self.players.open(path, out)?;
-        if out.dialog.is_none() {
-            self.start();
-        }
-        Ok(())
+        let status = self.players.news.clone().unwrap_or_else(caption);
+        Captions { subject: self.players.title().into(), status }
     }
 
     fn handle(&mut self, input: &Input, out: &mut Outbox) {
@@ -155,14 +138,6 @@ impl Tab for EscapeTab {
         Ok(())
     }
 
-    fn document(&self) -> Option<&dyn Document> {
-        Some(&self.players)
-    }
-
-    fn document_mut(&mut self) -> Option<&mut dyn Document> {
-        Some(&mut self.players)
-    }
-
     fn layout(&mut self, area: Rect, inside: Inside) {
         let scene = Scene::of(&self.game, &self.stepper.moment(inside));
         view::layout_board(&mut self.board, area, &scene);
@@ -177,23 +152,37 @@ impl Tab for EscapeTab {
         None
     }
 
-    fn mode(&mut self, arcade: &Arcade, _: Dice) -> Option<Box<dyn Tab>> {
-        Some(Box::new(ChallengeTab::new(arcade)))
-    }
-
-    fn examples(&self) -> Examples {
-        Rc::new(super::example)
-    }
-
-    fn sample(&self, _: Inside) -> Option<Sample> {
-        Some(super::example::sample(&self.game))
-    }
-
     fn stepper(&self) -> &Stepper {
         &self.stepper
     }
 
     fn stepper_mut(&mut self) -> &mut Stepper {
         &mut self.stepper
+    }
+}
+
+impl MainTab for EscapeTab {
+    fn open(&mut self, path: &Path, out: &mut Outbox) -> Result<()> {
+        self.players.open(path, out)?;
+        if out.dialog.is_none() {
+            self.start();
+        }
+        Ok(())
+    }
+
+    fn start_turn(&mut self) -> Option<Examples> {
+        Some(Rc::new(super::example))
+    }
+
+    fn sample(&self, _: Inside) -> Option<Sample> {
+        Some(super::example::sample(&self.game))
+    }
+
+    fn mode(&mut self, arcade: &Arcade, _: Dice) -> Option<Box<dyn Tab>> {
+        Some(Box::new(ChallengeTab::new(arcade)))
+    }
+
+    fn document(&mut self) -> Option<&mut dyn Document> {
+        Some(&mut self.players)
     }
 }

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 use std::rc::Rc;
+use std::time::Duration;
 
 use anyhow::{Result, anyhow, ensure};
 use ratatui::layout::Rect;
@@ -17,12 +18,17 @@ use super::stage::Stage;
 use super::view::{self, Header, Scale};
 use crate::files::{Source, typed_numbers, whole_number};
 use crate::lessons::{EmptyScript, Examples, Inside, Stepper, Topic};
-use crate::tab::{Outbox, Settings, Tab, TabHelp};
+use crate::tab::{Captions, Keys, MainTab, Outbox, Settings, Tab, Timed};
 use crate::text::grouped;
 use crate::ui::input::{Input, Mouse};
-use crate::ui::keys::{Hint, MenuItem, Priority};
+use crate::ui::keys::Priority;
 use crate::ui::layer::Answer;
 use crate::ui::{Surface, Xy};
+
+const ABOUT: &str = "\
+    The exercises' algorithms and their rivals, on any numbers. Step shows one of them line by \
+    line, Race runs several side by side, and Growth charts their work as the list grows. Equal \
+    numbers are lettered, so that their order shows.";
 
 pub struct LabTab {
     setup: Setup,
@@ -52,6 +58,12 @@ impl LabTab {
     fn start_again(&mut self) {
         self.stage = Stage::new(&self.setup);
         self.work();
+    }
+
+    /// Does a few milliseconds of a long job.
+    fn work(&mut self) {
+        self.stage.work(self.setup.view);
+        self.stepper.load(self.stage.script());
     }
 
     fn act(&mut self, action: Action, out: &mut Outbox) {
@@ -118,17 +130,8 @@ fn take(
 }
 
 impl Tab for LabTab {
-    fn help(&self) -> TabHelp {
-        TabHelp {
-            about: "The exercises' algorithms and their rivals, on any numbers. Step shows one of \
-                    them line by line, Race runs several side by side, and Growth charts their \
-                    work as the list grows. Equal numbers are lettered, so that their order shows.",
-            keys: KEYS.help(),
-        }
-    }
-
-    fn hints(&self) -> Vec<Hint> {
-        KEYS.hints(|action, hint| match action {
+    fn keys(&self) -> Keys {
+        let hints = KEYS.hints(|action, hint| match action {
             _ if !action.works_in(&self.setup) => None,
             Action::SwitchScale if self.scale == Scale::Log => Some(hint.with_label("plain scale")),
             // Without the header, only the footer can tell of them.
@@ -136,24 +139,15 @@ impl Tab for LabTab {
                 Some(hint.with_priority(Priority::Main))
             }
             _ => Some(hint),
-        })
+        });
+        Keys { hints, ..Keys::of(ABOUT, &KEYS, |action| action.works_in(&self.setup)) }
     }
 
-    fn menu(&self) -> Vec<MenuItem> {
-        KEYS.menu(|action| action.works_in(&self.setup))
-    }
-
-    fn subject(&self) -> String {
-        format!("seed {}", self.setup.experiment.seed)
-    }
-
-    fn status(&self, inside: Inside) -> String {
-        view::status(&self.setup, &self.stage, self.stepper.place(inside))
-    }
-
-    fn open(&mut self, path: &Path, out: &mut Outbox) -> Result<()> {
-        let source = Source::open(path)?;
-        self.load(&source, source.title(), out)
+    fn captions(&self, inside: Inside) -> Captions {
+        Captions {
+            subject: format!("seed {}", self.setup.experiment.seed),
+            status: view::status(&self.setup, &self.stage, self.stepper.place(inside)),
+        }
     }
 
     fn handle(&mut self, input: &Input, out: &mut Outbox) {
@@ -225,31 +219,42 @@ impl Tab for LabTab {
         &mut self.stepper
     }
 
-    fn examples(&self) -> Examples {
+    fn timed(&mut self) -> Option<&mut dyn Timed> {
+        Some(self)
+    }
+}
+
+impl MainTab for LabTab {
+    fn open(&mut self, path: &Path, out: &mut Outbox) -> Result<()> {
+        let source = Source::open(path)?;
+        self.load(&source, source.title(), out)
+    }
+
+    fn start_turn(&mut self) -> Option<Examples> {
+        if self.setup.view != View::Step {
+            self.setup.view = View::Step;
+            self.start_again();
+        }
+        while self.stage.is_busy() {
+            self.work();
+        }
         let algorithm = self.setup.stepped;
-        Rc::new(move |dice| example(algorithm, dice))
+        Some(Rc::new(move |dice| example(algorithm, dice)))
     }
 
     fn fixed_inside(&self) -> Option<Inside> {
         Some(if matches!(self.stage, Stage::Step(_)) { Inside::Open } else { Inside::Shut })
     }
+}
 
-    fn before_turn(&mut self) {
-        if self.setup.view != View::Step {
-            self.setup.view = View::Step;
-            self.start_again();
-        }
-        while self.is_busy() {
+impl Timed for LabTab {
+    fn advance(&mut self, _: Duration) {
+        if self.stage.is_busy() {
             self.work();
         }
     }
 
-    fn is_busy(&self) -> bool {
-        self.stage.is_busy()
-    }
-
-    fn work(&mut self) {
-        self.stage.work(self.setup.view);
-        self.stepper.load(self.stage.script());
+    fn wake_in(&self) -> Option<Duration> {
+        self.stage.is_busy().then_some(Duration::ZERO)
     }
 }

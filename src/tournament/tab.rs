@@ -16,11 +16,18 @@ use super::view::{self, Scrolls};
 use crate::dice::Dice;
 use crate::lessons::{Examples, Inside, Sample, Stepper};
 use crate::saving::SavedList;
-use crate::tab::{Arcade, Document, Outbox, REPLAY_TITLE, Settings, Switch, Tab, TabHelp};
+use crate::tab::{
+    Arcade, Captions, Document, Keys, MainTab, Outbox, REPLAY_TITLE, Settings, Switch, Tab,
+};
 use crate::ui::input::{Input, Mouse};
-use crate::ui::keys::{Hint, MenuItem};
 use crate::ui::layer::Answer;
 use crate::ui::{Surface, Xy};
+
+const ABOUT: &str = "\
+    Animals draw a strength and fight through a bracket, scoring the damage that they do and a \
+    bonus for each win. An insertion sort then ranks them by points, and by strength in a tie. \
+    Last, a lucky number is drawn, and a binary search finds whose points are nearest, for the \
+    consolation prize.";
 
 pub struct TournamentTab {
     /// The stepper has it too, as its script.
@@ -86,44 +93,20 @@ impl TournamentTab {
 }
 
 impl Tab for TournamentTab {
-    fn help(&self) -> TabHelp {
-        TabHelp {
-            about: "Animals draw a strength and fight through a bracket, scoring the damage that \
-                    they do and a bonus for each win. An insertion sort then ranks them by points, \
-                    and by strength in a tie. Last, a lucky number is drawn, and a binary search \
-                    finds whose points are nearest, for the consolation prize.",
-            keys: KEYS.help(),
-        }
-    }
-
-    fn hints(&self) -> Vec<Hint> {
-        KEYS.hints(|action, hint| match action {
+    fn keys(&self) -> Keys {
+        let hints = KEYS.hints(|action, hint| match action {
             Action::SaveRoster => self.roster.is_unsaved().then_some(hint),
             _ => self.works(action).then_some(hint),
-        })
+        });
+        Keys { hints, ..Keys::of(ABOUT, &KEYS, |action| self.works(action)) }
     }
 
-    fn menu(&self) -> Vec<MenuItem> {
-        KEYS.menu(|action| self.works(action))
-    }
-
-    fn subject(&self) -> String {
-        if self.is_replay {
-            return REPLAY_TITLE.into();
+    fn captions(&self, inside: Inside) -> Captions {
+        let own = || format!("{} · seed {}", self.roster.title(), self.game.seed);
+        Captions {
+            subject: if self.is_replay { REPLAY_TITLE.into() } else { own() },
+            status: self.roster.news.clone().unwrap_or_else(|| self.scene(inside).caption()),
         }
-        format!("{} · seed {}", self.roster.title(), self.game.seed)
-    }
-
-    fn status(&self, inside: Inside) -> String {
-        self.roster.news.clone().unwrap_or_else(|| self.scene(inside).caption())
-    }
-
-    fn open(&mut self, path: &Path, out: &mut Outbox) -> Result<()> {
-        self.roster.open(path, out)?;
-        if out.dialog.is_none() {
-            self.start(self.game.seed);
-        }
-        Ok(())
     }
 
     fn handle(&mut self, input: &Input, out: &mut Outbox) {
@@ -157,19 +140,6 @@ impl Tab for TournamentTab {
         Ok(())
     }
 
-    fn document(&self) -> Option<&dyn Document> {
-        Some(&self.roster)
-    }
-
-    fn document_mut(&mut self) -> Option<&mut dyn Document> {
-        Some(&mut self.roster)
-    }
-
-    fn mode(&mut self, arcade: &Arcade, seeds: Dice) -> Option<Box<dyn Tab>> {
-        self.bet_on = self.roster.rows();
-        Some(Box::new(BetsTab::new(arcade, self.bet_on.clone(), seeds)))
-    }
-
     fn layout(&mut self, area: Rect, inside: Inside) {
         let has_moved = self.stepper.take_moved();
         let scene = Scene::of(&self.game, self.stepper.moment(inside));
@@ -184,19 +154,38 @@ impl Tab for TournamentTab {
         None
     }
 
-    fn examples(&self) -> Examples {
-        Rc::new(super::example)
-    }
-
-    fn sample(&self, inside: Inside) -> Option<Sample> {
-        Some(super::example::sample(&self.game, self.stepper.place(inside)))
-    }
-
     fn stepper(&self) -> &Stepper {
         &self.stepper
     }
 
     fn stepper_mut(&mut self) -> &mut Stepper {
         &mut self.stepper
+    }
+}
+
+impl MainTab for TournamentTab {
+    fn open(&mut self, path: &Path, out: &mut Outbox) -> Result<()> {
+        self.roster.open(path, out)?;
+        if out.dialog.is_none() {
+            self.start(self.game.seed);
+        }
+        Ok(())
+    }
+
+    fn start_turn(&mut self) -> Option<Examples> {
+        Some(Rc::new(super::example))
+    }
+
+    fn sample(&self, inside: Inside) -> Option<Sample> {
+        Some(super::example::sample(&self.game, self.stepper.place(inside)))
+    }
+
+    fn mode(&mut self, arcade: &Arcade, seeds: Dice) -> Option<Box<dyn Tab>> {
+        self.bet_on = self.roster.rows();
+        Some(Box::new(BetsTab::new(arcade, self.bet_on.clone(), seeds)))
+    }
+
+    fn document(&mut self) -> Option<&mut dyn Document> {
+        Some(&mut self.roster)
     }
 }

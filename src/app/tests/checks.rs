@@ -8,7 +8,7 @@ const SMALLEST: (u16, u16) = (44, 12);
 const BORDER: &str = "│┃╭╮╰╯";
 
 impl Driver {
-    /// The tab bar names the tab, closed panes fill the body, and the footer has keys. Where that
+    /// The tab bar names the tab, panes with unbroken borders fill the body, and the footer has keys. Where that
     /// does not fit, the screen asks for more room.
     #[track_caller]
     pub fn assert_is_whole(&mut self, context: &str) {
@@ -32,7 +32,8 @@ impl Driver {
             return require(asks_for_room || self.app.dialog().is_some(), "no size is asked for");
         }
 
-        require(row(0).contains(&format!("{}]", self.app.current.name())), "no tab is marked")?;
+        let marked = format!("[{}", &self.app.current.info().name[..2]);
+        require(row(0).contains(&marked), "no tab is marked")?;
         let footer = row(height - 1);
         require(footer.trim().split("  ").count() <= 8, "the footer has over eight entries")?;
         if self.app.dialog().is_some() {

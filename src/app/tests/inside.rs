@@ -1,6 +1,6 @@
 //! Inside explains, and changes nothing.
 
-use super::{Driver, SETTLED, TIES, largest_file};
+use super::{Driver, FULL_TABS, SETTLED, TIES, largest_file};
 use crate::app::Game;
 use crate::dice::Dice;
 
@@ -28,14 +28,14 @@ fn steps_forward_and_as_many_back_give_the_same_screen() {
 
 #[test]
 fn it_never_changes_a_result_the_text_or_what_a_seed_gives() {
-    let scripts: [_; Game::ALL.len()] = [
+    let scripts = [
         "→ ↓ → End",
         "a Space b Ctrl+P c ← Space Backspace Ctrl+Z d",
         "→ n ↓ End",
         "Space w Space u Space d",
         "→ ↓ a v End",
     ];
-    for (game, script) in Game::ALL.into_iter().zip(scripts) {
+    for (game, script) in FULL_TABS.into_iter().zip(scripts) {
         let mut plain = Driver::still(game);
         let mut watched = Driver::still(game);
         for key in script.split(' ') {
@@ -56,7 +56,7 @@ fn it_stays_open_across_tabs_with_all_of_its_parts() {
     while app.app.current != Game::Lab {
         app.shows("Inside ·").shows("step 1 of 1").shows("▶").shows("O(").press("Tab");
     }
-    app.lacks("Inside ·").press("i Tab").shows("Inside ·");
+    app.lacks("Inside ·").press("i 1").shows("Inside ·");
 }
 
 #[test]
@@ -182,9 +182,8 @@ fn the_shuffles_cells_show_the_numbers_that_its_sentence_uses() {
 #[test]
 fn closing_and_opening_it_keeps_the_step() {
     // The Lab, which is last, has no such pane.
-    let scripts: [_; Game::ALL.len() - 1] =
-        ["F2 ↓*11 →*3", "F2 a Space b F7*2", "F2 ↓ →*2", "F2 Space F7*9"];
-    for (game, keys) in Game::ALL.into_iter().zip(scripts) {
+    let scripts = ["F2 ↓*11 →*3", "F2 a Space b F7*2", "F2 ↓ →*2", "F2 Space F7*9"];
+    for (game, keys) in FULL_TABS.into_iter().zip(scripts) {
         let mut app = Driver::new(game);
         let before = app.press(keys).wait(SETTLED).frame();
         app.press("F2").lacks("Inside ·").wait(SETTLED);

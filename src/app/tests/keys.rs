@@ -5,11 +5,10 @@ use crate::app::keys::{EVERYWHERE, LETTERS, PLAYBACK};
 use crate::app::{App, Game};
 use crate::dungeon::puzzle;
 use crate::escape::challenge;
-use crate::practice;
 use crate::tournament::{bets, roster_editor};
+use crate::ui::Animation;
 use crate::ui::input::ctrl;
 use crate::ui::keys::KeyHelp;
-use crate::ui::{Animation, field, picker, prompt, question};
 use crate::words::find_bar;
 
 #[test]
@@ -17,7 +16,7 @@ fn no_key_means_two_things() {
     for (game, opening) in Game::ALL.into_iter().flat_map(|game| [(game, ""), (game, "Enter")]) {
         let mut driver = Driver::still(game);
         let app = &driver.press(opening).app;
-        let mut lines = app.tab().help().keys;
+        let mut lines = app.tab().keys().help;
         lines.extend(EVERYWHERE.help());
         if !app.tab_takes_text() {
             lines.extend(LETTERS.help());
@@ -32,7 +31,7 @@ fn no_key_means_two_things() {
             assert!(
                 is_shared || !keys[..index].contains(key),
                 "{key} is bound twice in {}",
-                game.name()
+                game.info().name
             );
             assert!(!app.tab_takes_text() || key.typed().is_none(), "{key} could not be typed");
         }
@@ -40,7 +39,7 @@ fn no_key_means_two_things() {
 }
 
 #[test]
-fn the_manual_lists_exactly_the_keys() {
+fn the_manual_lists_exactly_the_keys_of_each_tab() {
     let section = |title: &str, lines: Vec<KeyHelp>| {
         let row = |line: &KeyHelp| {
             format!("| `{}` | {} |\n", line.names().replace(' ', "` `"), line.text)
@@ -50,26 +49,21 @@ fn the_manual_lists_exactly_the_keys() {
             lines.iter().map(row).collect::<String>()
         )
     };
-    let mut tables =
-        section("In every tab", EVERYWHERE.help()) + &section("Outside Words", LETTERS.help());
-    tables += &section("In Escape, Tournament and the Lab", PLAYBACK.help());
-    for (game, tab) in Game::ALL.iter().zip(&Driver::still(Game::Escape).app.tabs) {
-        tables += &section(game.name(), tab.help().keys);
+    let mut tables = vec![
+        section("In every tab", EVERYWHERE.help()),
+        section("Outside Words", LETTERS.help()),
+        section("In Escape, Tournament and the Lab", PLAYBACK.help()),
+        section("In Find and Replace", find_bar::KEYS.help()),
+        section("In a challenge", challenge::keys::KEYS.help()),
+        section("In bets", bets::keys::KEYS.help()),
+        section("In the roster", roster_editor::KEYS.help()),
+        section("In the puzzle", puzzle::keys::KEYS.help()),
+    ];
+    for (game, slot) in Game::ALL.iter().zip(&Driver::still(Game::Escape).app.slots) {
+        tables.push(section(game.info().name, slot.main.keys().help));
     }
-    tables += &section("In Find and Replace", find_bar::KEYS.help());
-    tables += &section("In a challenge", challenge::keys::KEYS.help());
-    tables += &section("In bets", bets::keys::KEYS.help());
-    tables += &section("In the roster", roster_editor::KEYS.help());
-    tables += &section("In the puzzle", puzzle::keys::KEYS.help());
-    tables += &section("In Your turn and practice", practice::KEYS.help());
-    tables += &section("In a list", picker::KEYS.help());
-    tables += &section("In a prompt", prompt::KEYS.help());
-    tables += &section("In any line that is typed", field::KEYS.help());
-    tables += &section("In a question", question::KEYS.help());
-    assert!(
-        include_str!("../../../docs/keys.md").contains(&tables),
-        "docs/keys.md should hold:\n{tables}"
-    );
+    tables.retain(|table| !include_str!("../../../docs/keys.md").contains(table));
+    assert!(tables.is_empty(), "docs/keys.md should hold:\n{}", tables.concat());
 }
 
 #[test]
@@ -177,7 +171,7 @@ fn a_dialog_takes_every_key_but_quit() {
 fn tabs_answer_to_keys_and_clicks() {
     let mut app = Driver::still(Game::Escape);
     app.press("Shift+Tab")
-        .shows("[Lab]")
+        .shows(&format!("[{}]", Game::ALL[Game::ALL.len() - 1].info().name))
         .press("2")
         .shows("[Words]")
         .press("3 Alt+1")

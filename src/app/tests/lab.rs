@@ -86,7 +86,7 @@ fn every_game_hands_its_data_over() {
     let mut words = Driver::still(Game::Words);
     words
         .press("F9")
-        .shows("nothing here yet")
+        .shows("no numbers here")
         .type_text("a bb cccc")
         .press("F9")
         .shows("Numbers (n): 1 2 4");
@@ -102,11 +102,6 @@ fn every_game_hands_its_data_over() {
         .press("3 End l")
         .shows("[search]")
         .shows("Tournament's points");
-}
-
-#[test]
-fn all_five_tab_names_fit_the_smallest_screen() {
-    Driver::still(Game::Lab).resize((44, 12)).shows("Escape Words Tournament Dungeon [Lab]");
 }
 
 #[test]

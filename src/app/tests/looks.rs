@@ -11,11 +11,11 @@ use crate::ui::theme::Paint;
 fn each_tab_greets_once_in_full_and_swallows_no_key() {
     let mut app = Driver::still(Game::Escape);
     for game in Game::ALL {
-        app.shows(game.greeting()).press("Tab");
+        app.shows(game.info().greeting).press("Tab");
     }
-    app.lacks(Game::Escape.greeting());
-    Driver::still(Game::Words).type_text("a").shows("1 word").lacks(Game::Words.greeting());
-    Driver::new(Game::Escape).wait(9000).lacks(Game::Escape.greeting());
+    app.lacks(Game::Escape.info().greeting);
+    Driver::still(Game::Words).type_text("a").shows("1 word").lacks(Game::Words.info().greeting);
+    Driver::new(Game::Escape).wait(9000).lacks(Game::Escape.info().greeting);
 }
 
 #[test]

@@ -43,6 +43,9 @@ use crate::tab::Settings;
 use crate::ui::Animation;
 use crate::ui::input::{Input, Key, KeyCode, Mouse, ctrl, key, letter};
 
+/// These have files, steps and quizzes. A test of what any tab must do takes `Game::ALL`.
+const FULL_TABS: [Game; 5] =
+    [Game::Escape, Game::Words, Game::Tournament, Game::Dungeon, Game::Lab];
 const TIES: &str = include_str!("../../../tests/cases/escape-ties.txt");
 /// Longer than any one movement.
 const SETTLED: u64 = 3000;
@@ -229,7 +232,7 @@ impl Driver {
 
     /// Lets the tab finish a long job, as the loop would.
     fn let_it_work(&mut self) -> &mut Self {
-        while self.app.tab().is_busy() {
+        while self.app.tab_mut().timed().is_some_and(|it| it.wake_in() == Some(Duration::ZERO)) {
             self.wait(0);
         }
         self
@@ -293,15 +296,15 @@ fn largest_file(game: Game) -> String {
     };
     match game {
         Game::Escape => (0..500).map(|n| format!("{},{n},{n}\n", name(n))).collect(),
-        Game::Lab => (0..1000_i64)
-            .map(|n| format!("{}\n", (n * n * 7919 % 2_000_003 - 700_000) * 1000))
-            .collect(),
         Game::Words => (0..3000).map(|n| name(n) + [" ", "\t", "\n", ""][n % 17 % 4]).collect(),
         Game::Tournament => {
             (0..64).map(|n| format!("{},{},{}\n", name(n), name(n % 7), 30 + n)).collect()
         }
         Game::Dungeon => (0..400)
             .map(|n| format!("{},{},{},{}\n", n % 200, n * 7 % 199 + n / 200, name(n), n % 30))
+            .collect(),
+        _ => (0..1000_i64)
+            .map(|n| format!("{}\n", (n * n * 7919 % 2_000_003 - 700_000) * 1000))
             .collect(),
     }
 }

@@ -1,6 +1,6 @@
 //! Random input and every size: whatever happens, the app draws.
 
-use super::{Driver, largest_file};
+use super::{Driver, FULL_TABS, largest_file};
 use crate::app::Game;
 use crate::app::keys::{EVERYWHERE, LETTERS, PLAYBACK};
 use crate::app::layers::Asker;
@@ -33,9 +33,9 @@ fn random_size(dice: &mut Dice) -> (u16, u16) {
     (side(widest), side(tallest))
 }
 
-fn asks_for_a_path(app: &Driver) -> bool {
+fn asks_for_a_path(app: &mut Driver) -> bool {
+    let may_save = app.app.slot_mut().main.document().is_some();
     app.app.layers.dialog().is_some_and(|opened| {
-        let may_save = app.app.tab().document().is_some();
         opened.layer.takes_text() && (opened.asker == Asker::OpenFile || may_save)
     })
 }
@@ -43,7 +43,7 @@ fn asks_for_a_path(app: &Driver) -> bool {
 fn run_monkey(seed: u64) {
     let mut dice = Dice::new(seed);
     let game = *dice.choose(&Game::ALL);
-    let large = seed.is_multiple_of(3).then(|| largest_file(game));
+    let large = (seed.is_multiple_of(3) && FULL_TABS.contains(&game)).then(|| largest_file(game));
     let animation = if dice.index(3) > 0 { Animation::On } else { Animation::Off };
     let mut app = Driver::starting(game, large.as_ref().map(String::as_bytes), animation);
     // Half of the sessions begin in a tab's game. Enter and Esc take any of them in and out.
@@ -63,8 +63,8 @@ fn run_monkey(seed: u64) {
         let own: Vec<_> = app
             .app
             .tab()
-            .help()
-            .keys
+            .keys()
+            .help
             .into_iter()
             .chain(PLAYBACK.help())
             .flat_map(|line| line.keys)
@@ -72,14 +72,14 @@ fn run_monkey(seed: u64) {
         let x = dice.index(app.size.0.into()) as u16;
         let y = dice.index(app.size.1.into()) as u16;
         // A click on the footer's Enter would save into the working folder.
-        let y = if asks_for_a_path(&app) { y.min(app.size.1.saturating_sub(2)) } else { y };
+        let y = if asks_for_a_path(&mut app) { y.min(app.size.1.saturating_sub(2)) } else { y };
         let kind = dice.index(99);
         let key = dice
             .choose(if kind < 50 && app.app.dialog().is_none() { &own } else { &shared })
             .to_string();
         match kind {
             // Whatever the monkey opens or saves is in the test's own folder.
-            0..70 if key == "Enter" && asks_for_a_path(&app) => app
+            0..70 if key == "Enter" && asks_for_a_path(&mut app) => app
                 .press("Ctrl+U")
                 .type_path(dice.choose::<&str>(&["f.txt", "g.txt", "", "no/such"]))
                 .press("Enter"),
@@ -139,20 +139,19 @@ const IN_THE_LAB: [&str; 15] = [
     "p Enter Enter Enter Esc",
 ];
 
+/// Keys that lead to a tab's other screens.
+const OWN_KEYS: &[(Game, &[&str])] = &[
+    (Game::Escape, &["Enter", "Enter A d a Space 2 Enter", "Enter A Space 2 PageUp F2"]),
+    (Game::Words, &["Ctrl+F w", "Ctrl+R w Tab F2", "x Space y Ctrl+A Ctrl+X F2", "Ctrl+P"]),
+    (Game::Tournament, &["Enter", "Enter ← F8 F2", "e ↓*8", "e Ctrl+X*6 Esc Enter ← Enter Enter"]),
+    (Game::Dungeon, &["Enter", "Enter d", "Enter g 2 2 Enter s", "Enter g 1 2 Enter F2 F8"]),
+    (Game::Lab, &IN_THE_LAB),
+];
+
 /// Draws each tab in mid-motion: bare, with Inside, help, a prompt, a list and Your turn.
 fn draw_at(sizes: &[(u16, u16)]) {
     for game in Game::ALL {
-        let own: &[&str] = match game {
-            Game::Lab => &IN_THE_LAB,
-            Game::Words => &["Ctrl+F w", "Ctrl+R w Tab F2", "x Space y Ctrl+A Ctrl+X F2", "Ctrl+P"],
-            Game::Escape => &["Enter", "Enter A d a Space 2 Enter", "Enter A Space 2 PageUp F2"],
-            Game::Tournament => {
-                &["Enter", "Enter ← F8 F2", "e ↓*8", "e Ctrl+X*6 Esc Enter ← Enter Enter"]
-            }
-            Game::Dungeon => {
-                &["Enter", "Enter d", "Enter g 2 2 Enter s", "Enter g 1 2 Enter F2 F8"]
-            }
-        };
+        let own = OWN_KEYS.iter().filter(|(tab, _)| *tab == game).flat_map(|(_, keys)| *keys);
         for keys in ["", "F2 F8", "F1", "Ctrl+U", "Ctrl+O", "g", "F4", "F4 Enter"].iter().chain(own)
         {
             let mut app = Driver::new(game);
@@ -178,12 +177,13 @@ fn it_draws_at_the_sizes_where_layouts_change() {
     );
 }
 
+/// Width and height change a layout mostly apart, so each is swept against a few of the other.
 #[test]
-#[ignore = "five million frames take very long"]
-fn it_draws_at_every_size() {
-    draw_at(
-        &(1..=500)
-            .flat_map(|width| (1..=200).map(move |height| (width, height)))
-            .collect::<Vec<_>>(),
-    );
+#[ignore = "it takes minutes"]
+fn it_draws_at_every_width_and_height() {
+    let widths = (1..=200).flat_map(|width| [12, 24, 40].map(|height| (width, height)));
+    let heights = (1..=60).flat_map(|height| [44, 80, 120, 200].map(|width| (width, height)));
+    let mut dice = Dice::new(7);
+    let others = (0..300).map(|_| random_size(&mut dice));
+    draw_at(&widths.chain(heights).chain(others).collect::<Vec<_>>());
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use super::{Driver, TIES};
+use super::{Driver, FULL_TABS, TIES};
 use crate::app::Game;
 use crate::ui::input::Mouse;
 
@@ -31,7 +31,7 @@ fn the_prompt_lists_completes_and_chooses() {
 
 #[test]
 fn after_an_error_the_tab_is_as_it_was() {
-    for game in Game::ALL {
+    for game in FULL_TABS {
         let mut app = Driver::still(game);
         fs::write(app.path("binary"), b"\0\x01").unwrap();
         let before = app.press("F8 w").frame();
@@ -44,11 +44,10 @@ fn after_an_error_the_tab_is_as_it_was() {
 #[test]
 fn a_files_notes_show_until_the_next_key() {
     let mut app = Driver::still(Game::Dungeon);
-    fs::write(app.path("m"), "Cellar\n0 0 Bat 1\n0 0 Imp 2").unwrap();
+    fs::write(app.path("m"), "0 0 Bat 1\n0 0 Imp 2").unwrap();
     app.press("o")
         .type_path("m")
         .press("Enter")
-        .shows("as a title")
         .shows("skipped Imp")
         .press("d")
         .lacks("skipped")

@@ -98,7 +98,10 @@ fn the_tab_and_the_transcript_agree_on_a_seed() {
     let transcript = include_str!("../../../tests/cases/tournament-seed-7.out");
     let told = |line: &&str| line.contains(" hits ") || line.ends_with("tournament!");
     for line in transcript.lines().filter(told) {
-        assert!((0..5).any(|_| app.press("→").app.tab().status(Inside::Shut) == line), "{line}");
+        assert!(
+            (0..5).any(|_| app.press("→").app.tab().captions(Inside::Shut).status == line),
+            "{line}"
+        );
     }
 }
 

@@ -3,7 +3,7 @@
 use insta::assert_snapshot;
 use ratatui::style::{Color, Modifier};
 
-use super::{Driver, SETTLED, TIES, largest_file};
+use super::{Driver, FULL_TABS, SETTLED, TIES, largest_file};
 use crate::app::Game;
 use crate::ui::theme::{Role, Theme};
 
@@ -92,7 +92,7 @@ fn help_scrolls_to_its_last_key() {
 
 #[test]
 fn no_name_pushes_a_border() {
-    for game in Game::ALL {
+    for game in FULL_TABS {
         let mut app = Driver::on(game, largest_file(game));
         for keys in ["Esc Esc", "F8*3", "↓*510 F8*5", "F2 F8*9", "End", "F2"] {
             for size in [(80, 24), (140, 40)] {

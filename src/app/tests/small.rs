@@ -1,4 +1,4 @@
-//! Below the smallest size.
+//! At and below the smallest size.
 
 use super::Driver;
 use crate::app::Game;
@@ -27,4 +27,15 @@ fn a_game_waits() {
     let before = app.wait(2000).frame();
     assert_eq!(app.resize(TOO_SMALL).app.wake_in(), None);
     assert_eq!(app.wait(9000).resize((80, 24)).frame(), before);
+}
+
+#[test]
+fn every_tab_is_named_on_the_smallest_screen() {
+    let screen = Driver::still(Game::Escape).resize((44, 12)).screen();
+    let bar = screen.lines().next().unwrap();
+    // Five fit whole.
+    let shown = if Game::ALL.len() <= 5 { usize::MAX } else { 3 };
+    for name in Game::ALL.map(|game| game.info().name) {
+        assert!(bar.contains(&name[..name.len().min(shown)]), "{bar}");
+    }
 }

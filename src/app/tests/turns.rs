@@ -2,7 +2,7 @@
 
 use insta::assert_snapshot;
 
-use super::{Driver, SETTLED};
+use super::{Driver, FULL_TABS, SETTLED};
 use crate::app::Game;
 
 fn on_five_numbers() -> Driver {
@@ -34,14 +34,14 @@ fn a_click_on_the_picture_answers() {
 
 #[test]
 fn it_never_changes_a_result_the_text_or_what_a_seed_gives() {
-    let scripts: [_; Game::ALL.len()] = [
+    let scripts = [
         "→ ↓ → End",
         "a Space b Ctrl+P c ← Space Ctrl+Z",
         "→ n ↓ End",
         "Space w Space u",
         "→ d ↓ a End",
     ];
-    for (game, script) in Game::ALL.into_iter().zip(scripts) {
+    for (game, script) in FULL_TABS.into_iter().zip(scripts) {
         let mut tested = Driver::still(game);
         let mut plain = Driver::still(game);
         for key in script.split(' ') {

@@ -13,13 +13,12 @@ use super::keys::{Action, KEYS};
 use super::script::Search;
 use super::view::{Scene, View, stars};
 use crate::dice::Dice;
-use crate::lessons::{Examples, Inside, Stepper};
+use crate::lessons::{Inside, Stepper};
 use crate::scores::Measure;
 use crate::structures::Direction;
-use crate::tab::{Arcade, Outbox, Switch, Tab, TabHelp};
+use crate::tab::{Arcade, Captions, Keys, Outbox, Switch, Tab, Timed};
 use crate::text::count;
 use crate::ui::input::{Input, Key, Mouse};
-use crate::ui::keys::{Hint, MenuItem};
 use crate::ui::layer::Answer;
 use crate::ui::picker::{Entry, Picker};
 use crate::ui::question::{Choice, Question};
@@ -31,6 +30,11 @@ const CHEERING: Duration = Duration::from_millis(1800);
 const DAILY: usize = 0;
 const ENDLESS: usize = LEVELS + 1;
 const QUIT_OR_STAY: &[Choice] = &[Choice::yes("yes, quit"), Choice::no("no, play on")];
+
+const ABOUT: &str = "\
+    Slide rows and columns, which wrap round, until every monster is in a lair of its kind. A \
+    drag slides too. In a small window, D[V] is a Dragon in a Vampire's lair. Par is the fewest \
+    moves possible: Inside shows the search that finds it.";
 
 pub struct PuzzleTab {
     arcade: Arcade,
@@ -266,25 +270,12 @@ fn best(arcade: &Arcade, which: Which) -> usize {
 }
 
 impl Tab for PuzzleTab {
-    fn help(&self) -> TabHelp {
-        TabHelp {
-            about: "Slide rows and columns, which wrap round, until every monster is in a lair of \
-                    its kind. A drag slides too. In a small window, D[V] is a Dragon in a \
-                    Vampire's lair. Par is the fewest moves possible: Inside shows the search \
-                    that finds it.",
-            keys: KEYS.help(),
-        }
-    }
-
-    fn hints(&self) -> Vec<Hint> {
-        KEYS.hints(|action, hint| match action {
+    fn keys(&self) -> Keys {
+        let hints = KEYS.hints(|action, hint| match action {
             Action::Undo => (!self.attempt.is_solved()).then_some(hint),
             _ => self.works(action).then_some(hint),
-        })
-    }
-
-    fn menu(&self) -> Vec<MenuItem> {
-        KEYS.menu(|action| self.works(action))
+        });
+        Keys { hints, ..Keys::of(ABOUT, &KEYS, |action| self.works(action)) }
     }
 
     fn claims(&self, key: Key) -> bool {
@@ -292,12 +283,8 @@ impl Tab for PuzzleTab {
         matches!(KEYS.action(key), Some(Action::Quit)) && self.works(Action::Quit)
     }
 
-    fn subject(&self) -> String {
-        self.attempt.puzzle.which.to_string()
-    }
-
-    fn status(&self, _: Inside) -> String {
-        self.message.clone()
+    fn captions(&self, _: Inside) -> Captions {
+        Captions { subject: self.attempt.puzzle.which.to_string(), status: self.message.clone() }
     }
 
     fn handle(&mut self, input: &Input, out: &mut Outbox) {
@@ -327,15 +314,6 @@ impl Tab for PuzzleTab {
         Ok(())
     }
 
-    fn advance(&mut self, elapsed: Duration) {
-        self.sliding.advance(elapsed);
-        self.cheering.advance(elapsed);
-    }
-
-    fn wake_in(&self) -> Option<Duration> {
-        soonest([self.sliding.wake_in(), self.cheering.wake_in()])
-    }
-
     fn layout(&mut self, area: Rect, _: Inside) {
         self.view = View::new(area, self.attempt.board.side());
     }
@@ -352,15 +330,26 @@ impl Tab for PuzzleTab {
         None
     }
 
-    fn examples(&self) -> Examples {
-        Rc::new(crate::dungeon::example)
-    }
-
     fn stepper(&self) -> &Stepper {
         &self.stepper
     }
 
     fn stepper_mut(&mut self) -> &mut Stepper {
         &mut self.stepper
+    }
+
+    fn timed(&mut self) -> Option<&mut dyn Timed> {
+        Some(self)
+    }
+}
+
+impl Timed for PuzzleTab {
+    fn advance(&mut self, elapsed: Duration) {
+        self.sliding.advance(elapsed);
+        self.cheering.advance(elapsed);
+    }
+
+    fn wake_in(&self) -> Option<Duration> {
+        soonest([self.sliding.wake_in(), self.cheering.wake_in()])
     }
 }

@@ -1,7 +1,6 @@
 //! The state of a challenge, and what each action does to it.
 
 use std::collections::HashSet;
-use std::rc::Rc;
 use std::time::Duration;
 
 use ratatui::layout::Rect;
@@ -13,13 +12,17 @@ use crate::escape::file::typed_player;
 use crate::escape::preview::Preview;
 use crate::escape::scene::Scene;
 use crate::escape::view;
-use crate::lessons::{Examples, Inside, Script, Stepper};
+use crate::lessons::{Inside, Script, Stepper};
 use crate::scores::Measure;
-use crate::tab::{Arcade, Outbox, Switch, Tab, TabHelp};
+use crate::tab::{Arcade, Captions, Keys, Outbox, Switch, Tab, Timed};
 use crate::ui::field::{self, Field};
-use crate::ui::input::Input;
-use crate::ui::keys::{Hint, MenuItem};
+use crate::ui::input::{Input, Key};
 use crate::ui::{Motion, Scroll, Surface, Way, Xy};
+
+const ABOUT: &str = "\
+    A player's score is a hash of their name and ranking, from 0 to 100. You go last through the \
+    real game, so the leaderboard shows just what your arrival does. Each name and ranking that \
+    you score counts as a try.";
 
 pub struct ChallengeTab {
     arcade: Arcade,
@@ -194,46 +197,33 @@ impl ChallengeTab {
 }
 
 impl Tab for ChallengeTab {
-    fn help(&self) -> TabHelp {
-        TabHelp {
-            about: "A player's score is a hash of their name and ranking, from 0 to 100. You go \
-                    last through the real game, so the leaderboard shows just what your arrival \
-                    does. Each name and ranking that you score counts as a try.",
-            keys: KEYS.help().into_iter().chain(field::KEYS.help()).collect(),
-        }
-    }
-
-    fn hints(&self) -> Vec<Hint> {
-        KEYS.hints(|action, hint| match action {
+    fn keys(&self) -> Keys {
+        let hints = KEYS.hints(|action, hint| match action {
             Action::GoOn if self.lesson().is_some() && self.goal == Goal::Upset => {
                 Some(hint.with_label("finish"))
             }
             Action::GoOn if self.lesson().is_some() => Some(hint.with_label("next")),
             Action::GoOn if self.trip.is_moving() => Some(hint.with_label("skip")),
             _ => self.works(action).then_some(hint),
-        })
+        });
+        let mut keys = Keys { hints, ..Keys::of(ABOUT, &KEYS, |action| self.works(action)) };
+        keys.help.extend(field::KEYS.help());
+        keys
     }
 
-    fn menu(&self) -> Vec<MenuItem> {
-        KEYS.menu(|action| self.works(action))
+    fn claims(&self, key: Key) -> bool {
+        key.typed().is_some()
     }
 
-    fn takes_text(&self) -> bool {
-        true
-    }
-
-    fn subject(&self) -> String {
-        "challenges".into()
-    }
-
-    fn status(&self, _: Inside) -> String {
-        match &self.verdict {
+    fn captions(&self, _: Inside) -> Captions {
+        let status = match &self.verdict {
             None => self.message.clone(),
             Some(_) if self.trip.is_moving() => self.scene().caption(),
             Some(Ok(_)) if self.goal == Goal::Upset => "Done! F2 shows each swap.".into(),
             Some(Ok(_)) => "Done! Enter goes on, and F2 shows how the score is made.".into(),
             Some(Err(why)) => why.clone(),
-        }
+        };
+        Captions { subject: "challenges".into(), status }
     }
 
     fn handle(&mut self, input: &Input, out: &mut Outbox) {
@@ -247,14 +237,6 @@ impl Tab for ChallengeTab {
         if self.field.text() != before {
             self.follow_typing();
         }
-    }
-
-    fn advance(&mut self, elapsed: Duration) {
-        self.trip.advance(elapsed);
-    }
-
-    fn wake_in(&self) -> Option<Duration> {
-        self.trip.wake_in()
     }
 
     fn layout(&mut self, area: Rect, _: Inside) {
@@ -271,15 +253,25 @@ impl Tab for ChallengeTab {
         card.draw(surface, above)
     }
 
-    fn examples(&self) -> Examples {
-        Rc::new(crate::escape::example)
-    }
-
     fn stepper(&self) -> &Stepper {
         &self.stepper
     }
 
     fn stepper_mut(&mut self) -> &mut Stepper {
         &mut self.stepper
+    }
+
+    fn timed(&mut self) -> Option<&mut dyn Timed> {
+        Some(self)
+    }
+}
+
+impl Timed for ChallengeTab {
+    fn advance(&mut self, elapsed: Duration) {
+        self.trip.advance(elapsed);
+    }
+
+    fn wake_in(&self) -> Option<Duration> {
+        self.trip.wake_in()
     }
 }

@@ -10,16 +10,20 @@ use super::script::Revealed;
 use super::slip::Slip;
 use super::view::{self, Panes};
 use crate::dice::Dice;
-use crate::lessons::{Command, Examples, Inside, Stepper};
+use crate::lessons::{Command, Inside, Stepper};
 use crate::scores::Measure;
-use crate::tab::{Arcade, Outbox, Switch, Tab, TabHelp};
+use crate::tab::{Arcade, Captions, Keys, Outbox, Switch, Tab};
 use crate::text::{cut, grouped};
 use crate::tournament::game::{Entrant, Tournament};
 use crate::tournament::scene::{NAME_WIDTH, Scene};
 use crate::tournament::view::Scrolls;
 use crate::ui::input::{Input, Key, Mouse};
-use crate::ui::keys::{Hint, MenuItem};
 use crate::ui::{Surface, Xy};
+
+const ABOUT: &str = "\
+    Pick the winner before each fight. A right pick pays 100 coins divided by its chance, and a \
+    wrong one costs nothing. The chances are exact, so every pick is worth 100 on average: long \
+    shots win less often, and more.";
 
 pub struct BetsTab {
     arcade: Arcade,
@@ -135,26 +139,14 @@ impl BetsTab {
 }
 
 impl Tab for BetsTab {
-    fn help(&self) -> TabHelp {
-        TabHelp {
-            about: "Pick the winner before each fight. A right pick pays 100 coins divided by its \
-                    chance, and a wrong one costs nothing. The chances are exact, so every pick is \
-                    worth 100 on average: long shots win less often, and more.",
-            keys: KEYS.help(),
-        }
-    }
-
-    fn hints(&self) -> Vec<Hint> {
-        KEYS.hints(|action, hint| match (action, self.phase) {
+    fn keys(&self) -> Keys {
+        let hints = KEYS.hints(|action, hint| match (action, self.phase) {
             (Action::GoOn, Phase::LookingBack) => Some(hint.with_label("return")),
             (Action::GoOn, Phase::Fighting) => Some(hint.with_label("result")),
             (Action::GoOn, Phase::Over(_)) => Some(hint.with_label("again")),
             _ => self.works(action).then_some(hint),
-        })
-    }
-
-    fn menu(&self) -> Vec<MenuItem> {
-        KEYS.menu(|action| self.works(action))
+        });
+        Keys { hints, ..Keys::of(ABOUT, &KEYS, |action| self.works(action)) }
     }
 
     fn claims(&self, key: Key) -> bool {
@@ -162,14 +154,10 @@ impl Tab for BetsTab {
         self.phase.is_before_the_pick() && matches!(KEYS.action(key), Some(Action::Back(_)))
     }
 
-    fn subject(&self) -> String {
-        format!("bets · seed {}", self.slip.game.seed)
-    }
-
-    fn status(&self, inside: Inside) -> String {
+    fn captions(&self, inside: Inside) -> Captions {
         let game = &self.slip.game;
         let winner = cut(game.name(game.winner_of(&game.fights[self.fight])), NAME_WIDTH);
-        match (self.phase, self.slip.picks.get(self.fight)) {
+        let status = match (self.phase, self.slip.picks.get(self.fight)) {
             _ if !self.stepper.is_at_end(inside) => self.scene(inside).caption(),
             (Phase::Picking, _) => "Who wins? Pick with ← or →. The weaker one pays more.".into(),
             (Phase::Settled, Some(&side)) if self.slip.is_right(self.fight, side) => {
@@ -180,7 +168,8 @@ impl Tab for BetsTab {
             }
             (Phase::Settled, _) => format!("{winner} wins, so you get nothing this time."),
             _ => self.scene(inside).caption(),
-        }
+        };
+        Captions { subject: format!("bets · seed {}", game.seed), status }
     }
 
     fn handle(&mut self, input: &Input, out: &mut Outbox) {
@@ -216,10 +205,6 @@ impl Tab for BetsTab {
             view::draw_best(surface, &self.panes, best);
         }
         None
-    }
-
-    fn examples(&self) -> Examples {
-        Rc::new(crate::tournament::example)
     }
 
     fn stepper(&self) -> &Stepper {

@@ -23,16 +23,21 @@ use super::view::{Panes, Scene};
 use super::viewport::Viewport;
 use crate::lessons::{Examples, Inside, Sample, Stepper};
 use crate::saving::{Content, Intent, Outcome, Saver};
-use crate::tab::{Document, Outbox, Settings, Tab, TabHelp};
+use crate::tab::{Captions, Document, Keys, MainTab, Outbox, Settings, Tab, Timed};
 use crate::text::count;
 use crate::ui::input::{Input, Key, Mouse};
-use crate::ui::keys::{Hint, MenuItem, Priority};
+use crate::ui::keys::{Hint, Priority};
 use crate::ui::layer::Answer;
 use crate::ui::prompt::Prompt;
 use crate::ui::{Surface, Xy, field, inner};
 
 /// In the status line, a word or a file's name is cut to this many cells.
 const QUOTED_WIDTH: usize = 24;
+
+const ABOUT: &str = "\
+    An editor whose text is a doubly-linked list, with one word in each node. The list is a \
+    stack and a queue at once: undo pops the newest word, and print dequeues the oldest. A space \
+    splits a node in two, and deleting it joins them again.";
 
 pub struct WordsTab {
     editor: Editor,
@@ -210,6 +215,21 @@ impl WordsTab {
         }
     }
 
+    fn page_hints(&self) -> Vec<Hint> {
+        let has_selection = self.editor.selection().is_some();
+        let has_text = self.editor.list().len() > 0;
+        KEYS.hints(|action, hint| match action {
+            Action::Undo => Some(hint),
+            _ if !self.works(action) => None,
+            Action::Escape if has_selection => Some(hint.with_label("deselect")),
+            Action::New if self.editor.printed_words() > 0 && !has_text => {
+                Some(hint.with_priority(Priority::Main))
+            }
+            Action::New | Action::Find | Action::Replace | Action::GoToLine if !has_text => None,
+            _ => Some(hint),
+        })
+    }
+
     fn bar_hints(&self, bar: &FindBar) -> Vec<Hint> {
         let is_replacing = bar.replacement.is_some();
         let mut hints = find_bar::KEYS.hints(|action, hint| match action {
@@ -227,75 +247,34 @@ impl WordsTab {
 }
 
 impl Tab for WordsTab {
-    fn help(&self) -> TabHelp {
-        let mut keys = if self.bar.is_some() { find_bar::KEYS.help() } else { Vec::new() };
-        keys.extend(KEYS.help());
-        TabHelp {
-            about: "An editor whose text is a doubly-linked list, with one word in each node. The \
-                    list is a stack and a queue at once: undo pops the newest word, and print \
-                    dequeues the oldest. A space splits a node in two, and deleting it joins them \
-                    again.",
-            keys,
-        }
-    }
-
-    fn hints(&self) -> Vec<Hint> {
-        if let Some(bar) = &self.bar {
-            return self.bar_hints(bar);
-        }
-        let has_selection = self.editor.selection().is_some();
-        let has_text = self.editor.list().len() > 0;
-        KEYS.hints(|action, hint| match action {
-            Action::Undo => Some(hint),
-            _ if !self.works(action) => None,
-            Action::Escape if has_selection => Some(hint.with_label("deselect")),
-            Action::New if self.editor.printed_words() > 0 && !has_text => {
-                Some(hint.with_priority(Priority::Main))
-            }
-            Action::New | Action::Find | Action::Replace | Action::GoToLine if !has_text => None,
-            _ => Some(hint),
-        })
-    }
-
-    fn menu(&self) -> Vec<MenuItem> {
-        let mut items = KEYS.menu(|action| self.works(action));
+    fn keys(&self) -> Keys {
+        let mut keys = Keys {
+            hints: self.page_hints(),
+            ..Keys::of(ABOUT, &KEYS, |action| self.works(action))
+        };
         if let Some(bar) = &self.bar {
             // While the bar is open, it takes these keys first.
-            items.retain(|item| {
+            keys.menu.retain(|item| {
                 find_bar::KEYS.action(item.key).is_none() && field::KEYS.action(item.key).is_none()
             });
-            items.splice(..0, find_bar::KEYS.menu(|action| bar.works(action)));
+            keys.menu.splice(..0, find_bar::KEYS.menu(|action| bar.works(action)));
+            keys.help.splice(..0, find_bar::KEYS.help());
+            keys.hints = self.bar_hints(bar);
         }
-        items
-    }
-
-    fn takes_text(&self) -> bool {
-        true
+        keys
     }
 
     fn claims(&self, key: Key) -> bool {
+        if key.typed().is_some() {
+            return true;
+        }
         let is_copy = matches!(KEYS.action(key), Some(Action::Copy)) && self.works(Action::Copy);
         is_copy || (self.bar.is_some() && find_bar::KEYS.action(key).is_some())
     }
 
-    fn subject(&self) -> String {
-        self.saver.origin().title() + if self.editor.is_unsaved() { " (unsaved)" } else { "" }
-    }
-
-    fn status(&self, _: Inside) -> String {
-        self.message.clone()
-    }
-
-    fn open(&mut self, path: &Path, out: &mut Outbox) -> Result<()> {
-        // No question is asked for a file that cannot be opened.
-        let opened = file::open(path)?;
-        let page = Page(&self.editor, self.format);
-        if let Outcome::Cleared(_) =
-            self.saver.ask_if_unsaved(&page, Intent::Open(path.into()), out)
-        {
-            self.show_opened(opened, out);
-        }
-        Ok(())
+    fn captions(&self, _: Inside) -> Captions {
+        let mark = if self.editor.is_unsaved() { " (unsaved)" } else { "" };
+        Captions { subject: self.saver.origin().title() + mark, status: self.message.clone() }
     }
 
     fn handle(&mut self, input: &Input, out: &mut Outbox) {
@@ -321,16 +300,6 @@ impl Tab for WordsTab {
         Ok(())
     }
 
-    fn advance(&mut self, elapsed: Duration) {
-        self.change_selection(|tab| {
-            tab.pointer.advance(&mut tab.editor, &mut tab.viewport, elapsed)
-        });
-    }
-
-    fn wake_in(&self) -> Option<Duration> {
-        self.pointer.wake_in()
-    }
-
     fn layout(&mut self, area: Rect, inside: Inside) {
         if let Some(bar) = &mut self.bar {
             bar.update(&self.editor);
@@ -349,14 +318,6 @@ impl Tab for WordsTab {
         scene.draw(surface, &self.panes)
     }
 
-    fn examples(&self) -> Examples {
-        Rc::new(super::example)
-    }
-
-    fn sample(&self, _: Inside) -> Option<Sample> {
-        Some(super::example::sample(&self.editor.document()))
-    }
-
     fn stepper(&self) -> &Stepper {
         &self.stepper
     }
@@ -365,11 +326,45 @@ impl Tab for WordsTab {
         &mut self.stepper
     }
 
-    fn document(&self) -> Option<&dyn Document> {
+    fn timed(&mut self) -> Option<&mut dyn Timed> {
         Some(self)
     }
+}
 
-    fn document_mut(&mut self) -> Option<&mut dyn Document> {
+impl MainTab for WordsTab {
+    fn open(&mut self, path: &Path, out: &mut Outbox) -> Result<()> {
+        // No question is asked for a file that cannot be opened.
+        let opened = file::open(path)?;
+        let page = Page(&self.editor, self.format);
+        if let Outcome::Cleared(_) =
+            self.saver.ask_if_unsaved(&page, Intent::Open(path.into()), out)
+        {
+            self.show_opened(opened, out);
+        }
+        Ok(())
+    }
+
+    fn start_turn(&mut self) -> Option<Examples> {
+        Some(Rc::new(super::example))
+    }
+
+    fn sample(&self, _: Inside) -> Option<Sample> {
+        Some(super::example::sample(&self.editor.document()))
+    }
+
+    fn document(&mut self) -> Option<&mut dyn Document> {
         Some(self)
+    }
+}
+
+impl Timed for WordsTab {
+    fn advance(&mut self, elapsed: Duration) {
+        self.change_selection(|tab| {
+            tab.pointer.advance(&mut tab.editor, &mut tab.viewport, elapsed)
+        });
+    }
+
+    fn wake_in(&self) -> Option<Duration> {
+        self.pointer.wake_in()
     }
 }
