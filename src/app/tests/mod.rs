@@ -3,6 +3,7 @@
 mod bets;
 mod challenges;
 mod checks;
+mod counter;
 mod drafts;
 mod dungeon;
 mod finding;
