@@ -42,6 +42,16 @@ fn a_key_or_a_paste_that_is_split_after_its_esc_arrives_whole() {
 }
 
 #[test]
+fn an_esc_that_leads_a_burst_is_the_key() {
+    let saved = saved_after(|session| {
+        session.send("kept\x01");
+        session.wait_for("Selected 1 word");
+        session.send("\x1b\x1b[200~!\x1b[201~");
+    });
+    assert_eq!(saved, "kept!");
+}
+
+#[test]
 fn a_burst_of_20_000_arrows_only_moves_the_caret() {
     let arrows = format!("{LEFT}{RIGHT}").repeat(10_000);
     assert_eq!(saved_after(|session| session.send(format!("ac{arrows}{LEFT}b"))), "abc");

@@ -7,11 +7,18 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, anyhow, ensure};
 
 use super::colours::Colours;
-use super::screen::Screen;
-use super::wake::{Ending, LONGEST_BURST, Wake, Wakes};
+use super::heard::{Ending, Heard};
+use super::screen::{self, Screen};
+use super::system::Listener;
 use crate::app::App;
 use crate::console::{tell, tell_notes};
 use crate::ui::theme::ThemeChoice;
+
+/// Even under an endless burst of input, a frame is drawn this often.
+const LONGEST_BURST: Duration = Duration::from_millis(100);
+/// With this many inputs at once, the terminal may have had no room for the rest.
+const FULL_READ: usize = 250;
+const BETWEEN_READS: Duration = Duration::from_millis(10);
 
 pub fn run(mut app: App, choice: ThemeChoice) -> Result<()> {
     ensure!(
@@ -19,7 +26,7 @@ pub fn run(mut app: App, choice: ThemeChoice) -> Result<()> {
         "TERM is dumb, so this terminal cannot show the arcade (name a game, with --plain)"
     );
     let unusable = |why| anyhow!("cannot use the terminal: {why} (--plain needs none)");
-    let mut wakes = Wakes::new().map_err(unusable)?;
+    let mut listener = Listener::new().map_err(unusable)?;
     let colours = Colours::new(choice, &termprofile::Env);
     // The Windows console would pass the reply on as typed keys.
     #[cfg(unix)]
@@ -27,11 +34,12 @@ pub fn run(mut app: App, choice: ThemeChoice) -> Result<()> {
     let mut screen = Screen::take(colours).map_err(unusable)?;
     #[cfg(unix)]
     if should_ask {
-        wakes.listener.ask_for_background().map_err(unusable)?;
+        listener.ask_for_background().map_err(unusable)?;
     }
 
-    let ending = panic::catch_unwind(AssertUnwindSafe(|| play(&mut app, &mut screen, &mut wakes)));
-    leave(&mut app, &mut screen, &mut wakes);
+    let ending =
+        panic::catch_unwind(AssertUnwindSafe(|| play(&mut app, &mut screen, &mut listener)));
+    leave(&mut app, &mut listener, &mut Heard::default());
     let ending = match ending {
         Ok(ending) => ending.map_err(unusable)?,
         Err(panic) => panic::resume_unwind(panic),
@@ -39,16 +47,14 @@ pub fn run(mut app: App, choice: ThemeChoice) -> Result<()> {
     match ending {
         Ending::Quit => Ok(()),
         // Dying of the signal, now that all is in order, tells the parent what happened.
-        #[cfg(unix)]
         Ending::Signal(signal) => {
             signal_hook::low_level::emulate_default_handler(signal).map_err(unusable)
         }
-        #[cfg(unix)]
         Ending::Closed => Err(anyhow!("the terminal was closed")),
     }
 }
 
-fn play(app: &mut App, screen: &mut Screen, wakes: &mut Wakes) -> io::Result<Ending> {
+fn play(app: &mut App, screen: &mut Screen, listener: &mut Listener) -> io::Result<Ending> {
     let mut now = Instant::now();
     loop {
         if app.take_repaint() {
@@ -58,63 +64,72 @@ fn play(app: &mut App, screen: &mut Screen, wakes: &mut Wakes) -> io::Result<End
             screen.change_colours(|colours| colours.choice = choice);
         }
         app.hand_over_copied(|text| screen.copy_to_clipboard(text));
+        // This blocks while the terminal takes no output, so drafts and signals wait for it.
         screen.draw(app)?;
         let limit = app.wake_in().map(|wait| wait.saturating_sub(now.elapsed()));
-        let mut next = wakes.next(limit)?;
+        #[cfg_attr(not(unix), expect(unused_mut))]
+        let mut heard = sleep(listener, limit)?;
         let before = now;
         now = Instant::now();
         app.advance(now - before);
 
-        while let Some(wake) = next {
-            match wake {
-                Wake::Inputs(inputs) => app.handle_all(&inputs),
-                // The next frame takes the new size.
-                Wake::Resized => {}
-                #[cfg(unix)]
-                Wake::Background(background) => {
-                    screen.change_colours(|colours| colours.background = background)
-                }
-                #[cfg(unix)]
-                Wake::Suspend => {
-                    if let Some(ending) = suspend(app, screen, wakes)? {
-                        return Ok(ending);
-                    }
-                    now = Instant::now();
-                }
-                #[cfg(unix)]
-                Wake::Continued => screen.forget_what_is_shown()?,
-                #[cfg(unix)]
-                Wake::End(ending) => return Ok(ending),
+        if heard.esc_was_false {
+            app.take_back_an_esc_key();
+        }
+        app.handle_all(&heard.inputs);
+        if app.is_done() {
+            return Ok(Ending::Quit);
+        }
+        #[cfg(unix)]
+        if heard.must_suspend && heard.ending.is_none() {
+            leave(app, listener, &mut heard);
+            listener.stop(&mut heard)?;
+            if heard.ending.is_none() {
+                screen.retake()?;
             }
-            if app.is_done() {
-                return Ok(Ending::Quit);
-            }
-            if now.elapsed() > LONGEST_BURST {
-                break;
-            }
-            next = wakes.next(Some(Duration::ZERO))?;
+            now = Instant::now();
+        }
+        if let Some(ending) = heard.ending {
+            return Ok(ending);
+        }
+        if let Some(background) = heard.background {
+            screen.change_colours(|colours| colours.background = background);
+        }
+        if heard.has_continued {
+            screen.forget_what_is_shown()?;
         }
     }
 }
 
+/// Sleeps until something is heard, but for at most `limit`.
+fn sleep(listener: &mut Listener, limit: Option<Duration>) -> io::Result<Heard> {
+    let mut heard = Heard::default();
+    let began = Instant::now();
+    let left = || limit.map(|limit| limit.saturating_sub(began.elapsed()));
+    listener.listen(limit, &mut heard)?;
+    while heard == Heard::default() && left() != Some(Duration::ZERO) {
+        listener.listen(left(), &mut heard)?;
+    }
+    // A paste that is not marked may come in many reads, and must be seen whole.
+    let began = Instant::now();
+    let mut count = 0;
+    while heard.inputs.len() > count && began.elapsed() < LONGEST_BURST {
+        count = heard.inputs.len();
+        let wait = if count < FULL_READ { Duration::ZERO } else { BETWEEN_READS };
+        listener.listen(Some(wait), &mut heard)?;
+    }
+    Ok(heard)
+}
+
 /// Keeps what is unsaved, and gives the terminal back.
-fn leave(app: &mut App, screen: &mut Screen, wakes: &mut Wakes) {
+#[cfg_attr(not(unix), expect(unused_variables))]
+fn leave(app: &mut App, listener: &mut Listener, heard: &mut Heard) {
     let rescued = app.rescue();
-    wakes.wait_for_replies();
-    screen.give_back();
+    #[cfg(unix)]
+    listener.wait_for_replies(heard);
+    screen::restore();
     tell_notes(app.parting_notes());
     if let Err(why) = rescued {
         tell("error", why);
     }
-}
-
-/// Returns what has ended the program meanwhile, if anything has.
-#[cfg(unix)]
-fn suspend(app: &mut App, screen: &mut Screen, wakes: &mut Wakes) -> io::Result<Option<Ending>> {
-    leave(app, screen, wakes);
-    let ending = wakes.listener.stop()?;
-    if ending.is_none() {
-        screen.retake()?;
-    }
-    Ok(ending)
 }

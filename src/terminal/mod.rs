@@ -6,11 +6,11 @@ mod colours;
 #[cfg(unix)]
 mod decode;
 mod event_loop;
+mod heard;
 mod screen;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(not(unix), path = "windows.rs")]
 mod system;
 mod translate;
-mod wake;
 
 pub use event_loop::run;

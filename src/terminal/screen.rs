@@ -73,10 +73,6 @@ impl Screen {
         self.theme = self.colours.theme();
     }
 
-    pub fn give_back(&mut self) {
-        restore();
-    }
-
     #[cfg(unix)]
     pub fn retake(&mut self) -> io::Result<()> {
         self.set_modes()?;
@@ -147,8 +143,8 @@ impl Drop for Screen {
     }
 }
 
-/// Does all that it can: if the terminal has gone, there is nobody to tell.
-fn restore() {
+/// Gives the terminal back, as far as it can: if that has gone, there is nobody to tell.
+pub fn restore() {
     if TAKEN.swap(false, Ordering::SeqCst) {
         let _ = execute!(
             io::stdout(),

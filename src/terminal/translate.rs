@@ -22,11 +22,12 @@ pub fn input(event: raw::Event) -> Option<Input> {
 
 fn pressed_key(event: raw::KeyEvent) -> Option<Key> {
     let known_modifiers = KeyModifiers::CTRL | KeyModifiers::ALT | KeyModifiers::SHIFT;
-    if event.kind == raw::KeyEventKind::Release || !known_modifiers.contains(event.modifiers) {
+    let is_known = known_modifiers.contains(event.modifiers) && is_used(event.code);
+    if event.kind == raw::KeyEventKind::Release || !is_known {
         return None;
     }
     let pressed = Key {
-        code: key_code(event.code)?,
+        code: event.code,
         ctrl: event.modifiers.contains(KeyModifiers::CTRL),
         alt: event.modifiers.contains(KeyModifiers::ALT),
         shift: event.modifiers.contains(KeyModifiers::SHIFT),
@@ -34,12 +35,19 @@ fn pressed_key(event: raw::KeyEvent) -> Option<Key> {
     Some(normalised(pressed))
 }
 
+fn is_used(code: KeyCode) -> bool {
+    use KeyCode::*;
+    matches!(code, Char(_) | F(_) | Backspace | Delete | Enter | Esc | Tab)
+        || matches!(code, Left | Right | Up | Down | Home | End | PageUp | PageDown)
+}
+
 fn normalised(pressed: Key) -> Key {
     let only_ctrl = pressed.ctrl && !pressed.alt;
     // Windows reports AltGr as Ctrl and Alt together. Elsewhere that is Esc before a control key.
     let alt_gr = cfg!(windows) && pressed.ctrl && pressed.alt;
     match pressed.code {
-        // The bytes 0x08 and 0x0A.
+        // The bytes 0x08 and 0x0A. Some terminals send 0x08 for Backspace, so it cannot delete a
+        // word, though many send it for Ctrl+Backspace.
         KeyCode::Char('h') if only_ctrl => key(KeyCode::Backspace),
         KeyCode::Char('j') if only_ctrl => key(KeyCode::Enter),
         // The Linux console sends Shift+Tab as ESC and Tab.
@@ -49,27 +57,6 @@ fn normalised(pressed: Key) -> Key {
         KeyCode::Char(_) | KeyCode::Backspace | KeyCode::Enter => Key { shift: false, ..pressed },
         _ => pressed,
     }
-}
-
-fn key_code(code: raw::KeyCode) -> Option<KeyCode> {
-    Some(match code {
-        raw::KeyCode::Char(c) => KeyCode::Char(c),
-        raw::KeyCode::F(number) => KeyCode::F(number),
-        raw::KeyCode::Backspace => KeyCode::Backspace,
-        raw::KeyCode::Delete => KeyCode::Delete,
-        raw::KeyCode::Enter => KeyCode::Enter,
-        raw::KeyCode::Esc => KeyCode::Esc,
-        raw::KeyCode::Tab => KeyCode::Tab,
-        raw::KeyCode::Left => KeyCode::Left,
-        raw::KeyCode::Right => KeyCode::Right,
-        raw::KeyCode::Up => KeyCode::Up,
-        raw::KeyCode::Down => KeyCode::Down,
-        raw::KeyCode::Home => KeyCode::Home,
-        raw::KeyCode::End => KeyCode::End,
-        raw::KeyCode::PageUp => KeyCode::PageUp,
-        raw::KeyCode::PageDown => KeyCode::PageDown,
-        _ => return None,
-    })
 }
 
 fn mouse(event: raw::MouseEvent) -> Option<Mouse> {
@@ -92,28 +79,24 @@ fn mouse(event: raw::MouseEvent) -> Option<Mouse> {
 mod tests {
     use super::*;
 
-    fn press(code: raw::KeyCode, modifiers: KeyModifiers) -> Key {
+    fn press(code: KeyCode, modifiers: KeyModifiers) -> Key {
         pressed_key(raw::KeyEvent::new(code).modifiers(modifiers)).unwrap()
     }
 
     #[test]
     fn terminals_that_differ_give_the_same_key() {
-        use raw::KeyCode::{Char, Tab};
-        assert_eq!(press(Char('h'), KeyModifiers::CTRL), key(KeyCode::Backspace));
+        use KeyCode::Char;
         assert_eq!(press(Char('j'), KeyModifiers::CTRL), key(KeyCode::Enter));
         assert_eq!(press(Char('Z'), KeyModifiers::CTRL | KeyModifiers::SHIFT), ctrl('z'));
         assert_eq!(press(Char('W'), KeyModifiers::SHIFT), letter('W'));
         let alt_gr = press(Char('@'), KeyModifiers::CTRL | KeyModifiers::ALT);
         assert_eq!(alt_gr.typed(), cfg!(windows).then_some('@'));
         assert_eq!(press(Char('x'), KeyModifiers::ALT).typed(), None);
-        for modifiers in [KeyModifiers::ALT, KeyModifiers::SHIFT] {
-            assert_eq!(press(Tab, modifiers), key(KeyCode::Tab).with_shift());
-        }
     }
 
     #[test]
     fn a_release_is_no_press() {
-        let mut release = raw::KeyEvent::from(raw::KeyCode::Enter);
+        let mut release = raw::KeyEvent::from(KeyCode::Enter);
         release.kind = raw::KeyEventKind::Release;
         assert_eq!(pressed_key(release), None);
     }

@@ -16,11 +16,10 @@ use signal_hook::iterator::backend::SignalDelivery;
 use signal_hook::iterator::exfiltrator::SignalOnly;
 use signal_hook::low_level::emulate_default_handler;
 
-use super::decode::{Decoder, QUESTION, Reply};
-use super::wake::{Ending, Heard, Wake};
+use super::decode::{Decoder, QUESTION};
+use super::heard::{Ending, Heard};
 use crate::ui::soonest;
 
-const ENDING_SIGNALS: [i32; 4] = [SIGTERM, SIGINT, SIGHUP, SIGQUIT];
 /// As much as a terminal holds.
 const READ_SIZE: usize = 4096;
 /// A terminal that has not replied this long after the question is taken never to reply.
@@ -43,12 +42,12 @@ impl Listener {
         };
         let (reader, writer) = UnixStream::pair()?;
         // Once SIGXFSZ is caught, a file-size limit fails the save and not the whole program.
-        let caught = ENDING_SIGNALS.into_iter().chain([SIGWINCH, SIGTSTP, SIGCONT, SIGXFSZ]);
+        let caught = [SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGWINCH, SIGTSTP, SIGCONT, SIGXFSZ];
         let signals = SignalDelivery::with_pipe(reader, writer, SignalOnly, caught)?;
         Ok(Self { terminal, signals, decoder: Decoder::default(), asked_at: None })
     }
 
-    /// Does not wait: the answer comes as a [`Wake::Background`], if it comes at all.
+    /// Does not wait: the answer is heard later, if it comes at all.
     pub fn ask_for_background(&mut self) -> io::Result<()> {
         self.asked_at = Some(Instant::now());
         self.decoder.awaits_replies = true;
@@ -57,63 +56,56 @@ impl Listener {
     }
 
     /// Reads the replies that are still on their way, which the shell would take for typing.
-    pub fn wait_for_replies(&mut self) -> Vec<Wake> {
-        let mut wakes = Vec::new();
+    pub fn wait_for_replies(&mut self, heard: &mut Heard) {
         while self.decoder.awaits_replies
+            && heard.ending.is_none()
             && let Some(left) =
                 self.asked_at.and_then(|at| LONGEST_REPLY_WAIT.checked_sub(at.elapsed()))
-            && let Ok(heard) = self.listen(Some(left))
         {
-            wakes.extend(heard.others);
-            if wakes.iter().any(|wake| matches!(wake, Wake::End(_))) {
-                break;
+            if self.listen(Some(left), heard).is_err() {
+                return;
             }
         }
-        wakes
     }
 
-    /// Waits for at most `limit`, and returns what has come. That may be nothing, even sooner.
-    pub fn listen(&mut self, limit: Option<Duration>) -> io::Result<Heard> {
+    /// Waits for at most `limit`, and adds what has come. That may be nothing, even sooner.
+    pub fn listen(&mut self, limit: Option<Duration>, heard: &mut Heard) -> io::Result<()> {
         let began = Instant::now();
         let [has_bytes, has_signal] = self.poll(soonest([limit, self.decoder.due_in()]))?;
         // The time in which the app is busy is no silence: input may be waiting.
         self.decoder.advance(began.elapsed());
 
-        let mut inputs = Vec::new();
-        let mut others = if has_signal { self.signalled() } else { Vec::new() };
         if has_bytes {
             let mut bytes = [0; READ_SIZE];
             match self.terminal.read(&mut bytes) {
-                Ok(count @ 1..) => self.decoder.feed(&bytes[..count], &mut inputs),
+                Ok(count @ 1..) => self.decoder.feed(&bytes[..count], heard),
                 Err(why)
                     if matches!(why.kind(), ErrorKind::Interrupted | ErrorKind::WouldBlock) => {}
-                _ => others.push(Wake::End(Ending::Closed)),
+                _ => heard.ending = heard.ending.or(Some(Ending::Closed)),
             }
         } else {
-            self.decoder.expire(&mut inputs);
+            self.decoder.expire(heard);
         }
-        for reply in self.decoder.replies.drain(..) {
-            if let Reply::Background(background) = reply {
-                others.push(Wake::Background(background));
-            }
+        if has_signal {
+            self.take_signals(heard);
         }
-        if others.iter().any(|wake| matches!(wake, Wake::End(_))) {
-            self.decoder.give_up(&mut inputs);
+        if heard.ending.is_some() {
+            self.decoder.give_up(heard);
         }
-        Ok(Heard { inputs, others })
+        Ok(())
     }
 
     /// Stops the process until it is in the foreground again, or is told to end.
-    pub fn stop(&mut self) -> io::Result<Option<Ending>> {
-        loop {
+    pub fn stop(&mut self, heard: &mut Heard) -> io::Result<()> {
+        while heard.ending.is_none() {
             emulate_default_handler(SIGTSTP)?;
-            let ending = self.signals.pending().find(|signal| ENDING_SIGNALS.contains(signal));
+            self.take_signals(heard);
             // After `bg`, the terminal is still the shell's.
-            let is_in_background = tcgetpgrp(&self.terminal).is_ok_and(|group| group != getpgrp());
-            if ending.is_some() || !is_in_background {
-                return Ok(ending.map(Ending::Signal));
+            if !tcgetpgrp(&self.terminal).is_ok_and(|group| group != getpgrp()) {
+                break;
             }
         }
+        Ok(())
     }
 
     /// Whether the terminal, and the signals' pipe, have something to read or have closed.
@@ -133,14 +125,15 @@ impl Listener {
         }
     }
 
-    fn signalled(&mut self) -> Vec<Wake> {
-        let wake = |signal| match signal {
-            SIGWINCH => Some(Wake::Resized),
-            SIGTSTP => Some(Wake::Suspend),
-            SIGCONT => Some(Wake::Continued),
-            SIGXFSZ => None,
-            _ => Some(Wake::End(Ending::Signal(signal))),
-        };
-        self.signals.pending().filter_map(wake).collect()
+    fn take_signals(&mut self, heard: &mut Heard) {
+        for signal in self.signals.pending() {
+            match signal {
+                SIGWINCH => heard.is_resized = true,
+                SIGTSTP => heard.must_suspend = true,
+                SIGCONT => heard.has_continued = true,
+                SIGXFSZ => {}
+                _ => heard.ending = Some(Ending::Signal(signal)),
+            }
+        }
     }
 }

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use crossterm::event::{self, Event};
 
+use super::heard::Heard;
 use super::translate;
-use super::wake::{Heard, Wake};
 
 pub struct Listener;
 
@@ -15,13 +15,12 @@ impl Listener {
         Ok(Self)
     }
 
-    /// Waits for at most `limit`, and returns what has come. That may be nothing, even sooner.
-    pub fn listen(&mut self, limit: Option<Duration>) -> io::Result<Heard> {
+    /// Waits for at most `limit`, and adds what has come. That may be nothing, even sooner.
+    pub fn listen(&mut self, limit: Option<Duration>, heard: &mut Heard) -> io::Result<()> {
         let mut has_event = limit.map_or(Ok(true), event::poll)?;
-        let mut heard = Heard::default();
         while has_event {
             match event::read()? {
-                Event::Resize(..) => heard.others.push(Wake::Resized),
+                Event::Resize(..) => heard.is_resized = true,
                 other => {
                     let event = terminput_crossterm::to_terminput(other).ok();
                     heard.inputs.extend(event.and_then(translate::input));
@@ -29,6 +28,6 @@ impl Listener {
             }
             has_event = event::poll(Duration::ZERO)?;
         }
-        Ok(heard)
+        Ok(())
     }
 }

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use ratatui::layout::Position;
+pub use terminput::KeyCode;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
@@ -21,25 +22,6 @@ pub enum Mouse {
     Wheel(isize),
     /// Columns to scroll; left is negative.
     SideWheel(isize),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum KeyCode {
-    Char(char),
-    F(u8),
-    Backspace,
-    Delete,
-    Enter,
-    Esc,
-    Tab,
-    Left,
-    Right,
-    Up,
-    Down,
-    Home,
-    End,
-    PageUp,
-    PageDown,
 }
 
 /// A key press. A character has Shift in it already, so `W` is not `w` with `shift`.

@@ -13,9 +13,10 @@ mod tests;
 use std::time::Duration;
 
 use self::cut::{Cut, ESC};
-pub use self::reply::{QUESTION, Reply};
+pub use self::reply::QUESTION;
+use super::heard::Heard;
 use crate::files::Limit;
-use crate::ui::input::{Input, KeyCode, key};
+use crate::ui::input::Input;
 
 /// Short enough that Esc still feels instant.
 const SEQUENCE_WAIT: Duration = Duration::from_millis(35);
@@ -35,16 +36,16 @@ pub struct Decoder {
     paste: Option<Vec<u8>>,
     /// The start of a sequence that was waited for in vain.
     given_up: Vec<u8>,
+    /// That start was a lone ESC, and was passed on as the Esc key.
+    gave_esc: bool,
     /// Since the last byte.
     silence: Duration,
     /// The terminal has been asked the [`QUESTION`], and has not finished replying.
     pub awaits_replies: bool,
-    /// Those that have not yet been taken.
-    pub replies: Vec<Reply>,
 }
 
 impl Decoder {
-    pub fn feed(&mut self, bytes: &[u8], out: &mut Vec<Input>) {
+    pub fn feed(&mut self, bytes: &[u8], heard: &mut Heard) {
         let given_up = std::mem::take(&mut self.given_up);
         // Nobody types the start of a paste, so that may be as late as it likes.
         let begins_paste =
@@ -55,15 +56,15 @@ impl Decoder {
         if is_late_reply
             || (self.silence < LATE_REST_WAIT || begins_paste) && is_late_rest(&given_up, bytes)
         {
-            if given_up == [ESC] {
-                // That Esc was no key. A second one closes what it may have opened.
-                out.push(Input::Key(key(KeyCode::Esc)));
+            // That Esc was no key. If the app has had it already, it must be told.
+            if self.gave_esc && heard.inputs.pop().is_none() {
+                heard.esc_was_false = true;
             }
             self.pending = given_up;
         }
         self.silence = Duration::ZERO;
         self.pending.extend(bytes);
-        self.decode(cut::first, out);
+        self.decode(cut::first, heard);
     }
 
     /// Nothing has come for this long. Only [`expire`](Self::expire) acts on that.
@@ -83,16 +84,17 @@ impl Decoder {
         Some(wait.saturating_sub(self.silence))
     }
 
-    pub fn expire(&mut self, out: &mut Vec<Input>) {
+    pub fn expire(&mut self, heard: &mut Heard) {
         if self.due_in() == Some(Duration::ZERO) {
-            self.give_up(out);
+            self.give_up(heard);
         }
     }
 
     /// Makes the best of what is unfinished.
-    pub fn give_up(&mut self, out: &mut Vec<Input>) {
+    pub fn give_up(&mut self, heard: &mut Heard) {
+        self.gave_esc = self.paste.is_none() && self.pending == [ESC];
         if let Some(text) = self.paste.take() {
-            out.push(pasted(text));
+            heard.inputs.push(pasted(text));
             self.given_up = std::mem::take(&mut self.pending);
             return;
         }
@@ -104,10 +106,10 @@ impl Decoder {
             Cut::Unfinished => cut::last(bytes),
             cut => cut,
         };
-        self.decode(first_or_last, out);
+        self.decode(first_or_last, heard);
     }
 
-    fn decode(&mut self, cut: impl Fn(&[u8]) -> Cut, out: &mut Vec<Input>) {
+    fn decode(&mut self, cut: impl Fn(&[u8]) -> Cut, heard: &mut Heard) {
         let mut rest = &self.pending[..];
         while !rest.is_empty() {
             if let Some(text) = &mut self.paste {
@@ -116,21 +118,23 @@ impl Decoder {
                 text.extend(&part[..part.len().min(room)]);
                 rest = after;
                 let Some(after_end) = rest.strip_prefix(PASTE_END) else { break };
-                out.extend(self.paste.take().map(pasted));
+                heard.inputs.extend(self.paste.take().map(pasted));
                 rest = after_end;
                 continue;
             }
             match cut(rest) {
                 Cut::Whole(length) => {
-                    if &rest[..length] == PASTE_START {
+                    let (whole, after) = rest.split_at(length);
+                    if whole == PASTE_START {
                         self.paste = Some(Vec::new());
-                    } else if let Some(reply) = Reply::read(&rest[..length]) {
-                        self.awaits_replies &= reply != Reply::Last;
-                        self.replies.push(reply);
+                    } else if reply::is_last(whole) {
+                        self.awaits_replies = false;
+                    } else if let Some(background) = reply::background(whole) {
+                        heard.background = Some(background);
                     } else {
-                        out.extend(sequence::meaning(&rest[..length]));
+                        heard.inputs.extend(sequence::meaning(whole));
                     }
-                    rest = &rest[length..];
+                    rest = after;
                 }
                 Cut::Broken(length) => rest = &rest[length..],
                 Cut::Unfinished => break,

@@ -9,28 +9,21 @@ pub const QUESTION: &[u8] = b"\x1b]11;?\x1b\\\x1b[c";
 const BACKGROUND_START: &[u8] = b"\x1b]11;";
 const LAST_START: &[u8] = b"\x1b[?";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reply {
-    Background(Background),
-    Last,
+pub fn is_last(sequence: &[u8]) -> bool {
+    sequence.starts_with(LAST_START) && sequence.ends_with(b"c")
 }
 
-impl Reply {
-    pub fn read(sequence: &[u8]) -> Option<Self> {
-        if sequence.starts_with(LAST_START) && sequence.ends_with(b"c") {
-            return Some(Self::Last);
-        }
-        let text = str::from_utf8(sequence.strip_prefix(BACKGROUND_START)?).ok()?;
-        // Such as `rgb:fdfd/f6f6/e3e3`, with one to four digits in each part.
-        let (_, parts) = text.trim_end_matches(['\x07', '\x1b', '\\']).split_once(':')?;
-        let mut shares = parts.split('/').map(|digits| {
-            let value = u16::from_str_radix(digits, 16).ok()?;
-            Some(f32::from(value) / (16_f32.powi(digits.len() as i32) - 1.0))
-        });
-        let brightness =
-            0.299 * shares.next()?? + 0.587 * shares.next()?? + 0.114 * shares.next()??;
-        Some(Self::Background(if brightness > 0.5 { Background::Light } else { Background::Dark }))
-    }
+pub fn background(sequence: &[u8]) -> Option<Background> {
+    let text = str::from_utf8(sequence.strip_prefix(BACKGROUND_START)?).ok()?;
+    // Such as `rgb:fdfd/f6f6/e3e3`, with one to four digits in each part.
+    let (_, parts) = text.trim_end_matches(['\x07', '\x1b', '\\']).split_once(':')?;
+    let mut shares = parts.split('/').map(|digits| {
+        let value = u16::from_str_radix(digits, 16).ok()?;
+        Some(f32::from(value) / (16_f32.powi(digits.len() as i32) - 1.0))
+    });
+    let brightness =
+        0.299 * shares.next()?? + 0.587 * shares.next()?? + 0.114 * shares.next()??;
+    Some(if brightness > 0.5 { Background::Light } else { Background::Dark })
 }
 
 /// Whether enough of a reply has come to tell it from any key.
