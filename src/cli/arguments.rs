@@ -8,11 +8,11 @@ use clap_complete::Shell;
 
 use super::checking::CheckArguments;
 use super::lab::LabArguments;
-use super::playing::PuzzleName;
+use super::options::Options;
 use super::practice::PracticeArguments;
+use super::puzzle::PuzzleName;
 use crate::check::Exercise;
 use crate::dungeon::Size;
-use crate::ui::theme::ThemeChoice;
 
 /// A terminal arcade of four data-structure exercises. With no command it opens on Escape.
 #[derive(Parser)]
@@ -28,21 +28,8 @@ pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
 
-    /// Repeat a run: one seed gives the same fights and shuffles
-    #[arg(long, global = true, value_name = "N")]
-    pub seed: Option<u64>,
-
-    /// Print text instead of opening the arcade (automatic in a pipe)
-    #[arg(long, global = true)]
-    pub plain: bool,
-
-    /// Start paused, and show each step without movement
-    #[arg(long, global = true)]
-    pub no_animation: bool,
-
-    /// The colours of the full screen
-    #[arg(long, global = true, value_enum, default_value_t)]
-    pub theme: ThemeChoice,
+    #[command(flatten)]
+    pub options: Options,
 }
 
 #[derive(Subcommand)]

@@ -1,7 +1,7 @@
 //! The `check` command: its arguments, which report it prints, and its exit code.
 
 use std::ffi::OsString;
-use std::io::{self, ErrorKind, IsTerminal};
+use std::io::{self, ErrorKind};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -10,8 +10,7 @@ use std::time::Duration;
 use anyhow::Result;
 use clap::Args;
 
-use super::arguments::Cli;
-use super::launch;
+use super::options::Options;
 use crate::app::{App, Comparison, Game, Start};
 use crate::check::{
     self, Check, Exercise, FaultReplay, Report, Request, Status, USUAL_SEED, report,
@@ -20,7 +19,6 @@ use crate::console::tell;
 use crate::dungeon::DungeonTab;
 use crate::escape::EscapeTab;
 use crate::tab::MainTab;
-use crate::terminal;
 use crate::tournament::TournamentTab;
 use crate::words::WordsTab;
 
@@ -88,7 +86,7 @@ fn seconds(text: &str) -> Result<Duration, String> {
     seconds.map(Duration::from_secs_f64).ok_or(cure)
 }
 
-pub fn run(cli: &Cli, arguments: &CheckArguments) -> Result<ExitCode> {
+pub fn run(options: &Options, arguments: &CheckArguments) -> Result<ExitCode> {
     let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
     let reports = check::run(&Request {
         exercise: arguments.game,
@@ -97,28 +95,28 @@ pub fn run(cli: &Cli, arguments: &CheckArguments) -> Result<ExitCode> {
         main: arguments.main.clone(),
         timeout: arguments.timeout,
         jobs: arguments.jobs.map_or_else(cores, usize::from),
-        seed: cli.seed.unwrap_or(USUAL_SEED),
+        seed: options.seed.unwrap_or(USUAL_SEED),
     })?;
-    match print(cli, arguments, &reports) {
+    match print(options, arguments, &reports) {
         // The verdict stands, although `| head` has had enough.
         Err(why) if why.kind() == ErrorKind::BrokenPipe => {}
         printed => printed?,
     }
     if arguments.show {
-        show(cli, &reports)?;
+        show(options, &reports)?;
     }
     let is_right = reports.iter().all(|report| report.verdict() <= Status::Warn);
     Ok(if is_right { ExitCode::SUCCESS } else { NOT_RIGHT.into() })
 }
 
-fn print(cli: &Cli, arguments: &CheckArguments, reports: &[Report]) -> io::Result<()> {
+fn print(options: &Options, arguments: &CheckArguments, reports: &[Report]) -> io::Result<()> {
     let game = arguments.game;
     let coloured = &mut anstream::stdout().lock();
     match reports {
         _ if arguments.json => report::json(game, reports, coloured),
         _ if arguments.csv => report::csv(game, reports, coloured),
         [only] => {
-            let command = (!arguments.show).then(|| show_command(cli, arguments));
+            let command = (!arguments.show).then(|| show_command(options, arguments));
             report::single(only, command.as_deref(), coloured)
         }
         _ => report::table(game, reports, coloured),
@@ -126,12 +124,12 @@ fn print(cli: &Cli, arguments: &CheckArguments, reports: &[Report]) -> io::Resul
 }
 
 /// The command that was given, with `--show`.
-fn show_command(cli: &Cli, arguments: &CheckArguments) -> String {
+fn show_command(options: &Options, arguments: &CheckArguments) -> String {
     let mut words = vec!["algocade check".into(), arguments.game.name().into()];
     let paths = arguments.paths.iter().filter(|path| path.as_os_str() != ".");
     words.extend(paths.map(|path| quoted(&path.to_string_lossy())));
     words.extend(arguments.main.iter().map(|main| format!("--main {}", quoted(main))));
-    words.extend(cli.seed.map(|seed| format!("--seed {seed}")));
+    words.extend(options.seed.map(|seed| format!("--seed {seed}")));
     words.push("--show".into());
     if !arguments.command.is_empty() {
         words.push("--".into());
@@ -150,20 +148,20 @@ fn quoted(word: &str) -> String {
     }
 }
 
-fn show(cli: &Cli, reports: &[Report]) -> Result<()> {
+fn show(options: &Options, reports: &[Report]) -> Result<()> {
     let worst = reports.iter().rev().filter_map(Report::showable).max_by_key(|check| check.status);
     let Some((check, replay)) = worst.and_then(|check| Some((check, check.fault.replay.as_ref()?)))
     else {
         tell("note", "there is no wrong step to show");
         return Ok(());
     };
-    if cli.plain || !io::stdout().is_terminal() {
+    if !options.has_screen() {
         tell("note", "--show needs a terminal");
         return Ok(());
     }
-    let start = launch::start(cli, cli.seed.unwrap_or(USUAL_SEED));
+    let start = options.start(options.seed.unwrap_or(USUAL_SEED));
     let (game, tab) = tab_for(replay, &start)?;
-    terminal::run(App::showing(start, game, tab, comparison(check))?, cli.theme)
+    options.run(App::showing(start, game, tab, comparison(check))?)
 }
 
 fn tab_for(replay: &FaultReplay, start: &Start) -> Result<(Game, Box<dyn MainTab>)> {

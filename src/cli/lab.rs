@@ -7,14 +7,12 @@ use std::process::ExitCode;
 use anyhow::{Result, anyhow};
 use clap::Args;
 
-use super::arguments::Cli;
-use super::launch::{self, wrong_usage};
+use super::options::{Options, wrong_usage};
 use crate::app::App;
 use crate::console::tell_notes;
 use crate::files::{Source, typed_numbers};
 use crate::lab::{self, Algorithm, Experiment, Given, MOST_NUMBERS, NumberFile, Pattern};
 use crate::lessons::Topic;
-use crate::terminal;
 
 #[derive(Args)]
 #[command(after_help = "Examples:
@@ -121,12 +119,12 @@ pub fn algorithms_named(names: &[String], topics: &[Topic]) -> Result<Vec<Algori
     Ok(chosen)
 }
 
-pub fn run(cli: &Cli, arguments: &LabArguments, out: &mut impl Write) -> Result<ExitCode> {
+pub fn run(options: &Options, arguments: &LabArguments, out: &mut impl Write) -> Result<ExitCode> {
     let chosen = match arguments.chosen() {
         Ok(chosen) => chosen,
         Err(why) => return Ok(wrong_usage(why)),
     };
-    let seed = launch::seed(cli)?;
+    let seed = options.seed_or_fresh()?;
     let experiment = Experiment {
         given: arguments.given()?,
         pattern: arguments.input.unwrap_or(Pattern::Random),
@@ -137,8 +135,8 @@ pub fn run(cli: &Cli, arguments: &LabArguments, out: &mut impl Write) -> Result<
     let algorithms = if chosen.is_empty() { Algorithm::of(arguments.topic) } else { &chosen };
     experiment.require_order(algorithms)?;
 
-    if launch::has_screen(cli) && !arguments.json {
-        terminal::run(App::in_the_lab(launch::start(cli, seed), experiment, &chosen)?, cli.theme)?;
+    if options.has_screen() && !arguments.json {
+        options.run(App::in_the_lab(options.start(seed), experiment, &chosen)?)?;
         return Ok(ExitCode::SUCCESS);
     }
     if arguments.json {

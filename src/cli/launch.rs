@@ -1,26 +1,22 @@
 //! Turns a command line into a transcript or a full-screen app, and the outcome into an exit code.
 
-use std::fmt::Display;
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
-use std::path::Path;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser};
 
 use super::arguments::{Cli, Command};
-use super::{checking, lab, playing, practice};
+use super::options::{Options, WRONG_USAGE, wrong_usage};
+use super::{checking, lab, practice, puzzle};
 use crate::app::{App, Game, Start};
 use crate::console::{tell, tell_notes};
-use crate::files::{Loaded, Source, explain, state_folder};
+use crate::files::{Loaded, Source, explain};
 use crate::saving::Content;
 use crate::saving::drafts::{self, Drafts};
-use crate::tab::Settings;
 use crate::text::safe;
-use crate::ui::Animation;
-use crate::{check, dice, dungeon, escape, scan, terminal, tournament, words};
-
-const WRONG_USAGE: u8 = 2;
+use crate::{check, dungeon, escape, scan, tournament, words};
 
 /// Runs algocade on the process's own arguments and streams.
 ///
@@ -34,7 +30,7 @@ const WRONG_USAGE: u8 = 2;
 /// ```
 pub fn run() -> ExitCode {
     let outcome = match Cli::try_parse() {
-        Ok(cli) => launch(&cli),
+        Ok(Cli { command, options }) => launch(&options, command.as_ref()),
         Err(usage) if usage.use_stderr() => {
             // It quotes the arguments, which may hold anything.
             for line in usage.to_string().lines() {
@@ -55,32 +51,40 @@ pub fn run() -> ExitCode {
     })
 }
 
-fn launch(cli: &Cli) -> Result<ExitCode> {
-    let has_screen = has_screen(cli);
+fn launch(options: &Options, command: Option<&Command>) -> Result<ExitCode> {
+    let has_screen = options.has_screen();
     let has_keys = has_screen && io::stdin().is_terminal();
-    match &cli.command {
-        None if has_screen => play(cli, Game::Escape, None),
-        Some(Command::Escape { file }) if has_screen => play(cli, Game::Escape, file.as_deref()),
-        Some(Command::Words { file }) if has_keys => play(cli, Game::Words, file.as_deref()),
+    let play = |game, file: &Option<PathBuf>, dungeon_size| {
+        let start = Start { dungeon_size, ..options.start(options.seed_or_fresh()?) };
+        let Loaded { value: app, notes } = App::new(start, game, file.as_deref())?;
+        // They are in the app too, but these stay on the screen after it.
+        tell_notes(&notes);
+        options.run(app)?;
+        Ok(ExitCode::SUCCESS)
+    };
+    match command {
+        None if has_screen => play(Game::Escape, &None, None),
+        Some(Command::Escape { file }) if has_screen => play(Game::Escape, file, None),
+        Some(Command::Words { file }) if has_keys => play(Game::Words, file, None),
         Some(Command::Tournament { file, odds: false, .. }) if has_screen => {
-            play(cli, Game::Tournament, file.as_deref())
+            play(Game::Tournament, file, None)
         }
-        Some(Command::Dungeon { file, puzzle: None, .. }) if has_keys => {
-            play(cli, Game::Dungeon, file.as_deref())
+        Some(Command::Dungeon { file, size, puzzle: None, .. }) if has_keys => {
+            play(Game::Dungeon, file, *size)
         }
         Some(Command::Scan { .. } | Command::Drafts { .. } | Command::Completions { .. })
-            if cli.seed.is_some() =>
+            if options.seed.is_some() =>
         {
             Ok(wrong_usage("nothing in this command is random, so leave out --seed"))
         }
         Some(command) => {
             let mut out = BufWriter::new(io::stdout().lock());
-            let code = print(cli, command, &mut out)?;
+            let code = print(options, command, &mut out)?;
             out.flush()?;
             Ok(code)
         }
         None => {
-            let fault = if cli.plain {
+            let fault = if options.plain {
                 "--plain prints one game's transcript, so"
             } else {
                 "the arcade needs a terminal. For a transcript,"
@@ -91,66 +95,30 @@ fn launch(cli: &Cli) -> Result<ExitCode> {
     }
 }
 
-pub fn wrong_usage(why: impl Display) -> ExitCode {
-    tell("error", why);
-    WRONG_USAGE.into()
-}
-
-pub fn has_screen(cli: &Cli) -> bool {
-    !cli.plain && io::stdout().is_terminal()
-}
-
-pub fn seed(cli: &Cli) -> Result<u64> {
-    cli.seed.map_or_else(dice::fresh_seed, Ok)
-}
-
-pub fn start(cli: &Cli, seed: u64) -> Start {
-    let animation = if cli.no_animation { Animation::Off } else { Animation::On };
-    let dungeon_size = match cli.command {
-        Some(Command::Dungeon { size, .. }) => size,
-        _ => None,
-    };
-    Start {
-        settings: Settings { seed, animation },
-        dungeon_size,
-        drafts_folder: drafts::usual_folder(),
-        scores_folder: state_folder(),
-        today: playing::today,
-    }
-}
-
-fn play(cli: &Cli, game: Game, file: Option<&Path>) -> Result<ExitCode> {
-    let Loaded { value: app, notes } = App::new(start(cli, seed(cli)?), game, file)?;
-    // They are in the app too, but these stay on the screen after it.
-    tell_notes(&notes);
-    terminal::run(app, cli.theme)?;
-    Ok(ExitCode::SUCCESS)
-}
-
-fn print(cli: &Cli, command: &Command, out: &mut impl Write) -> Result<ExitCode> {
+fn print(options: &Options, command: &Command, out: &mut impl Write) -> Result<ExitCode> {
     let mut show = |transcript: Loaded<String>| {
         tell_notes(&transcript.notes);
         out.write_all(transcript.value.as_bytes())
     };
-    let source = |file: Option<&Path>, sample: fn() -> Source| {
-        file.map_or_else(|| Ok(sample()), Source::open_or_stdin)
+    let source = |file: &Option<PathBuf>, sample: fn() -> Source| match file {
+        Some(file) => Source::open_or_stdin(file),
+        None => Ok(sample()),
     };
     match command {
         Command::Escape { file } => {
-            let players = source(file.as_deref(), escape::sample)?;
-            show(escape::plain::transcript(&players)?)?;
+            show(escape::plain::transcript(&source(file, escape::sample)?)?)?;
         }
-        Command::Tournament { file, odds: true, json } => {
-            let roster = source(file.as_deref(), tournament::sample)?;
-            let seed = seed(cli)?;
-            show(tournament::plain::odds(&roster, seed, *json)?)?;
-            if *json {
-                playing::tell_drawn_seed(cli, seed);
+        Command::Tournament { file, odds, json } => {
+            let roster = source(file, tournament::sample)?;
+            let seed = options.seed_or_fresh()?;
+            if *odds {
+                show(tournament::plain::odds(&roster, seed, *json)?)?;
+            } else {
+                show(tournament::plain::transcript(&roster, seed)?)?;
             }
-        }
-        Command::Tournament { file, .. } => {
-            let roster = source(file.as_deref(), tournament::sample)?;
-            show(tournament::plain::transcript(&roster, seed(cli)?)?)?;
+            if *json {
+                options.tell_drawn_seed(seed);
+            }
         }
         Command::Words { file } => {
             let mut drafts = None;
@@ -161,23 +129,22 @@ fn print(cli: &Cli, command: &Command, out: &mut impl Write) -> Result<ExitCode>
             words::plain::run(file.as_deref(), io::stdin().lock(), out, drafts)?;
         }
         Command::Dungeon { puzzle: Some(name), json, .. } => {
-            playing::puzzle(cli, *name, *json, out)?
+            puzzle::run(options, *name, *json, out)?
         }
         Command::Dungeon { file, size, .. } => {
-            return dungeon::plain::run(file.as_deref(), *size, cli.seed, io::stdin().lock(), out);
+            let (file, stdin) = (file.as_deref(), io::stdin().lock());
+            return dungeon::plain::run(file, *size, options.seed, stdin, out);
         }
-        Command::Lab(arguments) => return lab::run(cli, arguments, out),
-        Command::Practice(arguments) => return practice::run(cli, arguments, out),
-        Command::Check(arguments) => return checking::run(cli, arguments),
+        Command::Lab(arguments) => return lab::run(options, arguments, out),
+        Command::Practice(arguments) => return practice::run(options, arguments, out),
+        Command::Check(arguments) => return checking::run(options, arguments),
         Command::Cases { game, folder } => {
-            check::export::write(*game, folder, cli.seed.unwrap_or(check::USUAL_SEED), out)?;
+            check::export::write(*game, folder, options.seed.unwrap_or(check::USUAL_SEED), out)?;
         }
         Command::Drafts { clear: false } => drafts::plain::list(out)?,
         Command::Drafts { clear: true } => drafts::plain::clear(out)?,
         Command::Scan { delimiter, file } => {
-            let source = Source::open_or_stdin(file)?;
-            tell_notes(&source.note_on_encoding().into_iter().collect::<Vec<_>>());
-            let text = source.text;
+            let text = Source::open_or_stdin(file)?.text;
             scan::print(&scan::Delimiter::new(delimiter, &text)?, &text, out)?;
         }
         Command::Completions { shell } => {

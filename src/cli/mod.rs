@@ -4,7 +4,8 @@ mod arguments;
 mod checking;
 mod lab;
 mod launch;
-mod playing;
+mod options;
 mod practice;
+mod puzzle;
 
 pub use launch::run;

@@ -6,13 +6,11 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::Args;
 
-use super::arguments::Cli;
 use super::lab::algorithms_named;
-use super::launch::{self, wrong_usage};
+use super::options::{Options, wrong_usage};
 use crate::app::App;
 use crate::lessons::Topic;
 use crate::practice::{Mixed, QUESTIONS, Subject, worksheet};
-use crate::terminal;
 
 #[derive(Args)]
 #[command(after_help = "Examples:
@@ -54,12 +52,16 @@ impl PracticeArguments {
     }
 }
 
-pub fn run(cli: &Cli, arguments: &PracticeArguments, out: &mut impl Write) -> Result<ExitCode> {
-    let seed = launch::seed(cli)?;
+pub fn run(
+    options: &Options,
+    arguments: &PracticeArguments,
+    out: &mut impl Write,
+) -> Result<ExitCode> {
+    let seed = options.seed_or_fresh()?;
     match arguments.course(seed) {
         Err(why) => return Ok(wrong_usage(why)),
-        Ok(course) if launch::has_screen(cli) => {
-            terminal::run(App::practising(launch::start(cli, seed), course)?, cli.theme)?;
+        Ok(course) if options.has_screen() => {
+            options.run(App::practising(options.start(seed), course)?)?;
         }
         Ok(course) => worksheet::print(course, seed, out)?,
     }

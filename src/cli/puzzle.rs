@@ -1,18 +1,14 @@
-//! `dungeon --puzzle` and `tournament --odds`.
+//! `dungeon --puzzle`: which puzzle, and whether it is played or printed.
 
 use std::io::Write;
 use std::str::FromStr;
 
 use anyhow::{Context, Result};
-use jiff::Zoned;
 use jiff::civil::Date;
 
-use super::arguments::Cli;
-use super::launch::{has_screen, seed, start};
+use super::options::{Options, today};
 use crate::app::App;
-use crate::console::tell;
 use crate::dungeon::puzzle::{LEVELS, Which, plain};
-use crate::terminal;
 
 #[derive(Clone, Copy)]
 pub enum PuzzleName {
@@ -37,13 +33,8 @@ impl FromStr for PuzzleName {
     }
 }
 
-/// By the user's own clock and time zone.
-pub fn today() -> Date {
-    Zoned::now().date()
-}
-
-pub fn puzzle(cli: &Cli, name: PuzzleName, as_json: bool, out: &mut impl Write) -> Result<()> {
-    let seed = seed(cli)?;
+pub fn run(options: &Options, name: PuzzleName, as_json: bool, out: &mut impl Write) -> Result<()> {
+    let seed = options.seed_or_fresh()?;
     let which = match name {
         PuzzleName::Exact(which) => which,
         PuzzleName::Today => Which::Daily(today()),
@@ -51,19 +42,12 @@ pub fn puzzle(cli: &Cli, name: PuzzleName, as_json: bool, out: &mut impl Write) 
     };
     if as_json {
         if matches!(name, PuzzleName::Random) {
-            tell_drawn_seed(cli, seed);
+            options.tell_drawn_seed(seed);
         }
         plain::print_json(which, out)
-    } else if has_screen(cli) {
-        terminal::run(App::on_a_puzzle(start(cli, seed), which)?, cli.theme)
+    } else if options.has_screen() {
+        options.run(App::on_a_puzzle(options.start(seed), which)?)
     } else {
         plain::print(which, out)
-    }
-}
-
-/// JSON has no place for it, and without it the run could not be repeated.
-pub fn tell_drawn_seed(cli: &Cli, seed: u64) {
-    if cli.seed.is_none() {
-        tell("note", format!("this is --seed {seed}"));
     }
 }

@@ -1,0 +1,82 @@
+//! The options that commands share, and what follows from them.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Args;
+use jiff::Zoned;
+use jiff::civil::Date;
+
+use crate::app::{App, Start};
+use crate::console::tell;
+use crate::files::state_folder;
+use crate::saving::drafts;
+use crate::tab::Settings;
+use crate::ui::Animation;
+use crate::ui::theme::ThemeChoice;
+use crate::{dice, terminal};
+
+pub const WRONG_USAGE: u8 = 2;
+
+#[derive(Args)]
+pub struct Options {
+    /// Repeat a run: one seed gives the same fights and shuffles
+    #[arg(long, global = true, value_name = "N")]
+    pub seed: Option<u64>,
+
+    /// Print text instead of opening the arcade (automatic in a pipe)
+    #[arg(long, global = true)]
+    pub plain: bool,
+
+    /// Start paused, and show each step without movement
+    #[arg(long, global = true)]
+    no_animation: bool,
+
+    /// The colours of the full screen
+    #[arg(long, global = true, value_enum, default_value_t)]
+    theme: ThemeChoice,
+}
+
+impl Options {
+    pub fn has_screen(&self) -> bool {
+        !self.plain && io::stdout().is_terminal()
+    }
+
+    pub fn seed_or_fresh(&self) -> Result<u64> {
+        self.seed.map_or_else(dice::fresh_seed, Ok)
+    }
+
+    /// JSON has no place for it, and without it the run could not be repeated.
+    pub fn tell_drawn_seed(&self, seed: u64) {
+        if self.seed.is_none() {
+            tell("note", format!("this is --seed {seed}"));
+        }
+    }
+
+    pub fn start(&self, seed: u64) -> Start {
+        let animation = if self.no_animation { Animation::Off } else { Animation::On };
+        Start {
+            settings: Settings { seed, animation },
+            dungeon_size: None,
+            drafts_folder: drafts::usual_folder(),
+            scores_folder: state_folder(),
+            today,
+        }
+    }
+
+    pub fn run(&self, app: App) -> Result<()> {
+        terminal::run(app, self.theme)
+    }
+}
+
+/// By the user's own clock and time zone.
+pub fn today() -> Date {
+    Zoned::now().date()
+}
+
+pub fn wrong_usage(why: impl Display) -> ExitCode {
+    tell("error", why);
+    WRONG_USAGE.into()
+}
