@@ -6,7 +6,7 @@ use std::io::{self, BufRead, Write};
 use anyhow::{Result, anyhow, ensure};
 use serde::Serialize;
 
-use crate::files::{Encoding, Limit, decode, explain, guessed_encoding};
+use crate::files::{Encoding, Limit, decode, explain};
 use crate::text::{count, is_hidden, safe};
 
 const MOST_NOTES: usize = 20;
@@ -50,20 +50,15 @@ pub struct Answers<R> {
     /// The last run of bytes, which wider spaces may divide, and how much of it has been given out.
     run: String,
     given: usize,
-    has_told_encoding: bool,
+    encoding: Encoding,
+    line: usize,
     /// Whether another word has arrived already, as within a typed line.
     pub is_more_waiting: bool,
 }
 
 impl<R: BufRead> Answers<R> {
-    pub fn new(input: R) -> Self {
-        Self {
-            input,
-            run: String::new(),
-            given: 0,
-            has_told_encoding: false,
-            is_more_waiting: false,
-        }
+    pub fn new(input: R, encoding: Encoding) -> Self {
+        Self { input, run: String::new(), given: 0, encoding, line: 1, is_more_waiting: false }
     }
 
     /// The next word, or `None` at the end of the input.
@@ -78,12 +73,7 @@ impl<R: BufRead> Answers<R> {
             if bytes.is_empty() {
                 return Ok(None);
             }
-            let decoded = decode(bytes, "stdin")?;
-            if decoded.encoding == Encoding::Windows1252 && !self.has_told_encoding {
-                self.has_told_encoding = true;
-                tell("note", guessed_encoding("stdin", &decoded.text));
-            }
-            self.run = decoded.text;
+            self.run = decode(&bytes, self.encoding, "stdin", self.line)?;
             self.given = 0;
         }
     }
@@ -91,18 +81,20 @@ impl<R: BufRead> Answers<R> {
     fn up_to_a_space(&mut self) -> Result<Vec<u8>> {
         let unreadable = |why| anyhow!("cannot read stdin: {}", explain(&why));
         let mut word = Vec::new();
-        while let Some((&byte, rest)) = self.input.fill_buf().map_err(unreadable)?.split_first() {
-            if !word.is_empty() {
-                self.is_more_waiting = !rest.trim_ascii_start().is_empty();
-            }
-            self.input.consume(1);
+        while let Some(&byte) = self.input.fill_buf().map_err(unreadable)?.first() {
             if !byte.is_ascii_whitespace() {
                 ensure!(byte != 0, "stdin is binary, not text (give words, as UTF-8)");
                 word.push(byte);
                 Limit::DOCUMENT.check(word.len(), "stdin")?;
-            } else if !word.is_empty() {
+            } else if word.is_empty() {
+                self.line += usize::from(byte == b'\n');
+            } else {
+                // The space is still in the buffer, so this does not wait.
+                let rest = self.input.fill_buf().map_err(unreadable)?;
+                self.is_more_waiting = !rest.trim_ascii_start().is_empty();
                 break;
             }
+            self.input.consume(1);
         }
         Ok(word)
     }

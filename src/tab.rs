@@ -8,6 +8,7 @@ use jiff::civil::Date;
 use ratatui::layout::Rect;
 
 use crate::dice::Dice;
+use crate::files::Encoding;
 use crate::lessons::{Examples, Inside, Sample, Stepper};
 use crate::scores::Scores;
 use crate::ui::input::{Input, Key};
@@ -132,7 +133,7 @@ pub trait Tab {
 /// A tab that has a place in the tab bar, and data of its own.
 pub trait MainTab: Tab {
     /// After an error, the tab must be as it was.
-    fn open(&mut self, _path: &Path, _out: &mut Outbox) -> Result<()> {
+    fn open(&mut self, _path: &Path, _: Encoding, _out: &mut Outbox) -> Result<()> {
         bail!("no file can be opened here")
     }
 

@@ -113,12 +113,11 @@ fn in_random_style(rng: &mut Rng, header: &[&str], records: &[Vec<String>]) -> V
     let text = lines.join(line_end) + pick(rng, &["", line_end]);
 
     let with_bom = format!("\u{FEFF}{text}");
-    match (rng.random_range(0..5), encoding_rs::WINDOWS_1252.encode(&text)) {
-        (0, _) => with_bom.into_bytes(),
-        (1, _) => with_bom.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        (2, _) => with_bom.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        (3, (bytes, _, false)) => bytes.into_owned(),
-        _ => text.clone().into_bytes(),
+    match rng.random_range(0..5) {
+        0 => with_bom.into_bytes(),
+        1 => with_bom.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        2 => with_bom.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        _ => text.into_bytes(),
     }
 }
 
@@ -305,7 +304,7 @@ fn each_mistake_gets_one_message_with_its_line_and_cure() {
         ("dungeon", tall.as_bytes(), "f:100001: there are over 100,000 rows"),
         ("escape", b"# nothing\n", "f: there are no players in it"),
         ("escape", long_name.as_bytes(), "f:1: the name \"nnn"),
-        ("escape", b"Zo\xC3\xAB 1 1\nRen\xE9 2 2", "f:2: this line is not UTF-8"),
+        ("escape", b"Zo\xC3\xAB 1 1\nRen\xE9 2 2", "f:2: this line's encoding is not UTF-8 (save"),
         ("escape", b"PK\x03\x04\0\0", "f is binary"),
         (
             "tournament",

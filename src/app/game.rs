@@ -7,6 +7,7 @@ use jiff::civil::Date;
 
 use crate::dungeon::{DungeonTab, Size};
 use crate::escape::EscapeTab;
+use crate::files::Encoding;
 use crate::lab::{Experiment, LabTab};
 use crate::lessons::Topic;
 use crate::tab::{MainTab, Outbox, Settings};
@@ -17,6 +18,8 @@ use crate::words::WordsTab;
 /// What the command line and the environment decide.
 pub struct Start {
     pub settings: Settings,
+    /// Of the file that the command line names.
+    pub encoding: Encoding,
     pub dungeon_size: Option<Size>,
     pub drafts_folder: Option<PathBuf>,
     pub scores_folder: Option<PathBuf>,

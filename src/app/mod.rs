@@ -79,7 +79,7 @@ impl App {
         }
         if let Some(file) = file {
             let slot = &mut slots[current.index()];
-            slot.main.open(file, &mut out)?;
+            slot.main.open(file, start.encoding, &mut out)?;
             // These two say in the status line how the file was read.
             slot.has_greeted = matches!(current, Game::Words | Game::Dungeon);
         }

@@ -11,7 +11,7 @@ use super::menu::{Menu, THEMES, themes};
 use super::notice::Notice;
 use super::regions::has_room;
 use super::{App, Game, playback};
-use crate::files::require_regular;
+use crate::files::{UTF_8, require_regular};
 use crate::lessons::{Command, Inside};
 use crate::tab::Switch;
 use crate::ui::Way;
@@ -88,7 +88,7 @@ impl App {
             (Asker::Tab, answer) => slot.shown_mut().answer(answer, &mut self.out),
             (Asker::OpenFile, Answer::Path(path)) => {
                 // Waiting on a pipe would freeze the screen.
-                require_regular(&path).and_then(|()| slot.main.open(&path, &mut self.out))
+                require_regular(&path).and_then(|()| slot.main.open(&path, UTF_8, &mut self.out))
             }
             (Asker::GoTo, Answer::Picked(event)) => {
                 if slot.main.fixed_inside().is_none() {

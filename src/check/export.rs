@@ -72,7 +72,13 @@ fn cases(exercise: Exercise, seed: u64) -> Result<Vec<Case>> {
         Exercise::Words => {
             for case in words::cases::all(seed) {
                 let mut printed = Vec::new();
-                crate::words::plain::run(None, case.input().typed.as_bytes(), &mut printed, None)?;
+                crate::words::plain::run(
+                    None,
+                    case.input().typed.as_bytes(),
+                    crate::files::UTF_8,
+                    &mut printed,
+                    None,
+                )?;
                 add(case.name, case.input(), String::from_utf8(printed)?);
             }
         }

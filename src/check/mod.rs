@@ -149,7 +149,7 @@ impl Request {
             bail!("{}", explain(&why));
         }
         if self.is_saved_output(path) {
-            let source = Source::open(path)?;
+            let source = Source::open(path, crate::files::UTF_8)?;
             let mut checks = tournament::judge(&[Run {
                 output: without_colour(&source.text),
                 ..Run::default()

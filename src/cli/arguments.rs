@@ -8,7 +8,7 @@ use clap_complete::Shell;
 
 use super::checking::CheckArguments;
 use super::lab::LabArguments;
-use super::options::Options;
+use super::options::{EncodingOption, Options};
 use super::practice::PracticeArguments;
 use super::puzzle::PuzzleName;
 use crate::check::Exercise;
@@ -41,6 +41,9 @@ pub enum Command {
     Escape {
         /// One `name ranking seat` a line, or - for stdin [default: the sample]
         file: Option<PathBuf>,
+
+        #[command(flatten)]
+        input: EncodingOption,
     },
 
     /// An editor whose text is a doubly-linked list of words
@@ -54,6 +57,9 @@ and :quit finishes. FILE then gets the words as one more line.")]
         /// The document, which need not exist yet
         #[arg(value_parser = not_stdin())]
         file: Option<PathBuf>,
+
+        #[command(flatten)]
+        input: EncodingOption,
     },
 
     /// Animals fight through a bracket, and are sorted and searched
@@ -64,6 +70,9 @@ and :quit finishes. FILE then gets the words as one more line.")]
     Tournament {
         /// One `name, species[, min, max]` a line, or - for stdin [default: the sample]
         file: Option<PathBuf>,
+
+        #[command(flatten)]
+        input: EncodingOption,
 
         /// Print each animal's exact chance of the title, for the strengths that the seed draws
         #[arg(long)]
@@ -83,6 +92,9 @@ and :quit finishes. FILE then gets the words as one more line.")]
         /// One `x y name level` a line
         #[arg(value_parser = not_stdin())]
         file: Option<PathBuf>,
+
+        #[command(flatten)]
+        input: EncodingOption,
 
         /// Up to 200x200 [default: 5x5, grown to hold the monsters]
         #[arg(long, value_name = "WxH")]
@@ -143,6 +155,9 @@ Examples:
         /// The text, or - for stdin
         #[arg(default_value = "-")]
         file: PathBuf,
+
+        #[command(flatten)]
+        input: EncodingOption,
     },
 
     /// Print a completion script for a shell

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use anyhow::{Result, anyhow};
 use clap::Args;
 
-use super::options::{Options, wrong_usage};
+use super::options::{EncodingOption, Options, wrong_usage};
 use crate::app::App;
 use crate::console::tell_notes;
 use crate::files::{Source, typed_numbers};
@@ -53,6 +53,9 @@ pub struct LabArguments {
     #[arg(long)]
     file: Option<PathBuf>,
 
+    #[command(flatten)]
+    saved_as: EncodingOption,
+
     /// The table's column, by its heading or its number from 1
     #[arg(long, requires = "file")]
     column: Option<String>,
@@ -82,7 +85,7 @@ impl LabArguments {
 
     fn given(&self) -> Result<Option<Given>> {
         if let Some(file) = &self.file {
-            let source = Source::open_or_stdin(file)?;
+            let source = Source::open_or_stdin(file, self.saved_as.encoding)?;
             let loaded = NumberFile::read(&source)?.numbers_in(self.column.as_deref())?;
             tell_notes(&loaded.notes);
             return Ok(Some(Given { numbers: loaded.value, about: source.title() }));

@@ -12,7 +12,7 @@ use super::options::{Options, WRONG_USAGE, wrong_usage};
 use super::{checking, lab, practice, puzzle};
 use crate::app::{App, Game, Start};
 use crate::console::{tell, tell_notes};
-use crate::files::{Loaded, Source, explain};
+use crate::files::{Loaded, Source, UTF_8, explain};
 use crate::saving::Content;
 use crate::saving::drafts::{self, Drafts};
 use crate::text::safe;
@@ -54,8 +54,8 @@ pub fn run() -> ExitCode {
 fn launch(options: &Options, command: Option<&Command>) -> Result<ExitCode> {
     let has_screen = options.has_screen();
     let has_keys = has_screen && io::stdin().is_terminal();
-    let play = |game, file: &Option<PathBuf>, dungeon_size| {
-        let start = Start { dungeon_size, ..options.start(options.seed_or_fresh()?) };
+    let play = |game, file: &Option<PathBuf>, encoding, dungeon_size| {
+        let start = Start { encoding, dungeon_size, ..options.start(options.seed_or_fresh()?) };
         let Loaded { value: app, notes } = App::new(start, game, file.as_deref())?;
         // They are in the app too, but these stay on the screen after it.
         tell_notes(&notes);
@@ -63,14 +63,18 @@ fn launch(options: &Options, command: Option<&Command>) -> Result<ExitCode> {
         Ok(ExitCode::SUCCESS)
     };
     match command {
-        None if has_screen => play(Game::Escape, &None, None),
-        Some(Command::Escape { file }) if has_screen => play(Game::Escape, file, None),
-        Some(Command::Words { file }) if has_keys => play(Game::Words, file, None),
-        Some(Command::Tournament { file, odds: false, .. }) if has_screen => {
-            play(Game::Tournament, file, None)
+        None if has_screen => play(Game::Escape, &None, UTF_8, None),
+        Some(Command::Escape { file, input }) if has_screen => {
+            play(Game::Escape, file, input.encoding, None)
         }
-        Some(Command::Dungeon { file, size, puzzle: None, .. }) if has_keys => {
-            play(Game::Dungeon, file, *size)
+        Some(Command::Words { file, input }) if has_keys => {
+            play(Game::Words, file, input.encoding, None)
+        }
+        Some(Command::Tournament { file, input, odds: false, .. }) if has_screen => {
+            play(Game::Tournament, file, input.encoding, None)
+        }
+        Some(Command::Dungeon { file, input, size, puzzle: None, .. }) if has_keys => {
+            play(Game::Dungeon, file, input.encoding, *size)
         }
         Some(Command::Scan { .. } | Command::Drafts { .. } | Command::Completions { .. })
             if options.seed.is_some() =>
@@ -100,16 +104,16 @@ fn print(options: &Options, command: &Command, out: &mut impl Write) -> Result<E
         tell_notes(&transcript.notes);
         out.write_all(transcript.value.as_bytes())
     };
-    let source = |file: &Option<PathBuf>, sample: fn() -> Source| match file {
-        Some(file) => Source::open_or_stdin(file),
+    let source = |file: &Option<PathBuf>, encoding, sample: fn() -> Source| match file {
+        Some(file) => Source::open_or_stdin(file, encoding),
         None => Ok(sample()),
     };
     match command {
-        Command::Escape { file } => {
-            show(escape::plain::transcript(&source(file, escape::sample)?)?)?;
+        Command::Escape { file, input } => {
+            show(escape::plain::transcript(&source(file, input.encoding, escape::sample)?)?)?;
         }
-        Command::Tournament { file, odds, json } => {
-            let roster = source(file, tournament::sample)?;
+        Command::Tournament { file, input, odds, json } => {
+            let roster = source(file, input.encoding, tournament::sample)?;
             let seed = options.seed_or_fresh()?;
             if *odds {
                 show(tournament::plain::odds(&roster, seed, *json)?)?;
@@ -120,20 +124,20 @@ fn print(options: &Options, command: &Command, out: &mut impl Write) -> Result<E
                 options.tell_drawn_seed(seed);
             }
         }
-        Command::Words { file } => {
+        Command::Words { file, input } => {
             let mut drafts = None;
             if io::stdin().is_terminal() {
                 tell("note", words::plain::HOW_TO);
                 drafts = Some(Drafts::new(Content::Text, drafts::usual_folder()));
             }
-            words::plain::run(file.as_deref(), io::stdin().lock(), out, drafts)?;
+            words::plain::run(file.as_deref(), io::stdin().lock(), input.encoding, out, drafts)?;
         }
         Command::Dungeon { puzzle: Some(name), json, .. } => {
             puzzle::run(options, *name, *json, out)?
         }
-        Command::Dungeon { file, size, .. } => {
+        Command::Dungeon { file, input, size, .. } => {
             let (file, stdin) = (file.as_deref(), io::stdin().lock());
-            return dungeon::plain::run(file, *size, options.seed, stdin, out);
+            return dungeon::plain::run(file, *size, options.seed, stdin, input.encoding, out);
         }
         Command::Lab(arguments) => return lab::run(options, arguments, out),
         Command::Practice(arguments) => return practice::run(options, arguments, out),
@@ -143,8 +147,8 @@ fn print(options: &Options, command: &Command, out: &mut impl Write) -> Result<E
         }
         Command::Drafts { clear: false } => drafts::plain::list(out)?,
         Command::Drafts { clear: true } => drafts::plain::clear(out)?,
-        Command::Scan { delimiter, file } => {
-            let text = Source::open_or_stdin(file)?.text;
+        Command::Scan { delimiter, file, input } => {
+            let text = Source::open_or_stdin(file, input.encoding)?.text;
             scan::print(&scan::Delimiter::new(delimiter, &text)?, &text, out)?;
         }
         Command::Completions { shell } => {

@@ -11,7 +11,7 @@ use jiff::civil::Date;
 
 use crate::app::{App, Start};
 use crate::console::tell;
-use crate::files::state_folder;
+use crate::files::{Encoding, UTF_8, state_folder};
 use crate::saving::drafts;
 use crate::tab::Settings;
 use crate::ui::Animation;
@@ -59,6 +59,7 @@ impl Options {
         let animation = if self.no_animation { Animation::Off } else { Animation::On };
         Start {
             settings: Settings { seed, animation },
+            encoding: UTF_8,
             dungeon_size: None,
             drafts_folder: drafts::usual_folder(),
             scores_folder: state_folder(),
@@ -69,6 +70,21 @@ impl Options {
     pub fn run(&self, app: App) -> Result<()> {
         terminal::run(app, self.theme)
     }
+}
+
+/// For each command that reads a file.
+#[derive(Args)]
+pub struct EncodingOption {
+    /// How the input was saved, such as windows-1252, windows-1250 or macintosh
+    #[arg(long, value_name = "LABEL", default_value = "utf-8", value_parser = encoding_named)]
+    pub encoding: Encoding,
+}
+
+fn encoding_named(label: &str) -> Result<Encoding, &'static str> {
+    encoding_rs::Encoding::for_label_no_replacement(label.as_bytes()).ok_or(
+        "give a web browser's name for it, such as windows-1252, windows-1250, macintosh, gbk, \
+         shift_jis or utf-16le",
+    )
 }
 
 /// By the user's own clock and time zone.

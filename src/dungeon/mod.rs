@@ -15,6 +15,7 @@ mod view;
 
 pub(crate) use example::example;
 pub(crate) use game::Size;
+pub(crate) use keys::letter_for;
 pub(crate) use replay::{DungeonReplay, Move};
 pub(crate) use tab::DungeonTab;
 

@@ -10,7 +10,7 @@ use super::file;
 use super::game::{Dungeon, Size, shuffling_dice};
 use crate::console::{Answers, tell, tell_notes};
 use crate::dice::fresh_seed;
-use crate::files::Source;
+use crate::files::{Encoding, Source};
 use crate::structures::Direction;
 use crate::text::safe;
 
@@ -33,11 +33,13 @@ pub fn run(
     size: Option<Size>,
     seed: Option<u64>,
     input: impl BufRead,
+    encoding: Encoding,
     out: &mut impl Write,
 ) -> Result<ExitCode> {
     let mut menu = Menu {
         dungeon: Dungeon::new(size),
-        answers: Answers::new(input),
+        answers: Answers::new(input, encoding),
+        encoding,
         out,
         code: ExitCode::SUCCESS,
     };
@@ -81,6 +83,7 @@ fn initial(word: &str) -> char {
 struct Menu<R, W> {
     dungeon: Dungeon,
     answers: Answers<R>,
+    encoding: Encoding,
     out: W,
     code: ExitCode,
 }
@@ -146,7 +149,7 @@ impl<R: BufRead, W: Write> Menu<R, W> {
     }
 
     fn add_monsters(&mut self, path: &Path) -> Result<()> {
-        let loaded = file::read(&Source::open(path)?)?;
+        let loaded = file::read(&Source::open(path, self.encoding)?)?;
         let skipped = self.dungeon.add(&loaded.value)?;
         tell_notes(&[loaded.notes, skipped].concat());
         Ok(())

@@ -17,7 +17,7 @@ use super::script::{Change, LatestMove};
 use super::view::colour;
 use super::view::{Travel, View};
 use crate::dice::Dice;
-use crate::files::Source;
+use crate::files::{Encoding, Source};
 use crate::lessons::{Examples, Inside, Label, Labels, Sample, Stepper};
 use crate::structures::Direction::{self, Down, Left, Right, Up};
 use crate::structures::Grid;
@@ -269,8 +269,8 @@ impl Tab for DungeonTab {
 }
 
 impl MainTab for DungeonTab {
-    fn open(&mut self, path: &Path, out: &mut Outbox) -> Result<()> {
-        self.load(&Source::open(path)?, out)
+    fn open(&mut self, path: &Path, encoding: Encoding, out: &mut Outbox) -> Result<()> {
+        self.load(&Source::open(path, encoding)?, out)
     }
 
     fn start_turn(&mut self) -> Option<Examples> {

@@ -14,6 +14,7 @@ use super::replay::{EscapeReplay, Focus};
 use super::scene::Scene;
 use super::{file, view};
 use crate::dice::Dice;
+use crate::files::Encoding;
 use crate::lessons::{Examples, Inside, Sample, Stepper};
 use crate::saving::SavedList;
 use crate::tab::{
@@ -162,8 +163,8 @@ impl Tab for EscapeTab {
 }
 
 impl MainTab for EscapeTab {
-    fn open(&mut self, path: &Path, out: &mut Outbox) -> Result<()> {
-        self.players.open(path, out)?;
+    fn open(&mut self, path: &Path, encoding: Encoding, out: &mut Outbox) -> Result<()> {
+        self.players.open(path, encoding, out)?;
         if out.dialog.is_none() {
             self.start();
         }

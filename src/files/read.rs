@@ -1,12 +1,18 @@
-//! Gets a file's bytes, within a limit, and words the errors.
+//! Gets a file's text, within a limit, and words the errors.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 
-use super::{Encoding, decode, guessed_encoding, line_after};
+use super::table::lines;
+
+/// UTF-8, unless the user has named another. A byte order mark outranks it.
+pub type Encoding = &'static encoding_rs::Encoding;
+
+pub const ENCODING_CURES: &str = "save the file as UTF-8, or give --encoding LABEL on the command line: windows-1252 for \
+     Western Europe, windows-1250 for Central Europe, and so on";
 
 /// The most that one kind of file may hold.
 #[derive(Clone, Copy)]
@@ -33,18 +39,23 @@ impl Limit {
     }
 }
 
+/// What a file held, and what the user should be told about how it was read.
+#[derive(Debug)]
+pub struct Loaded<T> {
+    pub value: T,
+    pub notes: Vec<String>,
+}
+
 /// The text of a data file, under the name that messages give it.
 #[derive(Debug)]
 pub struct Source {
     pub name: String,
     pub text: String,
-    /// It was not UTF-8, and has been taken for Windows-1252.
-    pub is_guessed: bool,
 }
 
 impl Source {
     pub fn new(name: &str, text: &str) -> Self {
-        Self { name: name.into(), text: text.into(), is_guessed: false }
+        Self { name: name.into(), text: text.into() }
     }
 
     /// A built-in file.
@@ -52,24 +63,18 @@ impl Source {
         Self::new("sample", text)
     }
 
-    pub fn open(path: &Path) -> Result<Self> {
-        Self::decoded(read_file(path, Limit::DATA)?, path.display().to_string())
+    pub fn open(path: &Path, encoding: Encoding) -> Result<Self> {
+        let name = path.display().to_string();
+        Ok(Self { text: decode(&read_file(path, Limit::DATA)?, encoding, &name, 1)?, name })
     }
 
     /// `-` is stdin.
-    pub fn open_or_stdin(path: &Path) -> Result<Self> {
+    pub fn open_or_stdin(path: &Path, encoding: Encoding) -> Result<Self> {
         if path.as_os_str() != "-" {
-            return Self::open(path);
+            return Self::open(path, encoding);
         }
-        Self::decoded(read_within(io::stdin().lock(), 0, "stdin", Limit::DATA)?, "stdin".into())
-    }
-
-    /// If the encoding is a guess, a note with the first word that depends on it.
-    pub fn note_on_encoding(&self) -> Option<String> {
-        let at = self.text.find(|c: char| !c.is_ascii()).filter(|_| self.is_guessed)?;
-        let place = format!("{}:{}", self.name, line_after(&self.text[..at]));
-        let word = self.text.split_ascii_whitespace().find(|word| !word.is_ascii())?;
-        Some(guessed_encoding(&place, word))
+        let bytes = read_within(io::stdin().lock(), "stdin", Limit::DATA)?;
+        Ok(Self { text: decode(&bytes, encoding, "stdin", 1)?, name: "stdin".into() })
     }
 
     /// The name without its folders.
@@ -78,11 +83,21 @@ impl Source {
             .file_name()
             .map_or(self.name.clone(), |name| name.display().to_string())
     }
+}
 
-    fn decoded(bytes: Vec<u8>, name: String) -> Result<Self> {
-        let decoded = decode(bytes, &name)?;
-        Ok(Self { name, text: decoded.text, is_guessed: decoded.encoding == Encoding::Windows1252 })
+/// `name` and `first_line` say where the bytes are from.
+pub fn decode(bytes: &[u8], encoding: Encoding, name: &str, first_line: usize) -> Result<String> {
+    let (text, used, is_damaged) = encoding.decode(bytes);
+    ensure!(
+        !text.contains('\0'),
+        "{name} is binary, not text (save it as plain text or CSV, in UTF-8)"
+    );
+    if is_damaged {
+        let before = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
+        let line = first_line - 1 + lines(before).count();
+        bail!("{name}:{line}: this line's encoding is not {} ({ENCODING_CURES})", used.name());
     }
+    Ok(text.into_owned())
 }
 
 /// Refuses what exists and is no ordinary file: a pipe or a device could block for ever.
@@ -105,12 +120,11 @@ fn read_file(path: &Path, limit: Limit) -> Result<Vec<u8>> {
         return Err(unreadable(&name, &ErrorKind::IsADirectory.into()));
     }
     let file = File::open(path).map_err(|why| unreadable(&name, &why))?;
-    let size = file.metadata().map_or(0, |found| usize::try_from(found.len()).unwrap_or(0));
-    read_within(file, size, &name, limit)
+    read_within(file, &name, limit)
 }
 
-fn read_within(reader: impl Read, expected: usize, name: &str, limit: Limit) -> Result<Vec<u8>> {
-    let mut bytes = Vec::with_capacity(expected.min(limit.bytes()) + 1);
+fn read_within(reader: impl Read, name: &str, limit: Limit) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
     // One byte past the limit is enough to tell that an endless file is too large.
     let mut reader = reader.take(limit.bytes() as u64 + 1);
     reader.read_to_end(&mut bytes).map_err(|why| unreadable(name, &why))?;

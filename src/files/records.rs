@@ -6,10 +6,10 @@ use anyhow::{Error, Result, anyhow, bail, ensure};
 
 use super::cells::{brief, checked_name, is_numeric, is_same_word, whole_number};
 use super::header::Header;
+use super::read::{Loaded, Source};
 use super::schema::{ColumnType, Schema};
 use super::summaries;
 use super::table::{Remark, Row, SPACE, Table, lines, separator_of};
-use super::{Loaded, Source};
 
 /// How far down a header is looked for.
 const MOST_TITLE_ROWS: usize = 100;
@@ -42,7 +42,7 @@ impl Record {
 }
 
 pub fn read_records(
-    Source { name, text, .. }: &Source,
+    Source { name, text }: &Source,
     schema: &Schema,
 ) -> Result<Loaded<Vec<Record>>> {
     let separator = separator_of(text);

@@ -33,7 +33,7 @@ pub struct NumberFile {
 }
 
 impl NumberFile {
-    pub fn read(Source { name, text, .. }: &Source) -> Result<Self> {
+    pub fn read(Source { name, text }: &Source) -> Result<Self> {
         let in_file = |fault: Remark| anyhow!(fault.in_file(name));
         let mut table = list::table_of(text).map_err(in_file)?;
         let size = table.rows.len().max(width(&table.rows));

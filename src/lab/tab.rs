@@ -16,7 +16,7 @@ use super::script::example;
 use super::setup::{Setup, View, beside};
 use super::stage::Stage;
 use super::view::{self, Header, Scale};
-use crate::files::{Source, typed_numbers, whole_number};
+use crate::files::{Encoding, Source, typed_numbers, whole_number};
 use crate::lessons::{EmptyScript, Examples, Inside, Stepper, Topic};
 use crate::tab::{Captions, Keys, MainTab, Outbox, Settings, Tab, Timed};
 use crate::text::grouped;
@@ -225,8 +225,8 @@ impl Tab for LabTab {
 }
 
 impl MainTab for LabTab {
-    fn open(&mut self, path: &Path, out: &mut Outbox) -> Result<()> {
-        let source = Source::open(path)?;
+    fn open(&mut self, path: &Path, encoding: Encoding, out: &mut Outbox) -> Result<()> {
+        let source = Source::open(path, encoding)?;
         self.load(&source, source.title(), out)
     }
 

@@ -9,7 +9,7 @@ use anyhow::{Result, bail};
 
 use super::drafts::Found;
 use super::{Content, Intent, Origin, Outcome, Saver, Work};
-use crate::files::{Loaded, Source};
+use crate::files::{Encoding, Loaded, Source, UTF_8};
 use crate::tab::{Document, Outbox};
 use crate::ui::layer::Answer;
 
@@ -96,8 +96,8 @@ impl<R: Row> SavedList<R> {
     }
 
     /// No question is asked for a file that cannot be read.
-    pub fn open(&mut self, path: &Path, out: &mut Outbox) -> Result<()> {
-        let source = Source::open_or_stdin(path)?;
+    pub fn open(&mut self, path: &Path, encoding: Encoding, out: &mut Outbox) -> Result<()> {
+        let source = Source::open_or_stdin(path, encoding)?;
         let loaded = R::read(&source)?;
         if let Outcome::Cleared(_) =
             self.saver.ask_if_unsaved(&self.rows, Intent::Open(path.into()), out)
@@ -152,7 +152,7 @@ impl<R: Row> SavedList<R> {
             Outcome::Accepted(found) => Intent::Restore(found),
         };
         let done = match intent {
-            Intent::Open(path) => Source::open(&path).and_then(|source| {
+            Intent::Open(path) => Source::open(&path, UTF_8).and_then(|source| {
                 self.show_file(&path, &source, R::read(&source)?, out);
                 Ok(())
             }),

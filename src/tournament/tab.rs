@@ -14,6 +14,7 @@ use super::roster_editor::RosterEditor;
 use super::scene::Scene;
 use super::view::{self, Scrolls};
 use crate::dice::Dice;
+use crate::files::Encoding;
 use crate::lessons::{Examples, Inside, Sample, Stepper};
 use crate::saving::SavedList;
 use crate::tab::{
@@ -164,8 +165,8 @@ impl Tab for TournamentTab {
 }
 
 impl MainTab for TournamentTab {
-    fn open(&mut self, path: &Path, out: &mut Outbox) -> Result<()> {
-        self.roster.open(path, out)?;
+    fn open(&mut self, path: &Path, encoding: Encoding, out: &mut Outbox) -> Result<()> {
+        self.roster.open(path, encoding, out)?;
         if out.dialog.is_none() {
             self.start(self.game.seed);
         }

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::Result;
 
 use super::editor::Editor;
-use crate::files::{self, Encoding, Limit};
+use crate::files::{self, Encoding, Limit, UTF_8};
 use crate::saving::{Content, Origin, Work, fingerprint};
 
 #[derive(Clone, Copy)]
@@ -56,40 +56,33 @@ impl Opened {
 }
 
 /// A path with no file yet is a new document.
-pub fn open(path: &Path) -> Result<Opened> {
+pub fn open(path: &Path, encoding: Encoding) -> Result<Opened> {
     let named = Origin::at(Content::Text, path);
     if matches!(path.try_exists(), Ok(false)) {
         return Ok(Opened { origin: named, ..Opened::unnamed() });
     }
     let bytes = files::read_regular(path, Limit::DOCUMENT)?;
     let name = path.display().to_string();
-    let fingerprint = Some(fingerprint(&bytes));
-    let decoded = files::decode(bytes, &name)?;
-    Limit::DOCUMENT.check(decoded.text.len(), &name)?;
+    let text = files::decode(&bytes, encoding, &name, 1)?;
+    Limit::DOCUMENT.check(text.len(), &name)?;
 
-    let line_end = match decoded.text.find(['\r', '\n']).map(|at| &decoded.text.as_bytes()[at..]) {
+    let line_end = match text.find(['\r', '\n']).map(|at| &text.as_bytes()[at..]) {
         Some([b'\r', b'\n', ..]) => "\r\n",
         Some([b'\r', ..]) => "\r",
         _ => "\n",
     };
-    let mark = if decoded.encoding == Encoding::Utf8WithBom { "\u{FEFF}" } else { "" };
-    let copied_from = match decoded.encoding {
-        Encoding::Utf8 | Encoding::Utf8WithBom => None,
-        Encoding::Utf16 => Some("UTF-16"),
-        Encoding::Windows1252 => Some("Windows-1252"),
-    };
-    let origin = match copied_from {
-        None => Origin { fingerprint, ..named },
-        Some(_) => Origin::unnamed(Content::Text),
-    };
-    let note = match copied_from {
-        Some(encoding) => Some(format!(
-            "{name} is {encoding}, so this is an unnamed copy. It will be saved as UTF-8."
-        )),
-        None if files::is_read_only(path) => {
-            Some(format!("{name} is read-only, so changes must be saved under another name."))
-        }
-        None => None,
-    };
-    Ok(Opened { text: decoded.text, origin, format: Format { mark, line_end }, note })
+    let marked = encoding_rs::Encoding::for_bom(&bytes).map(|(marked, _)| marked);
+    let encoding = marked.unwrap_or(encoding);
+    let format = Format { mark: if marked == Some(UTF_8) { "\u{FEFF}" } else { "" }, line_end };
+    if encoding != UTF_8 {
+        let note = format!(
+            "{name} is {}, so this is an unnamed copy. It will be saved as UTF-8.",
+            encoding.name()
+        );
+        return Ok(Opened { text, format, note: Some(note), ..Opened::unnamed() });
+    }
+    let note = files::is_read_only(path)
+        .then(|| format!("{name} is read-only, so changes must be saved under another name."));
+    let origin = Origin { fingerprint: Some(fingerprint(&bytes)), ..named };
+    Ok(Opened { text, origin, format, note })
 }

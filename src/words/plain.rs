@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 use super::file::{self, Opened};
 use super::game::WordProcessor;
 use crate::console::{Answers, tell};
-use crate::files::{self, Limit};
+use crate::files::{self, Encoding, Limit, UTF_8};
 use crate::saving::drafts::Drafts;
 use crate::text::safe;
 
@@ -19,6 +19,7 @@ pub const HOW_TO: &str = "Type words. :undo takes back the newest, :print prints
 pub fn run(
     path: Option<&Path>,
     input: impl BufRead,
+    encoding: Encoding,
     out: &mut impl Write,
     drafts: Option<Drafts>,
 ) -> Result<()> {
@@ -30,7 +31,8 @@ pub fn run(
     let mut line = String::new();
     let mut printer = Printer { out, outlives_reader: path.is_some(), has_reader: true };
     // What was typed before an error is still saved or printed.
-    let typing = take_words(&mut words, &mut line, input, &mut printer, &mut copy);
+    let typing =
+        take_words(&mut words, &mut line, Answers::new(input, encoding), &mut printer, &mut copy);
     let printed = line.len();
     print_all(words, &mut line);
 
@@ -117,11 +119,10 @@ fn print_line(line: &str, out: &mut impl Write) -> Result<()> {
 fn take_words(
     words: &mut WordProcessor,
     printed: &mut String,
-    input: impl BufRead,
+    mut answers: Answers<impl BufRead>,
     printer: &mut Printer<impl Write>,
     copy: &mut Option<SafetyCopy>,
 ) -> Result<()> {
-    let mut answers = Answers::new(input);
     let mut bytes = 0;
     while let Some(word) = answers.next()? {
         match word.as_str() {
@@ -150,14 +151,14 @@ fn take_words(
     Ok(())
 }
 
+/// The words are added in UTF-8, so `--encoding` is no cure here.
 fn open(path: &Path) -> Result<Opened> {
-    let opened = file::open(path)?;
     ensure!(
-        opened.origin.path.is_some(),
+        !path.exists() || str::from_utf8(&files::read_regular(path, Limit::DOCUMENT)?).is_ok(),
         "{} is not UTF-8 (save it as UTF-8, or name another file)",
         path.display()
     );
-    Ok(opened)
+    file::open(path, UTF_8)
 }
 
 fn append(path: &Path, line: &str) -> Result<()> {

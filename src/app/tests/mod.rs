@@ -54,6 +54,7 @@ const SETTLED: u64 = 3000;
 fn start(drafts_folder: Option<PathBuf>, animation: Animation) -> Start {
     Start {
         settings: Settings { seed: 7, animation },
+        encoding: crate::files::UTF_8,
         dungeon_size: None,
         scores_folder: drafts_folder.as_ref().map(|drafts| drafts.with_file_name("scores")),
         today: || jiff::civil::date(2026, 12, 25),

@@ -56,8 +56,8 @@ fn a_files_notes_show_until_the_next_key() {
 
 #[test]
 fn enter_closes_the_notes_and_types_but_starts_no_game() {
-    let mut words = Driver::on(Game::Words, b"Zo\xEB");
-    words.shows("Windows-1252").press("Enter").lacks("Windows-1252").shows("line 2, column 1");
+    let mut words = Driver::on(Game::Words, b"\xFF\xFEZ\0");
+    words.shows("UTF-16").press("Enter").lacks("UTF-16").shows("line 2, column 1");
     let mut dungeon = Driver::on(Game::Dungeon, "0 0 Bat 1\n0 0 Imp 2");
     dungeon.shows("skipped Imp").press("Enter").lacks("skipped").shows("Enter puzzle");
 }

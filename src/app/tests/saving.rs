@@ -85,20 +85,12 @@ fn saving_follows_links_and_keeps_permissions() {
 
 #[test]
 fn other_encodings_open_as_an_unnamed_copy() {
-    for (bytes, encoding) in [(&b"\xFF\xFEZ\0o\0\xEB\0"[..], "UTF-16"), (b"Zo\xEB", "Windows-1252")]
-    {
-        let mut app = Driver::on(Game::Words, bytes);
-        app.shows(encoding)
-            .shows("Zoë")
-            .shows("untitled")
-            .press("Ctrl+S")
-            .type_path("copy")
-            .press("Enter");
-        assert_eq!(
-            (app.read("copy").as_str(), &*fs::read(app.path("f.txt")).unwrap()),
-            ("Zoë", bytes)
-        );
-    }
+    let bytes = b"\xFF\xFEZ\0o\0\xEB\0";
+    let mut app = Driver::on(Game::Words, bytes);
+    app.shows("UTF-16").shows("Zoë").shows("untitled");
+    app.press("Ctrl+S").type_path("copy").press("Enter");
+    assert_eq!(app.read("copy"), "Zoë");
+    assert_eq!(fs::read(app.path("f.txt")).unwrap(), bytes);
 }
 
 #[test]

@@ -180,7 +180,7 @@ impl<'a> Program<'a> {
             (None, Launch::Java(_)) => return None,
         };
         let is_file = fs::metadata(&path).is_ok_and(|found| found.is_file());
-        Some((shown, is_file.then(|| Source::open(&path).ok())??.text))
+        Some((shown, is_file.then(|| Source::open(&path, crate::files::UTF_8).ok())??.text))
     }
 
     fn read(&self, Finished { end, stdout, stderr }: Finished) -> Run {

@@ -57,7 +57,7 @@ pub fn is_java(path: &Path) -> bool {
 
 /// The folder that a named file's program lies in: its own, or the top of its package.
 pub fn folder_of(file: &Path) -> Result<Folder> {
-    let package = Outline::of(&Source::open(file)?.text).package;
+    let package = Outline::of(&Source::open(file, crate::files::UTF_8)?.text).package;
     let own = std::path::absolute(file)?.parent().map(Path::to_owned).unwrap_or_default();
     let is_in_package = !package.is_empty() && own.ends_with(package.iter().collect::<PathBuf>());
     match own.ancestors().nth(package.len()) {
@@ -70,7 +70,7 @@ impl Sources {
     pub fn read(folder: &Folder) -> Result<Self> {
         let mut files = Vec::new();
         for path in folder.files.iter().map(|file| &file.path).filter(|path| is_java(path)) {
-            let text = Source::open(&folder.root.join(path))?.text;
+            let text = Source::open(&folder.root.join(path), crate::files::UTF_8)?.text;
             files.push(JavaFile { path: path.clone(), outline: Outline::of(&text), text });
         }
         Ok(Self { files })

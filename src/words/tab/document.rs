@@ -6,6 +6,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::{QUOTED_WIDTH, Warning, WordsTab};
+use crate::files::UTF_8;
 use crate::saving::drafts::Found;
 use crate::saving::{Intent, Outcome, Saver};
 use crate::tab::{Document, Outbox};
@@ -54,7 +55,7 @@ impl WordsTab {
                 self.saver.has_offered = true;
                 self.message = "This is a new, empty document.".into();
             }
-            Intent::Open(path) => match file::open(&path) {
+            Intent::Open(path) => match file::open(&path, UTF_8) {
                 Ok(opened) => self.show_opened(opened, out),
                 Err(why) => out.notes.push(why.to_string()),
             },
@@ -64,7 +65,8 @@ impl WordsTab {
 
     /// Opens the draft's document, or else an unnamed one, and puts the draft into it.
     fn restore(&mut self, found: Found, out: &mut Outbox) {
-        let home = self.saver.drafts.home_of(&found.entry).and_then(|path| file::open(&path).ok());
+        let home =
+            self.saver.drafts.home_of(&found.entry).and_then(|path| file::open(&path, UTF_8).ok());
         self.show_document(home.unwrap_or_else(Opened::unnamed), out);
         self.put_in_draft(found);
     }

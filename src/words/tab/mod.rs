@@ -21,6 +21,7 @@ use super::pointer::Pointer;
 use super::replay::{Operation, WordsReplay};
 use super::view::{Panes, Scene};
 use super::viewport::Viewport;
+use crate::files::Encoding;
 use crate::lessons::{Examples, Inside, Sample, Stepper};
 use crate::saving::{Content, Intent, Outcome, Saver};
 use crate::tab::{Captions, Document, Keys, MainTab, Outbox, Settings, Tab, Timed};
@@ -332,9 +333,9 @@ impl Tab for WordsTab {
 }
 
 impl MainTab for WordsTab {
-    fn open(&mut self, path: &Path, out: &mut Outbox) -> Result<()> {
+    fn open(&mut self, path: &Path, encoding: Encoding, out: &mut Outbox) -> Result<()> {
         // No question is asked for a file that cannot be opened.
-        let opened = file::open(path)?;
+        let opened = file::open(path, encoding)?;
         let page = Page(&self.editor, self.format);
         if let Outcome::Cleared(_) =
             self.saver.ask_if_unsaved(&page, Intent::Open(path.into()), out)
