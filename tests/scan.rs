@@ -48,8 +48,48 @@ fn a_refusal_gives_the_true_reason() {
         (r"\040", r"\0 is not supported"),
         (r"\b", "ASCII"),
         (r"\Z\n", "only where nothing comes after it"),
+        (r"(a)\1", "back-references"),
+        ("(?u)a", "the flags i, m, s and x"),
+        ("(?<a>a)(?<a>b)", "two groups are named <a>"),
+        ("(a", "never closed"),
+        ("*", "nothing to repeat"),
+        ("[z-a]", "runs backwards"),
+        ("(?x)[a& ]", r"must be written \&"),
+        (r"(\s*|a)+", "must not be able to match nothing"),
+        (r"(?m)\n^", "after the text's last line end"),
+        (r"(\R\s){2}", "only at the end of this repeated group"),
+        ("x*", "cut in half"),
+        ("(.{999}){999}", "too large"),
     ] {
-        let refused = run(&["scan", "--delimiter", pattern], "café\nau lait\n");
-        assert!(refused.code == 1 && refused.stderr.contains(why), "{refused:?}");
+        let refused = run(&["scan", "--delimiter", pattern], "café\r\nau lait 😀\n");
+        assert!(refused.code == 1 && refused.stderr.contains(why), "{pattern} {refused:?}");
+        assert_eq!(refused.stdout, "");
+    }
+    let refused = run(&["scan", "--delimiter", "(?m)^"], "a\u{2028}b");
+    assert!(refused.stderr.contains(r"only where lines end in \n"), "{refused:?}");
+    let refused = run(&["scan", "--delimiter", "^a|,"], "a,".repeat(512));
+    assert!(refused.stderr.contains("wherever its buffer begins"), "{refused:?}");
+}
+
+#[test]
+fn work_that_grows_faster_than_the_text_is_refused_with_a_cure() {
+    let commas = |count| "a,".repeat(count);
+    // No stretch of it comes twice, so the engine needs a new state at almost every letter.
+    let irregular: String = (0..200_000).map(|number| format!("{number:b}")).collect();
+    for (pattern, text) in
+        [(".*;|,", commas(50_000)), (".*;|,", commas(2_000_000)), ("1[01]{200};", irregular)]
+    {
+        let refused = run(&["scan", "--delimiter", pattern], text);
+        assert_eq!((refused.code, refused.stdout.len()), (1, 0), "{pattern}");
+        assert!(refused.stderr.contains("as [^,]* does in place of .*"), "{refused:?}");
+    }
+}
+
+#[test]
+fn ordinary_delimiters_split_the_longest_text() {
+    let line = "a,".repeat(2_000_000);
+    for pattern in [r"\s*,\s*", "[^,]*;|,", ",|$", "(a+)+;|,"] {
+        let outcome = run(&["scan", "--delimiter", pattern], line.clone());
+        assert!(outcome.stdout == "a\n".repeat(2_000_000), "{pattern} {}", outcome.stderr);
     }
 }

@@ -149,7 +149,7 @@ fn print(options: &Options, command: &Command, out: &mut impl Write) -> Result<E
         Command::Drafts { clear: true } => drafts::plain::clear(out)?,
         Command::Scan { delimiter, file, input } => {
             let text = Source::open_or_stdin(file, input.encoding)?.text;
-            scan::print(&scan::Delimiter::new(delimiter, &text)?, &text, out)?;
+            scan::print(delimiter, &text, out)?;
         }
         Command::Completions { shell } => {
             // The generator panics if it cannot write.

@@ -1,89 +1,83 @@
-//! Java's named character classes, as ranges that the regex engine can take.
+//! Java's characters and named classes, as classes that the regex engine can take.
 
 use std::ops::RangeInclusive;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 
-/// In rising order, and apart.
-type Ranges = &'static [RangeInclusive<char>];
+/// What ends a line for `.`, `$` and `\Z`, longest first.
+pub const LINE_ENDS: [&str; 6] = ["\r\n", "\n", "\r", "\u{85}", "\u{2028}", "\u{2029}"];
 
-pub const HORIZONTAL_SPACE: Ranges = &[
-    '\t'..='\t',
-    ' '..=' ',
-    '\u{A0}'..='\u{A0}',
-    '\u{1680}'..='\u{1680}',
-    '\u{180E}'..='\u{180E}',
-    '\u{2000}'..='\u{200A}',
-    '\u{202F}'..='\u{202F}',
-    '\u{205F}'..='\u{205F}',
-    '\u{3000}'..='\u{3000}',
+/// They hold only ASCII, in Java and in the engine.
+const POSIX_CLASSES: [&str; 13] = [
+    "Lower", "Upper", "Alpha", "Digit", "Alnum", "XDigit", "Punct", "Graph", "Print", "Blank",
+    "Space", "Cntrl", "ASCII",
 ];
-
-pub const VERTICAL_SPACE: Ranges = &['\n'..='\r', '\u{85}'..='\u{85}', '\u{2028}'..='\u{2029}'];
-
 /// `Character.isWhitespace`, which leaves out the spaces that must not break a line.
-const JAVA_WHITESPACE: Ranges = &[
-    '\t'..='\r',
-    '\x1C'..=' ',
-    '\u{1680}'..='\u{1680}',
-    '\u{2000}'..='\u{2006}',
-    '\u{2008}'..='\u{200A}',
-    '\u{2028}'..='\u{2029}',
-    '\u{205F}'..='\u{205F}',
-    '\u{3000}'..='\u{3000}',
-];
+const JAVA_WHITESPACE: &str =
+    r"\t-\r\x1C-\x20\u1680\u2000-\u2006\u2008-\u200A\u2028\u2029\u205F\u3000";
 
-/// The class `\p{name}`. Java's POSIX classes hold only ASCII.
-pub fn named(name: &str) -> Result<Ranges> {
-    Ok(match name {
-        "javaWhitespace" => JAVA_WHITESPACE,
-        "Lower" => &['a'..='z'],
-        "Upper" => &['A'..='Z'],
-        "Alpha" => &['A'..='Z', 'a'..='z'],
-        "Digit" => &['0'..='9'],
-        "Alnum" => &['0'..='9', 'A'..='Z', 'a'..='z'],
-        "XDigit" => &['0'..='9', 'A'..='F', 'a'..='f'],
-        "Punct" => &['!'..='/', ':'..='@', '['..='`', '{'..='~'],
-        "Graph" => &['!'..='~'],
-        "Print" => &[' '..='~'],
-        "Blank" => &['\t'..='\t', ' '..=' '],
-        "Space" => &['\t'..='\r', ' '..=' '],
-        "Cntrl" => &['\0'..='\x1F', '\x7F'..='\x7F'],
-        "ASCII" => &['\0'..='\x7F'],
-        _ => bail!(
+/// `None` if the piece is no class such as `\h` or `\p{Alpha}`.
+pub fn named(piece: &str, ignores_case: bool) -> Result<Option<String>> {
+    let Some((escape, name)) = piece.split_at_checked(2) else { return Ok(None) };
+    let members = match (escape, name.trim_matches(['{', '}'])) {
+        (r"\d" | r"\D", _) => "[:digit:]",
+        (r"\s" | r"\S", _) => "[:space:]",
+        (r"\w" | r"\W", _) => "[:word:]",
+        (r"\h" | r"\H", _) => r"\t\x20\xA0\u1680\u180E\u2000-\u200A\u202F\u205F\u3000",
+        (r"\v" | r"\V", _) => r"\n-\r\x85\u2028\u2029",
+        (r"\p" | r"\P", "javaWhitespace") => JAVA_WHITESPACE,
+        (r"\p" | r"\P", "Lower" | "Upper") if ignores_case => {
+            ensure!(escape == r"\p", "{piece} is not supported together with (?i)");
+            "[:alpha:]"
+        }
+        (r"\p" | r"\P", name) if POSIX_CLASSES.contains(&name) => {
+            &format!("[:{}:]", name.to_lowercase())
+        }
+        (r"\p" | r"\P", name) => bail!(
             "\\p{{{name}}} is neither \\p{{javaWhitespace}} nor a POSIX class such as \\p{{Alpha}}, \
              and no other is supported"
         ),
-    })
+        _ => return Ok(None),
+    };
+    let negation = if escape.ends_with(char::is_uppercase) { "^" } else { "" };
+    Ok(Some(format!("[{negation}{members}]")))
 }
 
-/// The characters in the ranges, written to stand between `[` and `]`.
-pub fn members(ranges: Ranges) -> String {
-    ranges.iter().map(|range| span(u32::from(*range.start()), u32::from(*range.end()))).collect()
-}
-
-/// All other characters, written likewise.
-pub fn others(ranges: Ranges) -> String {
-    let mut written = String::new();
-    let mut first_other = 0;
-    for range in ranges {
-        let start = u32::from(*range.start());
-        if first_other < start {
-            written += &span(first_other, start - 1);
+/// The one character that a piece such as `a`, `\t` or `\x41` stands for.
+pub fn character(piece: &str) -> Result<char> {
+    match piece.chars().collect::<Vec<_>>()[..] {
+        ['\\'] => bail!("a backslash comes last"),
+        ['\\', 'a'] => Ok('\x07'),
+        ['\\', 'e'] => Ok('\x1B'),
+        ['\\', 'f'] => Ok('\x0C'),
+        ['\\', 'n'] => Ok('\n'),
+        ['\\', 'r'] => Ok('\r'),
+        ['\\', 't'] => Ok('\t'),
+        ['\\', 'v'] => Ok('\x0B'),
+        ['\\', 'x' | 'u', ..] => {
+            let number = u32::from_str_radix(piece[2..].trim_matches(['{', '}']), 16);
+            number.ok().and_then(char::from_u32).context(format!("{piece} is no whole character"))
         }
-        first_other = u32::from(*range.end()) + 1;
+        ['\\', '1'..='9' | 'k'] => bail!("back-references are not supported"),
+        [c] => Ok(c),
+        ['\\', c] if !c.is_ascii_alphanumeric() => Ok(c),
+        _ => bail!("{piece} is not supported"),
     }
-    written + &span(first_other, u32::from(char::MAX))
 }
 
-fn span(first: u32, last: u32) -> String {
-    let [first, last] =
-        [first, last].map(char::from_u32).map(|c| c.expect("no edge is a surrogate"));
-    format!("{}-{}", spelled(first), spelled(last))
+/// Java's `(?i)` ignores the case of ASCII letters only, where the engine's would ignore that of all.
+pub fn range(characters: RangeInclusive<char>, ignores_case: bool) -> String {
+    let [first, last] = [characters.start(), characters.end()].map(|c| spelled(&c.to_string()));
+    let mut class = format!("[{first}-{last}");
+    for (small, capital) in ('a'..='z').zip('A'..='Z') {
+        if ignores_case && (characters.contains(&small) || characters.contains(&capital)) {
+            class.extend([small, capital]);
+        }
+    }
+    class + "]"
 }
 
 /// Written so that it stands for itself, anywhere in a pattern.
-pub fn spelled(c: char) -> String {
-    // Under (?i), the engine takes no escaped letter as the end of a range.
-    if c.is_ascii_alphabetic() { c.to_string() } else { format!("\\x{{{:X}}}", u32::from(c)) }
+pub fn spelled(text: &str) -> String {
+    text.chars().map(|c| format!(r"\U{:08X}", u32::from(c))).collect()
 }

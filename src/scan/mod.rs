@@ -2,81 +2,58 @@
 
 mod classes;
 mod pattern;
+mod search;
 
-use std::io::{self, Write};
-use std::ops::Range;
+use std::io::Write;
 
-use anyhow::{Result, anyhow};
-use regex_lite::{Regex, RegexBuilder};
+use anyhow::{Result, anyhow, ensure};
 
+use self::search::Search;
 use crate::text::is_hidden;
 
-/// A Java pattern, compiled for one text.
-pub struct Delimiter(Regex);
-
-impl Delimiter {
-    pub fn new(pattern: &str, text: &str) -> Result<Self> {
-        // In Java, a carriage return ends a line too.
-        let compiled = pattern::translated(pattern, text)
-            .and_then(|ours| Ok(RegexBuilder::new(&ours).crlf(true).build()?));
-        let cure = r"use plain classes, groups and repeats, and write \* or \( for the sign itself";
-        match compiled {
-            Ok(regex) => Ok(Self(regex)),
-            Err(why) => Err(anyhow!("cannot use the delimiter \"{pattern}\": {why} ({cure})")),
-        }
-    }
-
-    /// The first match that begins at or after `from`.
-    fn find(&self, text: &str, from: usize) -> Option<Range<usize>> {
-        let mut found = self.0.find_at(text, from)?.range();
-        if found.end == text.len() {
-            let groups = self.0.captures_at(text, found.start)?;
-            let names = self.0.capture_names().flatten();
-            let mut look_aheads = names.filter(|name| name.starts_with(pattern::LOOK_AHEAD));
-            if let Some(line_end) = look_aheads.find_map(|name| groups.name(name)) {
-                found.end = line_end.start();
-            }
-        }
-        Some(found)
-    }
+/// Prints the tokens, one a line, or none at all if the delimiter is refused.
+pub fn print(delimiter: &str, text: &str, out: &mut impl Write) -> Result<()> {
+    let lines = token_lines(delimiter, text)
+        .map_err(|why| anyhow!("cannot use the delimiter \"{delimiter}\": {why}"))?;
+    Ok(out.write_all(lines.as_bytes())?)
 }
 
-/// Prints the tokens, one a line.
-pub fn print(delimiter: &Delimiter, text: &str, out: &mut impl Write) -> io::Result<()> {
-    for token in tokens(delimiter, text) {
-        writeln!(out, "{}", escaped(token))?;
-    }
-    Ok(())
-}
-
-fn tokens<'a>(delimiter: &Delimiter, text: &'a str) -> impl Iterator<Item = &'a str> {
+fn token_lines(delimiter: &str, text: &str) -> Result<String> {
+    let cure = r"use plain classes, groups and repeats, and write \* or \( for the sign itself";
+    let mut search = pattern::translated(delimiter, text)
+        .and_then(|regex| Search::new(&regex, text))
+        .map_err(|why| anyhow!("{why} ({cure})"))?;
+    let mut lines = String::new();
     let mut at = 0;
-    std::iter::from_fn(move || {
+    loop {
         // Scanner skips one delimiter before a token, never two: hence the empty tokens.
-        let mut next = delimiter.find(text, at);
+        let mut next = search.find(at)?;
         if let Some(skipped) = next.take_if(|found| found.start == at) {
             at = skipped.end;
-            next = delimiter.find(text, at);
+            next = search.find(at)?;
         }
-        let first = text[at..].chars().next()?;
+        let Some(first) = text[at..].chars().next() else { return Ok(lines) };
         // A match of nothing at the token's start does not end it.
         if next.as_ref().is_some_and(|found| found.end == at) {
-            next = delimiter.find(text, at + first.len_utf8());
+            ensure!(
+                first.len_utf16() == 1,
+                "it matches nothing before {first}, which Java may then cut in half (use + for *)"
+            );
+            next = search.find(at + first.len_utf8())?;
         }
-        let start = at;
-        at = next.map_or(text.len(), |found| found.start);
-        Some(&text[start..at])
-    })
+        let end = next.map_or(text.len(), |found| found.start);
+        push_line(&mut lines, &text[at..end]);
+        at = end;
+    }
 }
 
-fn escaped(token: &str) -> String {
-    let mut line = String::new();
+fn push_line(lines: &mut String, token: &str) {
     for c in token.chars() {
         match c {
-            '\\' | '\n' | '\r' | '\t' => line.extend(c.escape_default()),
-            _ if is_hidden(c) => line += &format!("\\u{:04x}", c as u32),
-            _ => line.push(c),
+            '\\' | '\n' | '\r' | '\t' => lines.extend(c.escape_default()),
+            _ if is_hidden(c) => *lines += &format!("\\u{:04x}", c as u32),
+            _ => lines.push(c),
         }
     }
-    line
+    lines.push('\n');
 }
