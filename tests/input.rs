@@ -139,3 +139,11 @@ fn a_thousand_lines_pasted_without_marks_stay_in_the_prompt() {
     session.send("\r");
     session.wait_for("1,000 numbers");
 }
+
+#[test]
+fn ctrl_w_in_a_prompt_deletes_a_files_whole_name() {
+    let folder = tempdir().unwrap();
+    let mut session = arcade::start(folder.path(), &[]);
+    session.send("\x0fdocs/my-notes.txt\x17other");
+    session.wait_for("› docs/other");
+}

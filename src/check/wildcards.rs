@@ -64,4 +64,14 @@ mod tests {
             assert_eq!(expand(&class.path().join(pattern)), paths);
         }
     }
+
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn a_name_that_is_not_utf_8_is_not_left_out() {
+        use std::os::unix::ffi::OsStrExt;
+        let class = tempfile::tempdir().unwrap();
+        let zoe = class.path().join(std::ffi::OsStr::from_bytes(b"Zo\xEB"));
+        std::fs::create_dir(&zoe).unwrap();
+        assert_eq!(expand(&class.path().join("*")), [zoe]);
+    }
 }
