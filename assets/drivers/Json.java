@@ -1,0 +1,97 @@
+package algocade;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The JSON that the protocol uses, as the JDK has none. Requests have no spaces or fractions. */
+final class Json {
+    private final String text;
+    private int at;
+
+    private Json(String text) {
+        this.text = text;
+    }
+
+    static Object read(String text) {
+        return new Json(text).value();
+    }
+
+    static String write(Object value) {
+        StringBuilder json = new StringBuilder();
+        write(value, json);
+        return json.toString();
+    }
+
+    private static void write(Object value, StringBuilder json) {
+        String comma = "";
+        if (value instanceof Map) {
+            json.append('{');
+            for (Map.Entry<?, ?> entry : ((Map<?, ?>) value).entrySet()) {
+                write(entry.getKey(), json.append(comma));
+                write(entry.getValue(), json.append(':'));
+                comma = ",";
+            }
+            json.append('}');
+        } else if (value instanceof List) {
+            json.append('[');
+            for (Object item : (List<?>) value) {
+                write(item, json.append(comma));
+                comma = ",";
+            }
+            json.append(']');
+        } else if (value instanceof String) {
+            json.append('"');
+            for (char c : ((String) value).toCharArray()) {
+                if (c < ' ' || c == '"' || c == '\\') {
+                    json.append("\\u").append(Integer.toHexString(0x10000 + c).substring(1));
+                } else {
+                    json.append(c);
+                }
+            }
+            json.append('"');
+        } else {
+            json.append(value);
+        }
+    }
+
+    private Object value() {
+        if (take("{")) {
+            Map<Object, Object> map = new LinkedHashMap<>();
+            for (; !take("}"); take(",")) {
+                Object key = value();
+                take(":");
+                map.put(key, value());
+            }
+            return map;
+        } else if (take("[")) {
+            List<Object> list = new ArrayList<>();
+            for (; !take("]"); take(",")) {
+                list.add(value());
+            }
+            return list;
+        } else if (take("\"")) {
+            StringBuilder string = new StringBuilder();
+            while (!take("\"")) {
+                boolean isEscaped = take("\\");
+                char c = text.charAt(at++);
+                string.append(isEscaped && c == 'n' ? '\n' : c);
+            }
+            return string.toString();
+        } else if (take("null")) {
+            return null;
+        }
+        int start = at++;
+        while (Character.isDigit(text.charAt(at))) {
+            at++;
+        }
+        return Integer.valueOf(text.substring(start, at));
+    }
+
+    private boolean take(String expected) {
+        boolean isThere = text.startsWith(expected, at);
+        at += isThere ? expected.length() : 0;
+        return isThere;
+    }
+}

@@ -1,0 +1,115 @@
+package algocade;
+
+import java.io.ByteArrayOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+
+/** The student's System.in, System.out and System.err. */
+final class Streams {
+    private static final byte[] END = "\036algocade\036".getBytes(StandardCharsets.UTF_8);
+    private static final int MOST_ERROR_BYTES = 4 << 20;
+    private static final int ERROR_CHARACTERS_REPORTED = 4000;
+
+    private final OutputStream stdout = new FileOutputStream(FileDescriptor.out);
+    private final ByteArrayOutputStream errors = new ByteArrayOutputStream();
+    /** There is only ever one, since the library keeps the first that it sees. */
+    private final Keyboard keyboard = new Keyboard();
+
+    /** After System.exit there is no reply, so the errors go out as they are. */
+    Streams() {
+        Runtime.getRuntime().addShutdownHook(new Thread() {
+            @Override
+            public void run() {
+                byte[] bytes = takeErrors().getBytes(StandardCharsets.UTF_8);
+                PrintStream errors = new PrintStream(new FileOutputStream(FileDescriptor.err));
+                errors.write(bytes, 0, bytes.length);
+            }
+        });
+    }
+
+    void reset(String typed) throws IOException {
+        keyboard.typed = typed.getBytes(StandardCharsets.UTF_8);
+        keyboard.next = 0;
+        keyboard.isClosed = false;
+        keyboard.hasEnded = false;
+        System.setIn(keyboard);
+        System.setOut(new PrintStream(new Screen(false), true, "UTF-8"));
+        System.setErr(new PrintStream(new Screen(true), true, "UTF-8"));
+    }
+
+    /** Shows where the prints of one request end. */
+    void markEnd() throws IOException {
+        stdout.write(END);
+    }
+
+    String takeErrors() {
+        String text = new String(errors.toByteArray(), StandardCharsets.UTF_8);
+        errors.reset();
+        return text.substring(Math.max(0, text.length() - ERROR_CHARACTERS_REPORTED));
+    }
+
+    boolean isOutOfInput() {
+        return keyboard.hasEnded;
+    }
+
+    /** Closing it leaves the real stdout open. */
+    private final class Screen extends OutputStream {
+        private final boolean isForErrors;
+
+        Screen(boolean isForErrors) {
+            this.isForErrors = isForErrors;
+        }
+
+        @Override
+        public void write(int value) throws IOException {
+            write(new byte[] {(byte) value}, 0, 1);
+        }
+
+        @Override
+        public void write(byte[] bytes, int start, int length) throws IOException {
+            // A flood of errors goes on to stdout, where its end is seen to.
+            boolean isKept = isForErrors && errors.size() < MOST_ERROR_BYTES;
+            (isKept ? errors : stdout).write(bytes, start, length);
+        }
+    }
+
+    /** Gives a line at a time, as a terminal does, so that a Scanner takes no more than its own. */
+    private static final class Keyboard extends InputStream {
+        byte[] typed;
+        int next;
+        boolean isClosed;
+        boolean hasEnded;
+
+        @Override
+        public int read() throws IOException {
+            if (isClosed) {
+                throw new IOException("Stream closed");
+            }
+            hasEnded = next == typed.length;
+            return hasEnded ? -1 : typed[next++] & 0xFF;
+        }
+
+        @Override
+        public int read(byte[] into, int start, int most) throws IOException {
+            int count = 0;
+            for (int value = 0; count < most && value != '\n'; count++) {
+                value = read();
+                if (value < 0) {
+                    return count > 0 ? count : -1;
+                }
+                into[start + count] = (byte) value;
+            }
+            return count;
+        }
+
+        @Override
+        public void close() {
+            isClosed = true;
+        }
+    }
+}
