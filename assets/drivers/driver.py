@@ -1,0 +1,193 @@
+"""Makes a student's objects, calls their methods, and reports what came of it. It judges nothing.
+
+src/program/protocol.rs describes the lines that it reads and writes. Its arguments are the files
+that hold the student's classes.
+"""
+
+from __future__ import annotations
+
+import collections
+import contextlib
+import enum
+import inspect
+import io
+import itertools
+import json
+import math
+import os
+import sys
+import time
+import traceback
+import types
+from typing import Any
+
+END = b"\x1ealgocade\x1e"
+MOST_OBJECTS = 5000
+MOST_ITEMS = 1000
+MOST_FRAMES = 8
+FOLDER = os.getcwd() + os.sep
+
+
+def is_own(thing: Any) -> bool:
+    """Whether a module or a class is the student's."""
+    module = sys.modules.get(thing.__module__) if isinstance(thing, type) else thing
+    return str(getattr(module, "__file__", "")).startswith(FOLDER)
+
+
+def attributes(thing: Any) -> dict[str, Any]:
+    members = inspect.getmembers(type(thing), inspect.ismemberdescriptor)
+    slots = {name: getattr(thing, name, None) for name, _ in members}
+    return {**slots, **getattr(thing, "__dict__", {})}
+
+
+class Heap:
+    """Numbers the objects that it meets, and describes those that have changed."""
+
+    def __init__(self) -> None:
+        self.objects: list[Any] = []
+        self.ids: dict[int, int] = {}
+        self.last_described: dict[int, Any] = {}
+        self.met: list[Any] = []
+
+    def object(self, value: Any) -> Any:
+        return self.objects[value["id"]] if isinstance(value, dict) else value
+
+    def value(self, thing: Any) -> Any:
+        if isinstance(thing, enum.Enum) or (isinstance(thing, float) and not math.isfinite(thing)):
+            return str(thing)
+        if isinstance(thing, str):
+            return thing.encode(errors="replace").decode()
+        if thing is None or isinstance(thing, (int, float)):
+            return thing
+        if self.ids.setdefault(id(thing), len(self.objects)) == len(self.objects):
+            self.objects.append(thing)
+        self.met.append(thing)
+        return {"id": self.ids[id(thing)]}
+
+    def changes(self, roots: list[Any]) -> dict[int, Any]:
+        self.met = []
+        for root in roots:
+            self.value(root)
+        described: dict[int, Any] = {}
+        for thing in self.met:
+            number = self.ids[id(thing)]
+            if number not in described and len(described) < MOST_OBJECTS:
+                described[number] = self.describe(thing)
+        changed = {n: new for n, new in described.items() if self.last_described.get(n) != new}
+        self.last_described.update(changed)
+        return changed
+
+    def describe(self, thing: Any) -> dict[str, Any]:
+        fields = attributes(thing) if is_own(type(thing)) else {}
+        items = thing.values() if isinstance(thing, dict) else thing
+        has_items = isinstance(thing, (list, tuple, set, dict, collections.deque))
+        items = itertools.islice(items, MOST_ITEMS) if has_items else None
+        return {
+            "class": type(thing).__name__,
+            "fields": {name: self.value(value) for name, value in fields.items()},
+            "items": items and [self.value(item) for item in items],
+        }
+
+
+def describe_class(owner: type) -> dict[str, Any]:
+    methods = []
+    for name, member in vars(owner).items():
+        function = getattr(member, "__func__", member)
+        if isinstance(function, types.FunctionType):
+            code = function.__code__
+            first = 0 if isinstance(member, staticmethod) else 1
+            parameters = code.co_varnames[first : code.co_argcount]
+            calls = [{"name": called} for called in code.co_names]
+            name = "<init>" if name == "__init__" else name
+            methods.append({"name": name, "parameters": parameters, "calls": calls})
+    return {"name": owner.__name__, "parent": owner.__mro__[1].__name__, "methods": methods}
+
+
+def describe_exception(error: BaseException) -> list[dict[str, Any]]:
+    frames = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
+    if isinstance(error, SyntaxError):
+        frames.append((str(error.filename), error.lineno))
+    own = [(path[len(FOLDER) :], line) for path, line in frames if path.startswith(FOLDER)]
+    innermost = own[::-1][:MOST_FRAMES]
+    return [{"class": type(error).__name__, "message": str(error) or None, "frames": innermost}]
+
+
+class Driver:
+    def __init__(self, paths: list[str]) -> None:
+        self.paths = [os.path.abspath(path) for path in paths]
+        self.heap = Heap()
+        self.classes: dict[str, type] = {}
+        self.reply: dict[str, Any] = {}
+        sys.path[:1] = [os.path.dirname(path) for path in self.paths] + [FOLDER]
+
+    def answer(self, request: dict[str, Any]) -> dict[str, Any]:
+        self.reply = {}
+        touched = [self.heap.object(argument) for argument in request["arguments"]]
+        try:
+            touched.append(self.perform(request["op"], request["name"], touched[:]))
+            self.reply["value"] = self.heap.value(touched[-1])
+        except BaseException as error:
+            self.reply["thrown"] = describe_exception(error)
+            self.reply["is_out_of_input"] = isinstance(error, EOFError)
+        return {**self.reply, "objects": self.heap.changes(touched)}
+
+    def perform(self, op: str, name: str, arguments: list[Any]) -> Any:
+        if op == "reset":
+            return self.reset(name)
+        if op == "describe":
+            self.reply["classes"] = [describe_class(owner) for owner in self.classes.values()]
+            return None
+        if op == "array":
+            return arguments
+        if op == "set":
+            return setattr(arguments[0], name, arguments[1])
+        function = self.classes[name] if op == "new" else getattr(arguments.pop(0), name)
+        try:
+            inspect.signature(function).bind(*arguments)
+        except TypeError:
+            self.reply["is_missing"] = True
+            return None
+        return function(*arguments)
+
+    def reset(self, typed: str) -> None:
+        """Loads the student's files again, so that their globals have their first values."""
+        for name in [name for name, module in sys.modules.items() if is_own(module)]:
+            del sys.modules[name]
+        self.heap = Heap()
+        sys.stdin = io.StringIO()
+        sys.stdout = sys.stderr = open(1, "w", buffering=1, encoding="utf-8", closefd=False)
+        for path in self.paths:
+            load(path)
+        modules = [module for module in sys.modules.values() if is_own(module)]
+        things = [thing for module in modules for thing in vars(module).values()]
+        self.classes = {t.__name__: t for t in things if isinstance(t, type) and is_own(t)}
+        sys.stdin = io.StringIO(typed)
+
+
+def load(path: str) -> None:
+    name = os.path.splitext(os.path.basename(path))[0]
+    if is_own(sys.modules.get(name)):
+        return
+    module = sys.modules[name] = types.ModuleType(name)
+    module.__file__ = path
+    with open(path, "rb") as file:
+        code = compile(file.read(), path, "exec", dont_inherit=True)
+    # A script with no guard round its main part stops for lack of input, below its classes.
+    with contextlib.suppress(EOFError, FileNotFoundError, SystemExit):
+        exec(code, vars(module))
+
+
+def main() -> None:
+    requests = open(os.dup(0), encoding="utf-8")
+    replies = open(os.dup(2), "w", buffering=1)
+    time.sleep = lambda _: None
+    driver = Driver(sys.argv[1:])
+    for line in requests:
+        reply = json.dumps(driver.answer(json.loads(line)))
+        with contextlib.suppress(ValueError):
+            sys.stdout.flush()
+        os.write(1, END)
+        print(reply, file=replies)
+
+
+main()
