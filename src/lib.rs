@@ -19,6 +19,7 @@ mod files;
 mod lab;
 mod lessons;
 mod practice;
+mod program;
 mod saving;
 mod scan;
 mod scores;

@@ -1,0 +1,54 @@
+//! The student's objects, as the driver has last described them.
+
+use std::collections::{HashMap, HashSet};
+
+use super::protocol::{Id, Object, Value};
+
+#[derive(Default)]
+pub struct Heap(HashMap<Id, Object>);
+
+impl Heap {
+    /// Returns whether an object that was known has changed.
+    pub fn update(&mut self, objects: HashMap<Id, Object>) -> bool {
+        let has_changed = objects.keys().any(|id| self.0.contains_key(id));
+        self.0.extend(objects);
+        has_changed
+    }
+
+    pub fn object(&self, value: &Value) -> Option<&Object> {
+        if let Value::Object { id } = value { self.0.get(id) } else { None }
+    }
+
+    /// Its own, and then the static ones of its class.
+    pub fn fields(&self, of: &Value) -> impl Iterator<Item = (&str, &Value)> + Clone + use<'_> {
+        let fields = self.object(of).into_iter().flat_map(|o| o.fields.iter().chain(&o.statics));
+        fields.map(|(name, value)| (name.as_str(), value))
+    }
+
+    /// Null if there is no such field.
+    pub fn field(&self, of: &Value, name: &str) -> &Value {
+        self.fields(of).find(|&(own, _)| own == name).map_or(&Value::Null, |(_, value)| value)
+    }
+
+    pub fn items(&self, of: &Value) -> Option<&[Value]> {
+        self.object(of)?.items.as_deref()
+    }
+
+    /// Every object that fields and items lead to, nearest first, and this one before them.
+    pub fn reached_from(&self, root: &Value) -> Vec<Value> {
+        let mut reached = vec![root.clone()];
+        let mut seen: HashSet<_> = id_of(root).into_iter().collect();
+        let mut next = 0;
+        while let Some(from) = reached.get(next).cloned() {
+            let items = self.items(&from).unwrap_or_default();
+            let values = self.fields(&from).map(|(_, value)| value).chain(items);
+            reached.extend(values.filter(|v| id_of(v).is_some_and(|id| seen.insert(id))).cloned());
+            next += 1;
+        }
+        reached
+    }
+}
+
+fn id_of(value: &Value) -> Option<Id> {
+    if let Value::Object { id } = value { Some(*id) } else { None }
+}

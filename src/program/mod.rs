@@ -1,0 +1,5 @@
+//! A student's program: found, compiled, confined and run. It knows no exercise.
+
+pub mod classes;
+pub mod heap;
+pub mod protocol;
