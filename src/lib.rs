@@ -23,6 +23,7 @@ mod program;
 mod saving;
 mod scan;
 mod scores;
+mod shapes;
 mod tab;
 mod terminal;
 mod text;
