@@ -29,6 +29,9 @@ use crate::{check, dungeon, escape, scan, tournament, words};
 /// }
 /// ```
 pub fn run() -> ExitCode {
+    if let Some(failure) = crate::program::confine::become_program() {
+        return failure;
+    }
     let outcome = match Cli::try_parse() {
         Ok(Cli { command, options }) => launch(&options, command.as_ref()),
         Err(usage) if usage.use_stderr() => {

@@ -1,5 +1,6 @@
 //! A student's program: found, compiled, confined and run. It knows no exercise.
 
 pub mod classes;
+pub mod confine;
 pub mod heap;
 pub mod protocol;
