@@ -3,4 +3,6 @@
 pub mod classes;
 pub mod confine;
 pub mod heap;
+mod outline;
 pub mod protocol;
+mod sources;
