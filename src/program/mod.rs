@@ -2,7 +2,10 @@
 
 pub mod classes;
 pub mod confine;
+mod folder;
 pub mod heap;
 mod outline;
 pub mod protocol;
+pub mod run;
 mod sources;
+mod submissions;

@@ -1,0 +1,65 @@
+//! Tells one student's files from another's, where a course's system has put all in one folder.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+use std::sync::LazyLock;
+
+use anyhow::{Result, bail};
+use regex_lite::Regex;
+
+use super::folder::Folder;
+
+/// The part of a file's name that is the same throughout one submission.
+static OWNER: LazyLock<Regex> = LazyLock::new(|| {
+    let canvas = r"([^A-Z]*?(?:_LATE)?_\d+)_\d+_|(anon_[^_]+)_";
+    let moodle = r"(.+_\d+)_assignsubmission_";
+    let blackboard = r"(.+_attempt_[\d-]+)[_.]";
+    Regex::new(&format!("^(?:{moodle}|{blackboard}|{canvas})")).expect("it is a valid pattern")
+});
+
+fn owner(path: &Path) -> Option<String> {
+    let name = path.iter().next()?.to_string_lossy();
+    let part = OWNER.captures(&name)?.iter().skip(1).flatten().next()?;
+    Some(part.as_str().replace("_LATE", ""))
+}
+
+/// If the folder holds several submissions, keeps only the files of the `named` file's.
+pub fn keep_one(folder: &mut Folder, named: Option<&Path>) -> Result<()> {
+    let is_code = |path: &&Path| path.extension().is_some_and(|end| end == "java" || end == "py");
+    let code = folder.files.iter().map(|file| file.path.as_path()).filter(is_code);
+    let owners: BTreeSet<_> = code.filter_map(owner).collect();
+    match (named, owners.first(), owners.last()) {
+        _ if owners.len() < 2 => {}
+        (Some(named), ..) => folder.files.retain(|file| owner(&file.path) == owner(named)),
+        (None, first, last) => bail!(
+            "it holds {} students' files, from {} to {} \
+             (name one file of each, as in class/*_Main.java)",
+            owners.len(),
+            first.map_or("", String::as_str),
+            last.map_or("", String::as_str)
+        ),
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_owner_is_read_from_the_names_that_courses_systems_give() {
+        for (name, right) in [
+            ("mossada_41_700_Player-1.java", Some("mossada_41")),
+            ("mossada_LATE_41_701_Game_7_2_final.java", Some("mossada_41")),
+            ("Ada Moss_12_assignsubmission_file_Player.java", Some("Ada Moss_12")),
+            (
+                "A7_amoss_attempt_2026-01-02-03-04-05_Player.java",
+                Some("A7_amoss_attempt_2026-01-02-03-04-05"),
+            ),
+            ("Lab_7_2_Player.java", None),
+            ("Player.java", None),
+        ] {
+            assert_eq!(owner(name.as_ref()).as_deref(), right, "{name}");
+        }
+    }
+}
