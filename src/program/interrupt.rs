@@ -1,0 +1,39 @@
+//! Ctrl+C while programs run. They are in process groups of their own, so it does not reach them:
+//! it sets a flag, every run sees that and cleans up, and only then does algocade die of it.
+
+use std::io;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, LazyLock};
+
+use anyhow::{Result, ensure};
+use signal_hook::consts::TERM_SIGNALS;
+use signal_hook::{flag, low_level};
+
+#[cfg(unix)]
+const HANG_UP: &[i32] = &[signal_hook::consts::SIGHUP];
+#[cfg(not(unix))]
+const HANG_UP: &[i32] = &[];
+
+/// The signal's number, or 0 while none has come.
+static SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
+
+/// Does the work. If a signal came meanwhile, it then ends the process as that signal would have.
+pub fn held_back<T>(work: impl FnOnce() -> T) -> io::Result<T> {
+    let mut handlers = Vec::new();
+    for &number in TERM_SIGNALS.iter().chain(HANG_UP) {
+        handlers.push(flag::register_usize(number, Arc::clone(&SIGNAL), number as usize)?);
+    }
+    let result = work();
+    for handler in handlers {
+        low_level::unregister(handler);
+    }
+    if let number @ 1.. = SIGNAL.load(Ordering::SeqCst) {
+        low_level::emulate_default_handler(number as i32)?;
+    }
+    Ok(result)
+}
+
+pub fn check() -> Result<()> {
+    ensure!(SIGNAL.load(Ordering::SeqCst) == 0, "the check was interrupted");
+    Ok(())
+}
