@@ -3,6 +3,7 @@
 pub mod classes;
 mod command;
 pub mod confine;
+mod crash;
 mod driver;
 mod folder;
 mod group;
