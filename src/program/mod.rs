@@ -1,4 +1,7 @@
 //! A student's program: found, compiled, confined and run. It knows no exercise.
+//!
+//! [`Program::run`] runs the whole of it, and a [`session::Session`] calls its classes. Both
+//! happen in a scratch copy of its folder.
 
 pub mod classes;
 mod command;
@@ -9,9 +12,259 @@ mod folder;
 mod group;
 pub mod heap;
 pub mod interrupt;
+mod java;
+mod open;
 mod outline;
 mod process;
 pub mod protocol;
 pub mod run;
+pub mod session;
 mod sources;
 mod submissions;
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitStatus};
+use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering};
+use std::sync::{LazyLock, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::time::Duration;
+
+use anyhow::{Result, anyhow, bail};
+use regex_lite::Regex;
+
+use self::classes::Classes;
+use self::confine::Confinement;
+use self::driver::Driver;
+use self::folder::{Folder, Scratch};
+use self::java::{Compiled, Jdk};
+use self::process::{End, Finished, Process};
+use self::protocol::Op;
+use self::run::{Input, InputFile, Run, Trouble};
+use self::session::Session;
+use self::sources::SourceFile;
+pub use self::sources::Wanted;
+use crate::files::{Encoding, UTF_8};
+
+/// No more runs start once hung ones have taken this long, or the time of `FEWEST_HANGS` of them.
+const PATIENCE: Duration = Duration::from_secs(30);
+const FEWEST_HANGS: u32 = 3;
+const PYTHON_DRIVER: &str = include_str!("../../assets/drivers/driver.py");
+
+static COLOUR_CODE: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"\x1B\[[0-9;?]*[A-Za-z]").expect("it is a valid pattern"));
+
+/// What holds for every program of one check.
+pub struct Setup {
+    pub wanted: Wanted,
+    pub encoding: Encoding,
+    /// For one run, or one call.
+    pub time: Duration,
+    /// How often Enter is pressed after the input, for a program that pauses for it.
+    pub enters: usize,
+    pub confinement: Confinement,
+    /// It is looked for when a program first needs it.
+    pub jdk: OnceLock<Result<Jdk, String>>,
+}
+
+impl Setup {
+    fn jdk(&self) -> Result<&Jdk> {
+        let jdk = self.jdk.get_or_init(|| Jdk::find().map_err(|why| why.to_string()));
+        jdk.as_ref().map_err(|why| anyhow!("{why}"))
+    }
+}
+
+pub struct Program<'a> {
+    /// Its main file, or its command.
+    pub title: String,
+    /// The sources that were chosen. A command has none.
+    pub files: Vec<SourceFile>,
+    /// How many programs in its other subfolders were not chosen.
+    pub passed_over: usize,
+    pub classes: Classes,
+    pub broken: Option<Broken>,
+    /// The texts in its code that may be paths.
+    pub paths: Vec<String>,
+    pub setup: &'a Setup,
+    // They must end before what they run is deleted.
+    idle_drivers: Mutex<Vec<Driver>>,
+    folder: Folder,
+    launch: Launch<'a>,
+    runs: AtomicUsize,
+    hangs: AtomicU32,
+}
+
+/// Why a program does not compile.
+pub struct Broken {
+    pub message: String,
+    /// The classes and methods that are not written yet, if nothing else is wrong.
+    pub unwritten: Option<Vec<String>>,
+}
+
+enum Launch<'a> {
+    Java { compiled: Compiled<'a>, resources: Vec<PathBuf>, main: Option<String> },
+    Python { interpreter: OsString, main: Option<PathBuf> },
+    Command(Vec<OsString>),
+}
+
+impl<'a> Program<'a> {
+    fn new(title: String, folder: Folder, launch: Launch<'a>, setup: &'a Setup) -> Self {
+        Self {
+            title,
+            files: Vec::new(),
+            passed_over: 0,
+            classes: Classes::default(),
+            broken: None,
+            paths: Vec::new(),
+            setup,
+            idle_drivers: Mutex::default(),
+            folder,
+            launch,
+            runs: 0.into(),
+            hangs: 0.into(),
+        }
+    }
+
+    pub fn is_java(&self) -> bool {
+        matches!(self.launch, Launch::Java { .. })
+    }
+
+    /// The sheets are for Java, so Python is held to their classes only if it has any of them.
+    pub fn calls_classes(&self) -> bool {
+        let mut classes = self.setup.wanted.classes.iter();
+        classes.any(|class| self.is_java() || self.declares(class))
+    }
+
+    /// Whether its source has the class, be it one that compiles or not.
+    pub fn declares(&self, class: &str) -> bool {
+        self.files.iter().any(|file| file.has_class(class))
+    }
+
+    pub fn has_main(&self) -> bool {
+        !matches!(self.launch, Launch::Java { main: None, .. } | Launch::Python { main: None, .. })
+    }
+
+    pub fn runs(&self) -> usize {
+        self.runs.load(Ordering::Relaxed)
+    }
+
+    pub fn keeps_hanging(&self) -> bool {
+        let hangs = self.hangs.load(Ordering::Relaxed);
+        hangs >= FEWEST_HANGS && self.setup.time * hangs >= PATIENCE
+    }
+
+    /// An error is ours, such as a full disk. What the program does wrong is in the [`Run`].
+    pub fn run(&self, input: &Input) -> Result<Run> {
+        if self.keeps_hanging() {
+            return Ok(Run::after_hangs());
+        }
+        let typed = input.typed.clone() + &"\n".repeat(self.setup.enters);
+        let words = match &self.launch {
+            Launch::Java { main: Some(main), .. } => {
+                let (mut session, loaded) = Session::start(self, input.file.as_ref(), &typed)?;
+                if let Some(trouble) = loaded.run.trouble {
+                    bail!("java does not work: it {trouble}");
+                }
+                return Ok(session.ask(Op::Main, main, &[])?.run);
+            }
+            Launch::Python { interpreter, main: Some(main) } => {
+                &vec![interpreter.clone(), Path::new(".").join(main).into()]
+            }
+            Launch::Command(words) => words,
+            _ => bail!(
+                "no class in it has a main method (add `public static void main(String[] args)`)"
+            ),
+        };
+        self.runs.fetch_add(1, Ordering::Relaxed);
+        let copy = Scratch::new()?;
+        self.folder.copy_to(&copy, input.file.as_ref(), &self.paths)?;
+        let command = command::in_copy(words, &self.folder, &copy, &self.setup.confinement)?;
+        Ok(self.read(process::run(command, &copy, &typed, self.setup.time)?, &copy))
+    }
+
+    fn idle_drivers(&self) -> MutexGuard<'_, Vec<Driver>> {
+        self.idle_drivers.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// One that is idle, or else a new one, in a fresh copy of the folder.
+    fn ready_driver(&self, file: Option<&InputFile>) -> Result<Driver> {
+        self.runs.fetch_add(1, Ordering::Relaxed);
+        let idle = self.idle_drivers().pop();
+        if let Some(driver) = idle {
+            self.folder.copy_to(&driver.copy, file, &self.paths)?;
+            return Ok(driver);
+        }
+        let copy = Scratch::new()?;
+        self.folder.copy_to(&copy, file, &self.paths)?;
+        Ok(Driver { process: Process::start(self.driver_command(&copy)?, &copy)?, copy })
+    }
+
+    fn driver_command(&self, copy: &Scratch) -> Result<Command> {
+        let confinement = &self.setup.confinement;
+        match &self.launch {
+            Launch::Java { compiled, resources, .. } => {
+                compiled.driver(copy, resources, confinement)
+            }
+            Launch::Python { interpreter, .. } => {
+                let driver = copy.top().join("driver.py");
+                folder::write(&driver, PYTHON_DRIVER)?;
+                let mut command =
+                    confinement.command(&process::find(interpreter.as_ref())?, copy.top(), &[])?;
+                // A script that only uses the classes is not run for them.
+                let with_classes =
+                    self.files.iter().filter(|file| !file.outline.classes.is_empty());
+                command.arg(driver).args(with_classes.rev().map(|file| &file.path));
+                Ok(command)
+            }
+            Launch::Command(_) => bail!("a command has no classes to call"),
+        }
+    }
+
+    /// The student's source file that a frame of a trace calls by this name.
+    fn own_file(&self, name: &Path, copy: &Scratch) -> Option<SourceFile> {
+        if self.is_java() {
+            return self.files.iter().find(|file| name == Path::new(&file.java_name())).cloned();
+        }
+        let work = [copy.work(), copy.work().canonicalize().ok()?, ".".into()];
+        let inner = work.iter().find_map(|work| name.strip_prefix(work).ok()).unwrap_or(name);
+        // A library's file has a whole path, which is the end of none of ours.
+        let path = self
+            .folder
+            .paths()
+            .filter(|path| path.ends_with(inner))
+            .min_by_key(|p| p.iter().count())?;
+        SourceFile::read(&self.folder.root, path, UTF_8).ok()
+    }
+
+    fn read(&self, Finished { end, stdout, stderr }: Finished, copy: &Scratch) -> Run {
+        let mut run = Run { output: without_colour(&stdout), ..Run::default() };
+        match end {
+            End::Flooded => run.trouble = Some(Trouble::Flooded),
+            End::Excessive(excess) => run.trouble = Some(Trouble::Excessive(excess)),
+            End::TimedOut => {
+                self.hangs.fetch_add(1, Ordering::Relaxed);
+                run.trouble = Some(Trouble::Hung(self.setup.time));
+            }
+            End::Exited(status) if status.success() => run.complaint = crash::complaint(&stderr),
+            End::Exited(status) if is_quiet_exit(status, &stdout, &stderr) => {
+                run.exit_code = status.code();
+            }
+            End::Exited(status) => {
+                let ending = status.code().map_or(status.to_string(), |n| format!("exit code {n}"));
+                let own_file = |name: &Path| self.own_file(name, copy);
+                let crash = crash::of_stderr(&without_colour(&stderr), &ending, own_file);
+                run.trouble = Some(Trouble::Crashed(crash));
+            }
+        }
+        run
+    }
+}
+
+/// Some programs quit with `System.exit(1)`, which is no crash.
+fn is_quiet_exit(status: ExitStatus, stdout: &str, stderr: &str) -> bool {
+    let is_by_choice = status.code().is_some_and(|code| (1..128).contains(&code));
+    is_by_choice && stderr.trim().is_empty() && !stdout.trim().is_empty()
+}
+
+pub fn without_colour(text: &str) -> String {
+    if text.contains('\x1B') { COLOUR_CODE.replace_all(text, "").into_owned() } else { text.into() }
+}

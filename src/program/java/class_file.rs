@@ -1,0 +1,110 @@
+//! Reads what javac wrote.
+
+use std::path::Path;
+
+use anyhow::{Result, anyhow};
+use cafebabe::attributes::{AttributeData, AttributeInfo};
+use cafebabe::bytecode::Opcode;
+use cafebabe::constant_pool::ConstantPoolItem;
+use cafebabe::descriptors::{FieldDescriptor, FieldType, ReturnDescriptor};
+use cafebabe::{ClassAccessFlags, FieldAccessFlags, MethodAccessFlags};
+use walkdir::WalkDir;
+
+use crate::program::classes::{CONSTRUCTOR, Call, Class, Classes, Member, simple_name};
+
+const JAVA_25: u16 = 69;
+const LAMBDA: &str = "<lambda>";
+
+pub fn read_all(folder: &Path) -> Result<Classes> {
+    let mut classes = Vec::new();
+    for entry in WalkDir::new(folder).sort_by_file_name() {
+        let path = entry?.into_path();
+        if path.extension().is_some_and(|extension| extension == "class") {
+            classes.push(read(&std::fs::read(path)?)?);
+        }
+    }
+    Ok(Classes(classes))
+}
+
+fn read(bytes: &[u8]) -> Result<Class> {
+    let file = cafebabe::parse_class(bytes).map_err(|why| anyhow!("cannot read a class: {why}"))?;
+    let mut class = Class {
+        name: file.this_class.replace('/', "."),
+        parent: file.super_class.as_deref().unwrap_or_default().replace('/', "."),
+        interfaces: file.interfaces.iter().map(|name| name.replace('/', ".")).collect(),
+        is_abstract: file.access_flags.contains(ClassAccessFlags::ABSTRACT),
+        allows_any_main: file.major_version >= JAVA_25,
+        ..Class::default()
+    };
+    for attribute in &file.attributes {
+        if let AttributeData::SourceFile(name) = &attribute.data {
+            class.file = name.to_string();
+        }
+    }
+    for field in
+        file.fields.iter().filter(|f| !f.access_flags.contains(FieldAccessFlags::SYNTHETIC))
+    {
+        class.fields.push(Member {
+            name: field.name.to_string(),
+            is_private: field.access_flags.contains(FieldAccessFlags::PRIVATE),
+            is_static: field.access_flags.contains(FieldAccessFlags::STATIC),
+            ..Member::default()
+        });
+    }
+    let outer = class.name.rsplit_once('$').map(|(outer, _)| simple_name(outer));
+    for method in &file.methods {
+        let mut parameters: Vec<_> = method.descriptor.parameters.iter().map(type_name).collect();
+        // An inner class is also given its outer object, which the driver makes.
+        if method.name == CONSTRUCTOR && parameters.first().is_some_and(|p| Some(&**p) == outer) {
+            parameters.remove(0);
+        }
+        class.methods.push(Member {
+            name: method.name.to_string(),
+            is_private: method.access_flags.contains(MethodAccessFlags::PRIVATE),
+            is_static: method.access_flags.contains(MethodAccessFlags::STATIC),
+            is_void: matches!(method.descriptor.return_type, ReturnDescriptor::Void),
+            parameters,
+            calls: method.attributes.iter().flat_map(calls_in).collect(),
+        });
+    }
+
+    // A lambda, or a reference such as `Arrays::sort`, is put down to each method that makes one.
+    let handles = || {
+        file.constantpool_iter().filter_map(|item| match item {
+            ConstantPoolItem::MethodHandle(to) => Some(call(&to.class_name, &to.member_ref.name)),
+            _ => None,
+        })
+    };
+    for method in &mut class.methods {
+        if method.calls.iter().any(|call| call.name == LAMBDA) {
+            method.calls.extend(handles());
+        }
+    }
+    Ok(class)
+}
+
+fn calls_in(attribute: &AttributeInfo) -> Vec<Call> {
+    let AttributeData::Code(code) = &attribute.data else { return Vec::new() };
+    let called = |(_, opcode): &(usize, Opcode)| match opcode {
+        Opcode::Invokevirtual(to)
+        | Opcode::Invokespecial(to)
+        | Opcode::Invokestatic(to)
+        | Opcode::Invokeinterface(to, _) => Some(call(&to.class_name, &to.name_and_type.name)),
+        Opcode::Invokedynamic(_) => Some(call("java/lang/Object", LAMBDA)),
+        _ => None,
+    };
+    code.bytecode.iter().flat_map(|bytecode| &bytecode.opcodes).filter_map(called).collect()
+}
+
+fn call(class: &str, name: &str) -> Call {
+    Call { class: class.replace('/', "."), name: name.into() }
+}
+
+fn type_name(descriptor: &FieldDescriptor) -> String {
+    let name = match &descriptor.field_type {
+        FieldType::Object(class) => simple_name(&class.replace('/', ".")).into(),
+        FieldType::Integer => "int".into(),
+        primitive => format!("{primitive:?}").to_lowercase(),
+    };
+    name + &"[]".repeat(descriptor.dimensions.into())
+}
