@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
 
-use super::dungeon::cases::{Action, shifted};
-use super::run::Input;
+use super::exam::TestCase;
 use super::{Exercise, dungeon, escape, words};
-use crate::files::{explain, save};
+use crate::files::{UTF_8, explain, folder_of, save};
+use crate::program::run::Input;
 use crate::text::{count, safe};
 
 const TOURNAMENTS: u64 = 3;
@@ -20,7 +20,7 @@ struct Case {
     expected: String,
 }
 
-/// Writes nothing if that would replace a file that differs.
+/// Writes everything or nothing, and replaces no file.
 pub fn write(exercise: Exercise, folder: &Path, seed: u64, out: &mut impl Write) -> Result<()> {
     let cases = cases(exercise, seed)?;
     let mut files: Vec<(PathBuf, &str)> = vec![(folder.join("README.txt"), about(exercise))];
@@ -34,28 +34,36 @@ pub fn write(exercise: Exercise, folder: &Path, seed: u64, out: &mut impl Write)
     }
 
     ensure!(!folder.is_file(), "{} is a file (name a folder)", folder.display());
-    for (path, text) in &files {
-        let is_same = || path.is_file() && fs::read(path).is_ok_and(|old| old == text.as_bytes());
-        ensure!(
-            !path.exists() || is_same(),
-            "{} exists, and holds something else (name a new folder)",
-            path.display()
-        );
+    let mut made = Vec::new();
+    if let Err(why) = files.iter().try_for_each(|(path, text)| add(path, text, &mut made)) {
+        for path in made.iter().rev() {
+            // The first error is the one to report.
+            let _ = fs::remove_file(path).or_else(|_| fs::remove_dir(path));
+        }
+        return Err(why);
     }
-    for (path, text) in &files {
-        let parent = path.parent().unwrap_or(folder);
-        fs::create_dir_all(parent)
-            .map_err(|why| anyhow!("cannot make {}: {}", parent.display(), explain(&why)))?;
-        save(path, text.as_bytes(), || {})?;
-    }
-    let folder = folder.display().to_string();
-    writeln!(
-        out,
-        "Wrote {} to {}. README.txt says how to use them.",
-        count(cases.len(), "case"),
-        safe(&folder)
-    )?;
+    let (cases, folder) = (count(cases.len(), "case"), folder.display().to_string());
+    writeln!(out, "Wrote {cases} to {}. README.txt says how to use them.", safe(&folder))?;
     Ok(())
+}
+
+/// Notes in `made` each folder and file that was not there before.
+fn add<'a>(path: &'a Path, text: &str, made: &mut Vec<&'a Path>) -> Result<()> {
+    let is_absent = |path: &&Path| !path.as_os_str().is_empty() && path.symlink_metadata().is_err();
+    let absent: Vec<_> = path.ancestors().take_while(is_absent).collect();
+    let Some((_, folders)) = absent.split_first() else {
+        let is_same = path.is_file() && fs::read(path).is_ok_and(|old| old == text.as_bytes());
+        ensure!(is_same, "{} exists, and holds something else (name a new folder)", path.display());
+        return Ok(());
+    };
+    made.extend(absent.iter().rev());
+    for folder in folders.iter().rev() {
+        fs::create_dir(folder)
+            .map_err(|why| anyhow!("cannot make {}: {}", folder.display(), explain(&why)))?;
+    }
+    let parent = folder_of(path);
+    ensure!(parent.is_dir(), "{} is in the way of a folder (name a new folder)", parent.display());
+    save(path, text.as_bytes(), || {})
 }
 
 fn cases(exercise: Exercise, seed: u64) -> Result<Vec<Case>> {
@@ -71,14 +79,9 @@ fn cases(exercise: Exercise, seed: u64) -> Result<Vec<Case>> {
         }
         Exercise::Words => {
             for case in words::cases::all(seed) {
+                let typed = case.input().typed;
                 let mut printed = Vec::new();
-                crate::words::plain::run(
-                    None,
-                    case.input().typed.as_bytes(),
-                    crate::files::UTF_8,
-                    &mut printed,
-                    None,
-                )?;
+                crate::words::plain::run(None, typed.as_bytes(), UTF_8, &mut printed, None)?;
                 add(case.name, case.input(), String::from_utf8(printed)?);
             }
         }
@@ -90,11 +93,7 @@ fn cases(exercise: Exercise, seed: u64) -> Result<Vec<Case>> {
         }
         Exercise::Dungeon => {
             for case in dungeon::cases::all(seed) {
-                let map = match case.action {
-                    Action::Display => case.placed(),
-                    Action::Shift(direction) => shifted(case.placed(), direction),
-                    Action::Shuffle { .. } => continue,
-                };
+                let Some(map) = case.right(&case.placed()) else { continue };
                 add(&case.name(), case.input(), dungeon::drawn(&map) + "\n");
             }
         }

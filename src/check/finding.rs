@@ -1,8 +1,9 @@
 //! What a check finds. It is plain data, which every kind of report reads.
 
+use std::fmt::Display;
+
 use super::cause::Cause;
-use super::run::{Input, Run, Trouble};
-use crate::text::cut;
+use crate::program::run::{CallLog, Input, Run, Trouble, excerpt, last_line};
 use crate::{dungeon, escape, tournament, words};
 
 /// How much of a program's own output a message quotes, in cells.
@@ -50,11 +51,25 @@ pub struct Fault {
     pub replay: Option<FaultReplay>,
     /// The right value and the program's at the replay's step, if that comes before the result.
     pub at_step: Option<(String, String)>,
+    /// Such as `PriorityQueue.peek`.
+    pub method: Option<String>,
+    /// The class or method that has to be written before this can be judged.
+    pub unwritten: Option<String>,
+    /// It only follows from another check's failure.
+    pub is_waiting: bool,
+    /// It is slow to repeat.
+    pub was_stopped: bool,
 }
 
 impl Fault {
     pub fn new(message: impl Into<String>) -> Self {
         Self { message: message.into(), ..Self::default() }
+    }
+
+    /// Adds lines below the message.
+    pub fn quoting(mut self, quotes: impl IntoIterator<Item = impl Display>) -> Self {
+        self.message.extend(quotes.into_iter().map(|quote| format!("\n{quote}")));
+        self
     }
 
     pub fn comparing(self, expected: impl ToString, got: impl ToString) -> Self {
@@ -65,33 +80,53 @@ impl Fault {
         Self { input: Some(input).filter(|input| *input != Input::default()), ..self }
     }
 
+    /// With the calls that led to it as its input.
+    pub fn after(self, calls: &CallLog) -> Self {
+        let input = Some(Input { code: calls.code.clone(), ..Input::default() });
+        Self { input, method: Some(calls.method.clone()), ..self }
+    }
+
+    /// With what the run was given as its input: this, unless it was calls.
+    pub fn in_run(self, run: &Run, input: Input) -> Self {
+        match &run.calls {
+            Some(calls) => self.after(calls),
+            None => self.on(input),
+        }
+    }
+
+    pub fn is_from_calls(&self) -> bool {
+        self.input.as_ref().is_some_and(|input| !input.code.is_empty())
+    }
+
     pub fn replayed(self, replay: FaultReplay) -> Self {
         Self { replay: Some(replay), ..self }
     }
 
     /// The fault of a run that crashed, hung or flooded. `given` says what input it had.
     pub fn of_trouble(run: &Run, given: &str) -> Option<Self> {
-        let trouble = run.trouble.as_ref().filter(|&trouble| *trouble != Trouble::NotRun)?;
-        let mut message = format!("It {trouble}.");
-        let last_printed = run.last_line().map(|line| format!("last printed: {}", quoted(line)));
-        let mut quotes = Vec::new();
-        match trouble {
-            Trouble::Crashed(crash) => {
-                quotes.extend(crash.code.clone());
-                if crash.is_missing_file() {
-                    message += &format!(" {given}");
-                } else if crash.is_out_of_input {
-                    message += &format!(" It may be waiting for more input. {given}");
-                    quotes.extend(last_printed);
-                }
+        let trouble = run.trouble.as_ref()?;
+        let stopped = |advice| {
+            let fault = Self::new(format!("It {trouble}.{advice}")).quoting(last_printed(run));
+            Some(Self { was_stopped: run.was_stopped(), ..fault })
+        };
+        let crash = match trouble {
+            Trouble::NotRun(_) => return None,
+            Trouble::Wrong(sentence) => return Some(Self::new(sentence)),
+            Trouble::Exited | Trouble::Excessive(_) => return stopped(""),
+            Trouble::Hung(_) => {
+                return stopped(" Look for a loop that never ends, or a wait for input.");
             }
-            _ => {
-                message += " Look for a loop that never ends, or a wait for input.";
-                quotes.extend(last_printed);
-            }
-        }
-        quotes.insert(0, message);
-        Some(Self::new(quotes.join("\n")))
+            Trouble::Flooded => return stopped(" Look for a loop that prints and never ends."),
+            Trouble::Crashed(crash) => crash,
+        };
+        let (advice, printed) = if crash.is_missing_file() {
+            (format!(" {given}"), None)
+        } else if crash.is_out_of_input {
+            (format!(" It may be waiting for more input. {given}"), last_printed(run))
+        } else {
+            (String::new(), None)
+        };
+        Some(Self::new(format!("It {trouble}.{advice}")).quoting(&crash.code).quoting(printed))
     }
 }
 
@@ -127,19 +162,31 @@ impl Check {
 
     /// Left open, since what it would find follows from another check's failure.
     pub fn waiting_for(name: &'static str, failed: &str) -> Self {
-        Self::unchecked(name, format!("Not judged until `{failed}` passes."))
+        let why = Fault::new(format!("Not judged until `{failed}` passes."));
+        Self::new(name, Status::Unchecked, Fault { is_waiting: true, ..why })
+    }
+
+    pub fn unwritten(name: &'static str, what: &str) -> Self {
+        let why = Fault::new(format!("There is no `{what}` yet."));
+        Self::new(name, Status::Unchecked, Fault { unwritten: Some(what.into()), ..why })
+    }
+
+    /// With a further sentence in its message.
+    pub fn adding(mut self, sentence: &str) -> Self {
+        let message = &mut self.fault.message;
+        message.insert_str(message.find('\n').unwrap_or(message.len()), &format!(" {sentence}"));
+        self
     }
 
     /// Left open, since this run's output does not have what was looked for.
     pub fn unread(name: &'static str, looked_for: &str, run: &Run) -> Self {
-        let why = match (&run.trouble, &run.complaint, run.last_line()) {
+        let why = match (&run.trouble, &run.complaint, last_printed(run)) {
+            (Some(Trouble::NotRun(why) | Trouble::Wrong(why)), ..) => why.clone(),
             (Some(trouble), ..) => format!("Not judged: the program {trouble}."),
             (None, Some(complaint), _) => {
                 format!("Looked for {looked_for}, and found none. It reported {complaint}.")
             }
-            (None, None, Some(line)) => {
-                format!("Looked for {looked_for}, and found none.\nlast printed: {}", quoted(line))
-            }
+            (None, None, Some(line)) => format!("Looked for {looked_for}, and found none.\n{line}"),
             (None, None, None) => format!("Looked for {looked_for}, but it printed nothing."),
         };
         Self::unchecked(name, why)
@@ -158,13 +205,12 @@ impl Check {
 
     /// A report in which nothing could be judged, because the program does not run.
     pub fn only_runs(fault: Fault, names: &[&'static str]) -> Vec<Self> {
-        let others = names.iter().filter(|&&name| name != RUNS);
         let mut checks = vec![Self::fail(RUNS, fault)];
-        checks.extend(others.map(|name| Self::waiting_for(name, RUNS)));
+        checks.extend(names[1..].iter().map(|name| Self::waiting_for(name, RUNS)));
         checks
     }
 
-    fn new(name: &'static str, status: Status, fault: Fault) -> Self {
+    pub fn new(name: &'static str, status: Status, fault: Fault) -> Self {
         Self { name, status, cause: None, fault }
     }
 
@@ -194,17 +240,24 @@ pub struct Report {
     pub path: String,
     /// Such as `Main.java: compiled, ran 9 times`.
     pub heading: String,
+    /// The sources that were used.
+    pub files: Vec<String>,
     pub checks: Vec<Check>,
 }
 
 impl Report {
     pub fn verdict(&self) -> Status {
-        self.worst().map_or(Status::Unchecked, |check| check.status)
+        self.worst().map_or(Status::Pass, |check| check.status)
     }
 
-    /// The first check with the worst status.
+    pub fn status_of(&self, name: &str) -> Option<Status> {
+        self.checks.iter().find(|check| check.name == name).map(|check| check.status)
+    }
+
+    /// The first check with the worst status, unless all have passed.
     pub fn worst(&self) -> Option<&Check> {
-        self.checks.iter().rev().max_by_key(|check| check.status)
+        let checks = self.checks.iter().rev().filter(|check| check.status != Status::Pass);
+        checks.max_by_key(|check| check.status)
     }
 
     /// The worst finding that the arcade can show.
@@ -214,6 +267,6 @@ impl Report {
     }
 }
 
-fn quoted(line: &str) -> String {
-    cut(&line.replace('\t', " "), LONGEST_QUOTE).into_owned()
+fn last_printed(run: &Run) -> Option<String> {
+    Some(format!("last printed: {}", excerpt(last_line(&run.output)?, LONGEST_QUOTE)))
 }

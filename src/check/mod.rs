@@ -1,22 +1,25 @@
 //! `algocade check`: runs students' programs, and says whether they are right and why not.
 //!
-//! Each exercise goes through the same stages:
+//! An exercise's `classes` describes what its sheet prescribes, as models that the
+//! [examiner](examiner::Examiner) plays. What a program prints is judged in stages:
 //!
 //! 1. `cases` makes inputs, and a [`Program`] runs on them.
 //! 2. `read` finds the facts in whatever it printed.
 //! 3. `judge` compares those with the game's own rules.
-//! 4. A failing input is [shrunk](shrink), and `mistakes` looks for a cause that explains every run.
+//! 4. A failing input is [shrunk](shrink), and `mistakes` looks for a cause that fits every run.
 //!
-//! That gives a [`Report`], which [`report`] prints and the arcade can [`FaultReplay`].
+//! Both give a [`Report`], which [`report`] prints and the arcade can [replay](FaultReplay).
 
+mod absolute_path;
 mod cause;
 mod dungeon;
 mod escape;
+mod exam;
+mod exercise;
 pub mod export;
 mod finding;
-mod program;
 pub mod report;
-mod run;
+mod sheet;
 mod shrink;
 mod tournament;
 mod wildcards;
@@ -26,16 +29,20 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Result, bail};
-use clap::ValueEnum;
+use anyhow::{Result, bail, ensure};
+
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
+use self::absolute_path::name_absolute_path;
+pub use self::exercise::Exercise;
 pub use self::finding::{Check, FaultReplay, Report, Status};
 use self::finding::{Fault, RUNS};
-use self::program::{Built, Entry, Interrupt, Jdk, Limits, Program, without_colour};
-use self::run::Run;
-use crate::files::{Source, explain};
+use crate::console::tell;
+use crate::files::{Encoding, Source, explain};
+use crate::program::confine::{self, Confinement};
+use crate::program::run::Run;
+use crate::program::{Program, Setup, interrupt, without_colour};
 use crate::text::count;
 
 /// Used when there is no `--seed`, so that a student sees the same cases each time.
@@ -43,77 +50,43 @@ pub const USUAL_SEED: u64 = 1450;
 /// Enough for "Press Enter to go on" after every hit of a tournament.
 const ENTERS: usize = 500;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub enum Exercise {
-    Escape,
-    Words,
-    Tournament,
-    Dungeon,
-}
-
-impl Exercise {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Escape => "escape",
-            Self::Words => "words",
-            Self::Tournament => "tournament",
-            Self::Dungeon => "dungeon",
-        }
-    }
-
-    /// The names of its checks, in the order of a report.
-    fn checks(self) -> &'static [&'static str] {
-        match self {
-            Self::Escape => &escape::CHECKS,
-            Self::Words => &words::CHECKS,
-            Self::Tournament => &tournament::CHECKS,
-            Self::Dungeon => &dungeon::CHECKS,
-        }
-    }
-
-    fn entry(self) -> Entry {
-        match self {
-            Self::Escape => Entry::Main { signs: &[escape::cases::FILE] },
-            Self::Words => Entry::Class { name: "WordProcessor", driver: words::DRIVER },
-            Self::Tournament => Entry::Main { signs: &["damage", "consolation"] },
-            Self::Dungeon => Entry::Main { signs: &["dungeon", "monster"] },
-        }
-    }
-}
-
 pub struct Request {
     pub exercise: Exercise,
     /// At least one.
     pub paths: Vec<PathBuf>,
-    /// Empty for Java.
+    /// Empty for Java and Python.
     pub command: Vec<OsString>,
     pub main: Option<String>,
+    /// Of Java sources and saved outputs.
+    pub encoding: Encoding,
     pub timeout: Duration,
     /// How many processes run at once.
     pub jobs: usize,
     pub seed: u64,
+    /// What programs may read, beside their own files.
+    pub allowed: Vec<PathBuf>,
+    /// The names of further environment variables that they get.
+    pub variables: Vec<String>,
+    pub is_unconfined: bool,
+    pub is_output_only: bool,
 }
 
 /// A report for each path. It is an error only if no check could be made at all.
 pub fn run(request: &Request) -> Result<Vec<Report>> {
     let paths: Vec<_> = request.paths.iter().flat_map(|path| wildcards::expand(path)).collect();
-    let needs_java = |path: &PathBuf| path.exists() && !request.is_saved_output(path);
-    let needs_java = request.command.is_empty() && paths.iter().any(needs_java);
-    let jdk = needs_java.then(Jdk::find).transpose()?;
     let pool = rayon::ThreadPoolBuilder::new().num_threads(request.jobs).build()?;
-    let interrupt = Interrupt::watch()?;
-    // To a word processor, an empty line would be one more operation.
-    let enters = if request.exercise == Exercise::Words { 0 } else { ENTERS };
-    let limits = Limits { time: request.timeout, enters, interrupt: &interrupt };
+    let setup =
+        request.setup(paths.iter().filter(|path| !request.is_saved_output(path)).count())?;
 
-    let progress = progress_bar(paths.len());
-    let outcomes: Vec<Result<Report>> = pool.install(|| {
-        let check = |path: &PathBuf| request.check(path, jdk.as_ref(), limits);
+    let outcomes: Vec<Result<Report>> = interrupt::held_back(|| {
+        let progress = progress_bar(paths.len());
+        let check = |path: &PathBuf| request.check(path, &setup);
         // One at a time, so that an idle thread can always take the next.
-        paths.par_iter().with_max_len(1).map(check).inspect(|_| progress.inc(1)).collect()
-    });
-    progress.finish_and_clear();
-    interrupt.obey()?;
+        let checks = paths.par_iter().with_max_len(1).map(check).inspect(|_| progress.inc(1));
+        let outcomes = pool.install(|| checks.collect());
+        progress.finish_and_clear();
+        outcomes
+    })?;
 
     if let Some(Err(why)) = outcomes.first().filter(|_| outcomes.iter().all(Result::is_err)) {
         bail!("cannot check {}: {why}", paths[0].display());
@@ -137,50 +110,92 @@ fn progress_bar(programs: usize) -> ProgressBar {
 }
 
 impl Request {
+    /// Those that its reports can have.
+    pub fn checks(&self) -> Vec<&'static str> {
+        self.exercise.checks(self.command.is_empty() && !self.is_output_only)
+    }
+
+    fn setup(&self, programs: usize) -> Result<Setup> {
+        Ok(Setup {
+            wanted: self.exercise.wanted(!self.is_output_only, self.main.clone()),
+            encoding: self.encoding,
+            time: self.timeout,
+            // To a word processor, an empty line would be one more operation.
+            enters: if self.exercise == Exercise::Words { 0 } else { ENTERS },
+            confinement: self.confinement(programs)?,
+            jdk: Default::default(),
+        })
+    }
+
+    fn confinement(&self, programs: usize) -> Result<Confinement> {
+        if self.is_unconfined || programs == 0 {
+            return Ok(Confinement::Off);
+        } else if confine::is_available() {
+            return Confinement::allowing(&self.allowed, &self.variables);
+        }
+        ensure!(
+            programs == 1,
+            "this system cannot confine programs, so these {programs} could do all that you can \
+             (check them in a virtual machine, or add --unconfined if you trust them)"
+        );
+        tell("note", "this system cannot confine the program, so it can do all that you can");
+        Ok(Confinement::Off)
+    }
+
     fn is_saved_output(&self, path: &Path) -> bool {
         let is_text =
             path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt"));
         self.exercise == Exercise::Tournament && is_text && !path.is_dir()
     }
 
-    fn check(&self, path: &Path, jdk: Option<&Jdk>, limits: Limits) -> Result<Report> {
-        let report = |heading, checks| Report { path: path.display().to_string(), heading, checks };
+    fn check(&self, path: &Path, setup: &Setup) -> Result<Report> {
         if let Err(why) = path.metadata() {
             bail!("{}", explain(&why));
         }
         if self.is_saved_output(path) {
-            let source = Source::open(path, crate::files::UTF_8)?;
-            let mut checks = tournament::judge(&[Run {
-                output: without_colour(&source.text),
-                ..Run::default()
-            }]);
+            let source = Source::open(path, self.encoding)?;
+            let run = Run { output: without_colour(&source.text), ..Run::default() };
+            let mut checks = tournament::judge(&[run]);
             checks.retain(|check| check.name != RUNS);
-            return Ok(report(format!("{}: a saved output", source.title()), checks));
+            let heading = format!("{}: a saved output", source.title());
+            return Ok(Report {
+                path: path.display().to_string(),
+                heading,
+                files: Vec::new(),
+                checks,
+            });
         }
+        let (Some(first), Some(last)) = (self.command.first(), self.command.last()) else {
+            return self.judge(path, &Program::from_sources(path, None, setup)?);
+        };
+        let report = self.judge(path, &Program::with_command(path, &self.command, setup)?)?;
+        // A Python file that is only the class `WordProcessor` prints nothing when it is run.
+        let script = if path.is_dir() { path.join(last) } else { path.into() };
+        if self.exercise == Exercise::Words
+            && report.checks[1..].iter().all(|check| check.status == Status::Unchecked)
+            && first.to_string_lossy().contains("python")
+            && let Ok(program) = Program::from_sources(&script, Some(first), setup)
+            && program.calls_classes()
+        {
+            return self.judge(path, &program);
+        }
+        Ok(report)
+    }
 
-        let program = match jdk {
-            None => Program::command(path, &self.command, limits)?,
-            Some(jdk) => {
-                match Program::java(path, self.exercise.entry(), self.main.as_deref(), jdk, limits)?
-                {
-                    Built::Ready(program) => program,
-                    Built::Broken { title, errors } => {
-                        let fault = Fault::new(format!("It does not compile.\n{}", errors.0));
-                        let checks = Check::only_runs(fault, self.exercise.checks());
-                        return Ok(report(format!("{title}: does not compile"), checks));
-                    }
-                }
+    fn judge(&self, path: &Path, program: &Program) -> Result<Report> {
+        let mut checks = match program.broken.as_ref().filter(|_| !program.calls_classes()) {
+            Some(broken) => {
+                Check::only_runs(Fault::new(&broken.message), &self.exercise.checks(false))
             }
+            None => self.exercise.check(program, self.seed)?,
         };
-        let checks = match self.exercise {
-            Exercise::Escape => escape::check(&program, self.seed)?,
-            Exercise::Words => words::check(&program, program.is_java(), self.seed)?,
-            Exercise::Tournament => tournament::check(&program)?,
-            Exercise::Dungeon => dungeon::check(&program, self.seed)?,
+        name_absolute_path(&mut checks, program);
+        let ran = format!("ran {}", count(program.runs(), "time"));
+        let mut heading = match program.broken {
+            Some(_) => format!("{}: does not compile", program.title),
+            None if program.is_java() => format!("{}: compiled, {ran}", program.title),
+            None => format!("{}: {ran}", program.title),
         };
-        let compiled = if program.is_java() { "compiled, " } else { "" };
-        let mut heading =
-            format!("{}: {compiled}ran {}", program.title, count(program.runs(), "time"));
         if program.passed_over > 0 {
             let others = count(program.passed_over, "other program");
             heading += &format!(
@@ -188,7 +203,8 @@ impl Request {
                 path.join("*").display()
             );
         }
-        Ok(report(heading, checks))
+        let files = program.files.iter().map(|file| file.path.display().to_string()).collect();
+        Ok(Report { path: path.display().to_string(), heading, files, checks })
     }
 
     /// The row of a path that could not be checked, when others could.
@@ -198,7 +214,8 @@ impl Request {
         Report {
             path: path.display().to_string(),
             heading: "not checked".into(),
-            checks: self.exercise.checks().iter().map(check).collect(),
+            files: Vec::new(),
+            checks: self.checks().iter().map(check).collect(),
         }
     }
 }

@@ -5,36 +5,23 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 /// Each try is a run of the program, so one failure gets no more than these.
-const MOST_TRIES: usize = 32;
+const MOST_TRIES: usize = 40;
 const LONGEST: Duration = Duration::from_secs(10);
-
-pub struct Budget {
-    tries: usize,
-    began: Instant,
-}
-
-impl Budget {
-    pub fn new() -> Self {
-        Self { tries: 0, began: Instant::now() }
-    }
-
-    /// Whether there is one more try.
-    pub fn spend(&mut self) -> bool {
-        self.tries += 1;
-        self.tries <= MOST_TRIES && self.began.elapsed() < LONGEST
-    }
-}
 
 /// Leaves items out for as long as what is left `fails`, but keeps at least one.
 ///
 /// Two binary searches cut off the end and the start, and then each item is tried by itself.
-/// If the budget lasts, no one item of the result can go.
+/// If the tries last, no one item of the result can go.
 pub fn shrink<T: Clone>(
     items: &[T],
-    budget: &mut Budget,
     mut fails: impl FnMut(&[T]) -> Result<bool>,
 ) -> Result<Vec<T>> {
-    let mut fails = |items: &[T]| Ok(budget.spend() && fails(items)?);
+    let began = Instant::now();
+    let mut tries = 0;
+    let mut fails = |items: &[T]| {
+        tries += 1;
+        Ok(tries <= MOST_TRIES && began.elapsed() < LONGEST && fails(items)?)
+    };
     let length = shortest(items.len(), |length| fails(&items[..length]))?;
     let items = &items[..length];
     let length = shortest(items.len(), |length| fails(&items[items.len() - length..]))?;
@@ -88,7 +75,7 @@ mod tests {
             culprits.sort();
             culprits.dedup();
             let fails = |left: &[usize]| Ok(culprits.iter().all(|item| left.contains(item)));
-            assert_eq!(shrink(&items, &mut Budget::new(), fails).unwrap(), culprits);
+            assert_eq!(shrink(&items, fails).unwrap(), culprits);
         }
     }
 
@@ -96,7 +83,7 @@ mod tests {
     fn stops_at_its_budget_with_something_that_still_fails() {
         let mut tries = 0;
         let items: Vec<_> = (0..500).collect();
-        let left = shrink(&items, &mut Budget::new(), |left| {
+        let left = shrink(&items, |left| {
             tries += 1;
             Ok(left.len() > 300)
         });

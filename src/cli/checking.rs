@@ -10,7 +10,7 @@ use std::time::Duration;
 use anyhow::Result;
 use clap::Args;
 
-use super::options::Options;
+use super::options::{EncodingOption, Options};
 use crate::app::{App, Comparison, Game, Start};
 use crate::check::{
     self, Check, Exercise, FaultReplay, Report, Request, Status, USUAL_SEED, report,
@@ -18,6 +18,7 @@ use crate::check::{
 use crate::console::tell;
 use crate::dungeon::DungeonTab;
 use crate::escape::EscapeTab;
+use crate::files::UTF_8;
 use crate::tab::MainTab;
 use crate::tournament::TournamentTab;
 use crate::words::WordsTab;
@@ -27,27 +28,31 @@ const LONGEST_TIMEOUT: f64 = 3600.0;
 
 #[derive(Args)]
 #[command(after_help = "Examples:
-  algocade check escape                        the Java program in this folder
-  algocade check dungeon -- python3 main.py    any other language
-  algocade check escape --show                 watch where it goes wrong
-  algocade check words class/* --csv           a row for each student
+  algocade check escape                       the Java or Python in this folder
+  algocade check dungeon -- node main.js      any language, by what it prints
+  algocade check escape --show                watch where it goes wrong
+  algocade check words class/* --csv          a row for each student
 
-What the program gets:
-  escape       players.txt in its folder, with lines of `name ranking seat`
-  words        Java: calls to type, undo, print and isEmpty of its class WordProcessor
-               a COMMAND: words, :undo and :print on stdin, as `algocade words --plain` does
-  tournament   nothing; its output is checked against the rules (PATH may be a saved .txt)
-  dungeon      the menu's answers on stdin, as `algocade dungeon --plain` does
+The exercise's classes are called, as far as they are written:
+  escape      Player, EscapeRoom, PriorityQueue, EscapeGame and its controller
+  words       WordProcessor
+  tournament  Animal, its subclasses, Arena and Tournament
+  dungeon     Dungeon
 
-Each run is in a scratch copy of PATH, but this is no sandbox: the program can do all that you
-can. Check code that you do not trust in a container or a virtual machine.
+What a whole program gets:
+  escape      players.txt in its folder, with lines of `name ranking seat`
+  words       words, :undo and :print on stdin, as `algocade words --plain` does
+  tournament  nothing (PATH may also be its output, saved as .txt)
+  dungeon     the menu's answers on stdin, as `algocade dungeon --plain` does
+
+On Linux and macOS a program is confined to a scratch copy of PATH, and has no network.
 
 Exit codes: 0 passed, perhaps with warnings; 3 failed or unchecked; 1 no check could be made.")]
 pub struct CheckArguments {
     /// The exercise
     game: Exercise,
 
-    /// A folder or a .java file, for each program
+    /// A folder, or a .java or .py file, for each program
     #[arg(value_name = "PATH", default_value = ".")]
     paths: Vec<PathBuf>,
 
@@ -63,7 +68,7 @@ pub struct CheckArguments {
     #[arg(long)]
     show: bool,
 
-    /// The time limit of one run
+    /// The time limit of one run or call
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     timeout: Duration,
 
@@ -75,7 +80,26 @@ pub struct CheckArguments {
     #[arg(long, value_name = "CLASS", conflicts_with = "command")]
     main: Option<String>,
 
-    /// How to run a program that is not Java, in its folder
+    /// Judge only what the program prints, for a course that has other classes
+    #[arg(long)]
+    output_only: bool,
+
+    /// Let programs read this folder or file too
+    #[arg(long, value_name = "PATH", conflicts_with = "unconfined")]
+    allow: Vec<PathBuf>,
+
+    /// Let programs see this environment variable too
+    #[arg(long, value_name = "NAME", value_parser = variable_name)]
+    env: Vec<String>,
+
+    /// Let programs do all that you can
+    #[arg(long)]
+    unconfined: bool,
+
+    #[command(flatten)]
+    input: EncodingOption,
+
+    /// How to run a program in any language, whose output is then judged
     #[arg(last = true, value_name = "COMMAND")]
     command: Vec<OsString>,
 }
@@ -86,18 +110,29 @@ fn seconds(text: &str) -> Result<Duration, String> {
     seconds.map(Duration::from_secs_f64).ok_or(cure)
 }
 
+fn variable_name(text: &str) -> Result<String, &'static str> {
+    let cure = "set the variable in your shell, and give only its name";
+    if text.contains('=') { Err(cure) } else { Ok(text.into()) }
+}
+
 pub fn run(options: &Options, arguments: &CheckArguments) -> Result<ExitCode> {
     let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
-    let reports = check::run(&Request {
+    let request = Request {
         exercise: arguments.game,
         paths: arguments.paths.clone(),
         command: arguments.command.clone(),
         main: arguments.main.clone(),
+        encoding: arguments.input.encoding,
         timeout: arguments.timeout,
         jobs: arguments.jobs.map_or_else(cores, usize::from),
         seed: options.seed.unwrap_or(USUAL_SEED),
-    })?;
-    match print(options, arguments, &reports) {
+        allowed: arguments.allow.clone(),
+        variables: arguments.env.clone(),
+        is_unconfined: arguments.unconfined,
+        is_output_only: arguments.output_only,
+    };
+    let reports = check::run(&request)?;
+    match print(options, arguments, &request.checks(), &reports) {
         // The verdict stands, although `| head` has had enough.
         Err(why) if why.kind() == ErrorKind::BrokenPipe => {}
         printed => printed?,
@@ -109,17 +144,21 @@ pub fn run(options: &Options, arguments: &CheckArguments) -> Result<ExitCode> {
     Ok(if is_right { ExitCode::SUCCESS } else { NOT_RIGHT.into() })
 }
 
-fn print(options: &Options, arguments: &CheckArguments, reports: &[Report]) -> io::Result<()> {
-    let game = arguments.game;
+fn print(
+    options: &Options,
+    arguments: &CheckArguments,
+    checks: &[&str],
+    reports: &[Report],
+) -> io::Result<()> {
     let coloured = &mut anstream::stdout().lock();
     match reports {
-        _ if arguments.json => report::json(game, reports, coloured),
-        _ if arguments.csv => report::csv(game, reports, coloured),
+        _ if arguments.json => report::json(arguments.game, reports, coloured),
+        _ if arguments.csv => report::csv(checks, reports, coloured),
         [only] => {
             let command = (!arguments.show).then(|| show_command(options, arguments));
             report::single(only, command.as_deref(), coloured)
         }
-        _ => report::table(game, reports, coloured),
+        _ => report::table(checks, reports, coloured),
     }
 }
 
@@ -130,6 +169,14 @@ fn show_command(options: &Options, arguments: &CheckArguments) -> String {
     words.extend(paths.map(|path| quoted(&path.to_string_lossy())));
     words.extend(arguments.main.iter().map(|main| format!("--main {}", quoted(main))));
     words.extend(options.seed.map(|seed| format!("--seed {seed}")));
+    if arguments.input.encoding != UTF_8 {
+        words.push(format!("--encoding {}", arguments.input.encoding.name()));
+    }
+    let allowed = arguments.allow.iter().map(|path| quoted(&path.to_string_lossy()));
+    words.extend(allowed.map(|path| format!("--allow {path}")));
+    words.extend(arguments.env.iter().map(|name| format!("--env {}", quoted(name))));
+    words.extend(arguments.unconfined.then(|| "--unconfined".into()));
+    words.extend(arguments.output_only.then(|| "--output-only".into()));
     words.push("--show".into());
     if !arguments.command.is_empty() {
         words.push("--".into());

@@ -1,8 +1,9 @@
 //! The dungeons that a program is given, and what it is told to do with them.
 
-use crate::check::run::{Input, InputFile};
+use crate::check::exam::TestCase;
 use crate::dice::Dice;
-use crate::dungeon::Size;
+use crate::dungeon::{Size, letter_for};
+use crate::program::run::{Input, InputFile};
 use crate::structures::{Direction, Grid, shuffled};
 
 pub const FILE: &str = "monsters.txt";
@@ -23,15 +24,6 @@ const NAMES: [&str; 15] = [
 /// In the order of the keys w, a, s and d.
 pub const DIRECTIONS: [Direction; 4] =
     [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
-
-pub fn key_of(direction: Direction) -> char {
-    match direction {
-        Direction::Up => 'w',
-        Direction::Left => 'a',
-        Direction::Down => 's',
-        Direction::Right => 'd',
-    }
-}
 
 /// A monster as a grid shows it: `V-5`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -73,9 +65,9 @@ pub enum Action {
     Shuffle { times: usize },
 }
 
-/// Which check a case is for.
+/// What a case tests.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum GridRule {
     Placing,
     Outside,
     Taken,
@@ -87,26 +79,34 @@ pub enum Kind {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Case {
-    pub kind: Kind,
+    pub rule: GridRule,
     pub size: Size,
     pub monsters: Vec<Monster>,
     pub action: Action,
 }
 
-impl Case {
+impl TestCase for Case {
     /// Each answer has a line of its own, so a program may read by words or by lines.
-    pub fn input(&self) -> Input {
+    fn input(&self) -> Input {
         let line = |Monster { x, y, name, level }: &Monster| format!("{x} {y} {name} {level}");
         let action = match self.action {
             Action::Display => "e\n".into(),
-            Action::Shift(direction) => format!("c\n{}\ne\n", key_of(direction)),
+            Action::Shift(direction) => format!("c\n{}\ne\n", letter_for(direction)),
             Action::Shuffle { times } => "d\ne\n".repeat(times),
         };
         let Size { width, height } = self.size;
         Input {
             file: Some(InputFile::of_lines(FILE, self.monsters.iter().map(line))),
             typed: format!("a\n{width}\n{height}\nb\n{FILE}\n{action}q\n"),
+            ..Input::default()
         }
+    }
+}
+
+impl Case {
+    /// Whether it is the one for `fairness`.
+    pub fn is_long(&self) -> bool {
+        self.action == Action::Shuffle { times: MANY_SHUFFLES }
     }
 
     /// The grid once the file is read, by the rules.
@@ -114,18 +114,27 @@ impl Case {
         place(self.size, self.monsters.iter().copied())
     }
 
+    /// The right grid at the end, for this one before the move. A shuffle has no one right grid.
+    pub fn right(&self, before: &Map) -> Option<Map> {
+        match self.action {
+            Action::Display => Some(self.placed()),
+            Action::Shift(direction) => Some(shifted(before, direction)),
+            Action::Shuffle { .. } => None,
+        }
+    }
+
     /// Such as `wide-shift-w`.
     pub fn name(&self) -> String {
-        let shape = match (self.kind, self.size) {
-            (Kind::Outside, _) => "outside",
-            (Kind::Taken, _) => "taken",
+        let shape = match (self.rule, self.size) {
+            (GridRule::Outside, _) => "outside",
+            (GridRule::Taken, _) => "taken",
             (_, WIDE) => "wide",
             (_, TALL) => "tall",
             _ => "square",
         };
         match self.action {
             Action::Display => shape.into(),
-            Action::Shift(direction) => format!("{shape}-shift-{}", key_of(direction)),
+            Action::Shift(direction) => format!("{shape}-shift-{}", letter_for(direction)),
             Action::Shuffle { .. } => format!("{shape}-shuffle"),
         }
     }
@@ -141,7 +150,8 @@ impl Case {
         let mut monsters: Vec<Monster> = Vec::new();
         for monster in &self.monsters {
             let (x, y) = (fit(monster.x, self.size.width), fit(monster.y, self.size.height));
-            if self.kind == Kind::Taken || monsters.iter().all(|other| (other.x, other.y) != (x, y))
+            if self.rule == GridRule::Taken
+                || monsters.iter().all(|other| (other.x, other.y) != (x, y))
             {
                 monsters.push(Monster { x, y, ..*monster });
             }
@@ -159,7 +169,8 @@ pub fn place(size: Size, monsters: impl Iterator<Item = Monster>) -> Map {
     map
 }
 
-pub fn shifted(mut map: Map, direction: Direction) -> Map {
+pub fn shifted(map: &Map, direction: Direction) -> Map {
+    let mut map = map.clone();
     map.shift(direction);
     map
 }
@@ -174,35 +185,38 @@ pub fn all(seed: u64) -> Vec<Case> {
         let cells =
             [(1, 0), (0, 2), (right, 1), (right - 1, bottom), (1, 1), (0, 0), (right, bottom)];
         let monsters = monsters_on(cells, dice);
-        let mut add = |kind, action| {
-            let kind = if size == SQUARE { kind } else { Kind::Shapes };
-            cases.push(Case { kind, size, monsters: monsters.clone(), action });
+        let mut add = |rule, action| {
+            let rule = if size == SQUARE { rule } else { GridRule::Shapes };
+            cases.push(Case { rule, size, monsters: monsters.clone(), action });
         };
-        add(Kind::Placing, Action::Display);
+        add(GridRule::Placing, Action::Display);
         for direction in DIRECTIONS {
             let is_level = matches!(direction, Direction::Left | Direction::Right);
-            add(if is_level { Kind::LeftRight } else { Kind::UpDown }, Action::Shift(direction));
+            add(
+                if is_level { GridRule::LeftRight } else { GridRule::UpDown },
+                Action::Shift(direction),
+            );
         }
-        add(Kind::Shuffle, Action::Shuffle { times: FEW_SHUFFLES });
+        add(GridRule::Shuffle, Action::Shuffle { times: FEW_SHUFFLES });
     }
 
     let Size { width, height } = SQUARE;
-    let odd_ones =
-        [(Kind::Outside, (width, 1)), (Kind::Outside, (1, height)), (Kind::Outside, (7, 8))];
-    for (kind, cell) in odd_ones.into_iter().chain([(Kind::Taken, (2, 1))]) {
+    // None is negative, since the course's starter code cannot read a minus sign.
+    let odd_ones = [
+        (GridRule::Outside, (width, 1)),
+        (GridRule::Outside, (1, height)),
+        (GridRule::Outside, (7, 8)),
+    ];
+    for (rule, cell) in odd_ones.into_iter().chain([(GridRule::Taken, (2, 1))]) {
         let monsters = monsters_on([(2, 1), cell, (0, 3)], dice);
-        cases.push(Case { kind, size: SQUARE, monsters, action: Action::Display });
+        cases.push(Case { rule, size: SQUARE, monsters, action: Action::Display });
     }
 
     // With one cell empty every cell differs, so each shuffle shows where every cell went.
     let cells = (1..width * height).map(|cell| (cell % width, cell / width));
     let action = Action::Shuffle { times: MANY_SHUFFLES };
-    cases.push(Case {
-        kind: Kind::Shuffle,
-        size: SQUARE,
-        monsters: monsters_on(cells, dice),
-        action,
-    });
+    let monsters = monsters_on(cells, dice);
+    cases.push(Case { rule: GridRule::Shuffle, size: SQUARE, monsters, action });
     cases
 }
 

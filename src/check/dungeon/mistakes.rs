@@ -1,8 +1,8 @@
 //! Known mistakes, each a small variation of the rules.
 
-use super::cases::{Action, Kind, Map, place, shifted};
+use super::cases::{Action, GridRule, Map, place, shifted};
 use super::judge::{Trial, lost};
-use crate::check::cause::Cause;
+use crate::check::cause::{self, Cause};
 use crate::structures::Direction;
 
 /// What becomes of the monsters at an edge, in a shift that does not wrap.
@@ -16,52 +16,52 @@ enum Edge {
     Block,
 }
 
-/// The mistake that gives what the program printed in every run of this kind.
-pub fn cause(kind: Kind, all: &[Trial]) -> Option<Cause> {
-    let trials: Vec<_> = all.iter().filter(|t| t.case.kind == kind && !t.is_unread()).collect();
+/// The mistake that gives what the program printed in every run for this rule.
+pub fn cause(rule: GridRule, all: &[Trial]) -> Option<Cause> {
+    let trials: Vec<_> = all.iter().filter(|t| t.case.rule == rule && !t.is_unread()).collect();
     let always = |gives: &dyn Fn(&Trial) -> Map| {
-        trials.iter().all(|trial| trial.maps.first() == Some(&gives(trial)))
+        trials.iter().all(|trial| trial.facts.after.first() == Some(&gives(trial)))
     };
     let shifts_as = |shift: &dyn Fn(&Map, Direction) -> Map| {
-        always(&|trial| shift(&trial.before, direction_of(trial).unwrap_or(Direction::Up)))
+        always(&|trial| shift(&trial.facts.before, direction_of(trial).unwrap_or(Direction::Up)))
     };
-    match kind {
-        Kind::Placing => {
-            always(&|trial| mirrored(&trial.case.placed())).then_some(Cause::XySwapped)
+    match rule {
+        GridRule::Placing => {
+            always(&|trial| mirrored(&trial.case.placed())).then_some(cause::X_Y_SWAPPED)
         }
-        Kind::Outside => {
+        GridRule::Outside => {
             let has_no_check = |trial: &&Trial| {
                 let is_safe = !trial.case.monsters.iter().any(|m| m.is_outside(trial.case.size));
                 is_safe || trial.crash().is_some_and(|crash| crash.is_bad_index())
             };
-            trials.iter().all(has_no_check).then_some(Cause::NoBoundsCheck)
+            trials.iter().all(has_no_check).then_some(cause::NO_BOUNDS_CHECK)
         }
-        Kind::Taken => {
+        GridRule::Taken => {
             always(&|trial| place(trial.case.size, trial.case.monsters.iter().copied().rev()))
-                .then_some(Cause::Overwrites)
+                .then_some(cause::OVERWRITES)
         }
-        Kind::LeftRight | Kind::UpDown => {
+        GridRule::LeftRight | GridRule::UpDown => {
             let edges = [Edge::FallOff, Edge::FallOffAndSmear, Edge::Block];
             if edges.iter().any(|&edge| shifts_as(&|map, way| unwrapped(map, way, edge))) {
-                return Some(Cause::NoWrap);
+                return Some(cause::NO_WRAP);
             }
-            are_keys_swapped(&trials, all).then_some(Cause::DirectionsSwapped)
+            are_keys_swapped(&trials, all).then_some(cause::DIRECTIONS_SWAPPED)
         }
-        Kind::Shuffle if trials.iter().any(|trial| trial.maps.is_empty()) => None,
-        Kind::Shuffle => {
+        GridRule::Shuffle if trials.iter().any(|trial| trial.facts.after.is_empty()) => None,
+        GridRule::Shuffle => {
             let moves = || trials.iter().flat_map(|trial| trial.moves());
             if moves().all(|(before, after)| before == after) {
-                return Some(Cause::ShuffleDoesNothing);
+                return Some(cause::SHUFFLE_DOES_NOTHING);
             }
             let invents_none = moves().all(|(before, after)| lost(after, before).is_none());
             let loses = moves().any(|(before, after)| lost(before, after).is_some());
-            (invents_none && loses).then_some(Cause::ShuffleLosesMonsters)
+            (invents_none && loses).then_some(cause::SHUFFLE_LOSES_MONSTERS)
         }
-        // The same moves were made on squares, under this kind too.
-        Kind::Shapes => {
+        // The same moves were made on squares, under this rule too.
+        GridRule::Shapes => {
             let mut squares = trials.iter().filter(|t| t.case.size.width == t.case.size.height);
             let are_right = squares.clone().all(|trial| trial.fault().is_none());
-            (squares.next().is_some() && are_right).then_some(Cause::SquareOnly)
+            (squares.next().is_some() && are_right).then_some(cause::SQUARE_ONLY)
         }
     }
 }
@@ -94,7 +94,7 @@ fn are_keys_swapped(trials: &[&Trial], all: &[Trial]) -> bool {
         };
         let others = super::cases::DIRECTIONS.into_iter().filter(|&other| other != key);
         others.map(meaning).all(|other| other != Some(way))
-            && trial.maps.first() == Some(&shifted(trial.before.clone(), way))
+            && trial.facts.after.first() == Some(&shifted(&trial.facts.before, way))
     })
 }
 

@@ -3,15 +3,43 @@
 //! A row is read from the end of its line backwards, since a prompt or a label may stand before
 //! it. Rows of one length make a block, and a block is one grid or several.
 
-use std::borrow::Cow;
-
-use super::cases::{Case, Map, Mark};
+use super::cases::{Action, Case, Map, Mark, Monster};
 use crate::dungeon::Size;
 
 /// What programs print for an empty cell. The exercise has the first.
 const EMPTY_SIGNS: [&str; 15] =
     ["*", ".", "-", "_", "·", "#", "0", "x", "null", "--", "---", "...", "___", "***", "[ ]"];
 const BETWEEN_CELLS: [char; 9] = [' ', '\t', '|', '│', '║', '[', ']', ',', '\r'];
+
+/// What a run shows.
+#[derive(Clone)]
+pub struct Grids {
+    /// Before the first move.
+    pub before: Map,
+    /// After each move; with no move, after the placing. Empty if they could not be read.
+    pub after: Vec<Map>,
+}
+
+impl Grids {
+    /// `printed` is every grid in the output.
+    pub fn new(case: &Case, mut printed: Vec<Map>, mut before: Map) -> Self {
+        let mut after: Vec<Map> = match case.action {
+            // Each shuffle prints as many grids as the next, and the last of them counts.
+            Action::Shuffle { times } if printed.len() >= times => {
+                let each = printed.len() / times;
+                let first = printed.len() - each * times + each - 1;
+                printed.into_iter().skip(first).step_by(each).collect()
+            }
+            Action::Shuffle { .. } => Vec::new(),
+            _ => printed.pop().into_iter().collect(),
+        };
+        // No other run shows where the program put the monsters of the long one.
+        if case.is_long() && !after.is_empty() {
+            before = after.remove(0);
+        }
+        Self { before, after }
+    }
+}
 
 /// How a program prints an empty cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,14 +127,9 @@ pub fn size_of(map: &Map) -> Size {
 }
 
 /// For programs that print a monster's whole name.
-fn with_initials<'a>(output: &'a str, case: &Case) -> Cow<'a, str> {
-    let mut output = Cow::from(output);
-    for monster in &case.monsters {
-        if output.contains(monster.name) {
-            output = output.replace(monster.name, &monster.name[..1]).into();
-        }
-    }
-    output
+fn with_initials(output: &str, case: &Case) -> String {
+    let shorten = |text: String, monster: &Monster| text.replace(monster.name, &monster.name[..1]);
+    case.monsters.iter().fold(output.into(), shorten)
 }
 
 /// `V-5`, `v5`, `V:5` or `V(5)` at the end of the text, and what is before it.
@@ -158,13 +181,13 @@ fn cut_up(mut rows: &[Row], size: Size) -> Vec<Map> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::check::dungeon::cases::{Action, Kind, Monster};
+    use crate::check::dungeon::cases::GridRule;
 
     #[test]
     fn one_grid_comes_out_of_many_ways_to_print_it() {
         let monsters = [(1, 0, "Viper", 6), (2, 0, "Yeti", 2), (0, 2, "Bat", 1)];
         let case = Case {
-            kind: Kind::Placing,
+            rule: GridRule::Placing,
             size: Size { width: 3, height: 3 },
             monsters: monsters.map(|(x, y, name, level)| Monster { x, y, name, level }).into(),
             action: Action::Display,

@@ -1,12 +1,13 @@
 //! Judges one run. Each aspect builds on what the program itself printed before it, so a wrong
 //! score does not make the leader wrong too.
 
-use super::cases::{Case, FILE, right_score};
-use super::read::{Facts, Row};
+use super::cases::{Case, FILE, Row, ranked, right_score};
+use super::classes::{DISPLAY, MOVE, SIMULATE};
+use super::read::Facts;
+use crate::check::exam::{self, TestCase};
 use crate::check::finding::{Fault, FaultReplay};
-use crate::check::run::{Run, Trouble};
+use crate::check::sheet::first_spelling;
 use crate::escape::{self, Focus};
-use crate::structures::PriorityQueue;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aspect {
@@ -18,57 +19,49 @@ pub enum Aspect {
     Ties,
 }
 
-pub enum Outcome {
-    Holds,
-    Unread,
-    Broken(Box<Fault>),
-}
-
-pub struct Trial {
-    pub case: Case,
-    pub run: Run,
-    pub facts: Facts,
-}
-
-/// The leader after each turn, and the results, as the exercise's priority queue gives them.
-pub fn ranked(turns: &[Row]) -> (Vec<usize>, Vec<Row>) {
-    let mut queue = PriorityQueue::new(turns.len());
-    let mut leaders = Vec::new();
-    for row in turns {
-        queue.offer(row.score, row.player).expect("there is a slot for every turn");
-        leaders.extend(queue.peek().map(|(_, &leader)| leader));
-    }
-    let removed = std::iter::from_fn(|| queue.remove());
-    (leaders, removed.map(|(score, player)| Row { player, score }).collect())
-}
+pub type Trial = exam::Trial<Case, Facts>;
 
 impl Trial {
-    pub fn judge(&self, aspect: Aspect) -> Outcome {
-        // The outer `None` is what could not be read.
-        let judged = match aspect {
-            Aspect::Running if self.run.trouble == Some(Trouble::NotRun) => None,
-            Aspect::Running => {
-                let given = format!("All that it gets is {FILE}, in the folder that it runs in.");
-                Some(Fault::of_trouble(&self.run, &given))
+    /// Whether the output has what it takes to judge this aspect.
+    pub fn shows(&self, aspect: Aspect) -> bool {
+        match aspect {
+            Aspect::Running => true,
+            Aspect::Seats => !self.orders().is_empty(),
+            Aspect::Scores => self.scores().is_some(),
+            Aspect::Leader => self.facts.turns.is_some() && self.facts.leaders.is_some(),
+            Aspect::Results => self.facts.results.is_some(),
+            // A run without a tie, or with a worse fault, says nothing about ties.
+            Aspect::Ties => {
+                let (_, results) = ranked(self.facts.turns.as_deref().unwrap_or_default());
+                let has_tie = results.windows(2).any(|pair| pair[0].score == pair[1].score);
+                has_tie && (self.holds(Aspect::Results) || self.holds(Aspect::Leader))
             }
-            Aspect::Seats => self.seats(),
-            Aspect::Scores => self.scores().map(|rows| self.wrong_score(rows)),
-            Aspect::Leader => self.turns_and_leaders().map(|(t, l)| self.wrong_leader(t, l)),
-            Aspect::Results => self.facts.results.as_deref().map(|rows| self.wrong_results(rows)),
-            Aspect::Ties => self.ties(),
-        };
-        match judged {
-            None => Outcome::Unread,
-            Some(None) => Outcome::Holds,
-            Some(Some(fault)) => Outcome::Broken(Box::new(fault.on(self.case.input()))),
         }
+    }
+
+    pub fn holds(&self, aspect: Aspect) -> bool {
+        self.shows(aspect) && self.fault(aspect).is_none()
     }
 
     pub fn fault(&self, aspect: Aspect) -> Option<Fault> {
-        match self.judge(aspect) {
-            Outcome::Broken(fault) => Some(*fault),
-            _ => None,
-        }
+        let given = format!("All that it gets is {FILE}, in the folder that it runs in.");
+        let fault = match aspect {
+            Aspect::Running => Fault::of_trouble(&self.run, &given),
+            Aspect::Seats => self.wrong_seats().or_else(|| self.wrong_seat_number()),
+            Aspect::Scores => self.wrong_score(),
+            Aspect::Leader => self.wrong_leader(),
+            Aspect::Results => self.wrong_results(),
+            Aspect::Ties => self.other_ties(),
+        };
+        let fault = fault?.in_run(&self.run, self.case.input());
+        let method = match aspect {
+            _ if self.run.calls.is_none() => return Some(fault),
+            Aspect::Running => return Some(fault),
+            Aspect::Seats => MOVE,
+            Aspect::Scores | Aspect::Leader => SIMULATE,
+            Aspect::Results | Aspect::Ties => DISPLAY,
+        };
+        Some(Fault { method: Some(first_spelling(method).into()), ..fault })
     }
 
     pub fn scores(&self) -> Option<&[Row]> {
@@ -77,13 +70,17 @@ impl Trial {
 
     /// The order of the moves and that of the turns, as far as they could be read.
     pub fn orders(&self) -> Vec<Vec<usize>> {
-        let turns = self.facts.turns.as_ref().map(|turns| turns.iter().map(|r| r.player).collect());
+        let turns = self.facts.turns.as_deref().map(players_in);
         [self.facts.moves.clone(), turns].into_iter().flatten().collect()
     }
 
     /// The first player whose score is wrong.
-    pub fn miscored(&self, rows: &[Row]) -> Option<Row> {
-        rows.iter().copied().find(|row| row.score != right_score(&self.case.players[row.player]))
+    pub fn miscored(&self) -> Option<&Row> {
+        self.scores()?.iter().find(|row| !self.is_right(row))
+    }
+
+    fn is_right(&self, row: &Row) -> bool {
+        row.score == right_score(&self.case.players[row.player])
     }
 
     pub fn replay(&self, focus: Focus) -> FaultReplay {
@@ -105,33 +102,35 @@ impl Trial {
         if rows.is_empty() { "nobody".into() } else { rows.join(", ") }
     }
 
-    fn turns_and_leaders(&self) -> Option<(&[Row], &[usize])> {
-        self.facts.turns.as_deref().zip(self.facts.leaders.as_deref())
-    }
-
-    fn seats(&self) -> Option<Option<Fault>> {
+    fn wrong_seats(&self) -> Option<Fault> {
         let right = self.case.seat_order();
-        let orders = self.orders();
-        let Some(got) = orders.iter().find(|&order| *order != right) else {
-            return (!orders.is_empty()).then_some(None);
-        };
+        let got = self.orders().into_iter().find(|order| *order != right)?;
         let seated = |player: usize| {
             format!("{}, in seat {},", self.name(player), self.case.players[player].seat)
         };
         let (player, message) = match right.iter().find(|player| !got.contains(player)) {
             Some(&missing) => (missing, format!("{} never gets to play.", seated(missing))),
             None => {
-                let (&due, &other) = right.iter().zip(got).find(|(due, other)| due != other)?;
+                let (&due, &other) = right.iter().zip(&got).find(|(due, other)| due != other)?;
                 let other = seated(other);
                 (due, format!("{} should go before {other} but goes after.", seated(due)))
             }
         };
-        let fault = Fault::new(message).comparing(self.names(&right), self.names(got));
-        Some(Some(fault.replayed(self.replay(Focus::Queued(player)))))
+        let fault = Fault::new(message).comparing(self.names(&right), self.names(&got));
+        Some(fault.replayed(self.replay(Focus::Queued(player))))
     }
 
-    fn wrong_score(&self, rows: &[Row]) -> Option<Fault> {
-        let row = self.miscored(rows)?;
+    fn wrong_seat_number(&self) -> Option<Fault> {
+        let player = self.facts.unseated.filter(|_| self.shows(Aspect::Seats))?;
+        let (name, seat) = (self.name(player), self.case.players[player].seat);
+        let message = format!(
+            "{name} moves from seat {seat}, but no line says so with that name and number."
+        );
+        Some(Fault::new(message).replayed(self.replay(Focus::Queued(player))))
+    }
+
+    fn wrong_score(&self) -> Option<Fault> {
+        let row = self.miscored()?;
         let player = &self.case.players[row.player];
         let right = right_score(player);
         let message = format!(
@@ -142,7 +141,12 @@ impl Trial {
         Some(Fault::new(message).comparing(right, row.score).replayed(self.replay(focus)))
     }
 
-    fn wrong_leader(&self, turns: &[Row], leaders: &[usize]) -> Option<Fault> {
+    fn wrong_leader(&self) -> Option<Fault> {
+        if let Some(player) = self.facts.leaderless {
+            let message = format!("After {}'s turn, yours names no leader.", self.name(player));
+            return Some(Fault::new(message).replayed(self.replay(Focus::Offered(player))));
+        }
+        let (turns, leaders) = (self.facts.turns.as_ref()?, self.facts.leaders.as_ref()?);
         let (right_leaders, _) = ranked(turns);
         let (turn, (&right, &got)) =
             right_leaders.iter().zip(leaders).enumerate().find(|&(turn, (&right, &got))| {
@@ -161,13 +165,16 @@ impl Trial {
         Some(fault.replayed(self.replay(Focus::Offered(newest))))
     }
 
-    fn wrong_results(&self, results: &[Row]) -> Option<Fault> {
-        let (_, right) = ranked(self.facts.turns.as_deref().unwrap_or(results));
+    fn wrong_results(&self) -> Option<Fault> {
+        if self.facts.lacks_results {
+            return Some(Fault::new("After the last turn, yours prints no results."));
+        }
+        let results = self.facts.results.as_ref()?;
+        let (_, right) = ranked(self.scores()?);
         let listed = |player: usize| results.iter().find(|row| row.player == player);
         // A score that is right here is not held against a wrong one in the game.
-        let has_changed = |due: &&Row| {
-            listed(due.player).is_some_and(|row| row != *due && self.miscored(&[*row]).is_some())
-        };
+        let has_changed =
+            |due: &&Row| listed(due.player).is_some_and(|row| row != *due && !self.is_right(row));
         let (player, message) = if let Some(due) = right.iter().find(|r| listed(r.player).is_none())
         {
             if let Some(doubled) = self.facts.doubled {
@@ -181,44 +188,35 @@ impl Trial {
         } else {
             let pair = results.windows(2).find(|pair| pair[0].score < pair[1].score)?;
             let [lower, higher] = [0, 1].map(|side| self.listed(&pair[side..=side]));
-            (
-                pair[1].player,
-                format!("The results put {lower} above {higher}. Highest comes first."),
-            )
+            let message = format!("The results put {lower} above {higher}. Highest comes first.");
+            (pair[1].player, message)
         };
         let fault = Fault::new(message).comparing(self.listed(&right), self.listed(results));
         Some(fault.replayed(self.replay(Focus::Removed(player))))
     }
 
-    /// A run without a tie, or with a worse fault, says nothing about ties.
-    fn ties(&self) -> Option<Option<Fault>> {
-        let turns = self.facts.turns.as_deref()?;
+    fn other_ties(&self) -> Option<Fault> {
+        let turns = self.facts.turns.as_ref().filter(|_| self.shows(Aspect::Ties))?;
         let (right_leaders, right_results) = ranked(turns);
-        let has_tie = right_results.windows(2).any(|pair| pair[0].score == pair[1].score);
-        let results =
-            self.facts.results.as_deref().filter(|_| self.fault(Aspect::Results).is_none());
-        let leaders =
-            self.facts.leaders.as_deref().filter(|_| self.fault(Aspect::Leader).is_none());
-        if !has_tie || (results.is_none() && leaders.is_none()) {
-            return None;
-        }
-
-        let players = |rows: &[Row]| rows.iter().map(|row| row.player).collect::<Vec<_>>();
-        let allowed = "selection sort gives. The exercise allows it.";
-        let (fault, newest) = if let Some(results) =
-            results.filter(|rows| players(rows) != players(&right_results))
+        let at_turn = |turn: usize| self.replay(Focus::Offered(turns[turn].player));
+        let allowed = "a selection sort gives.";
+        if let Some(results) = self.facts.results.as_ref().filter(|_| self.holds(Aspect::Results))
+            && players_in(results) != players_in(&right_results)
         {
-            let fault =
-                Fault::new(format!("Tied players come out in another order than {allowed}"));
-            (fault.comparing(self.listed(&right_results), self.listed(results)), turns.len() - 1)
-        } else {
-            let mut pairs = right_leaders.iter().zip(leaders.unwrap_or_default()).enumerate();
-            let Some((turn, (&right, &got))) = pairs.find(|(_, (right, got))| right != got) else {
-                return Some(None);
-            };
-            let fault = Fault::new(format!("In a tie, the leader is not the one that {allowed}"));
-            (fault.comparing(self.name(right), self.name(got)), turn)
-        };
-        Some(Some(fault.replayed(self.replay(Focus::Offered(turns[newest].player)))))
+            let message = format!("Tied players come out in another order than {allowed}");
+            let [right, got] = [&right_results, results].map(|rows| self.listed(rows));
+            return Some(
+                Fault::new(message).comparing(right, got).replayed(at_turn(turns.len() - 1)),
+            );
+        }
+        let leaders = self.facts.leaders.as_ref().filter(|_| self.holds(Aspect::Leader))?;
+        let turn = right_leaders.iter().zip(leaders).position(|(right, got)| right != got)?;
+        let fault = Fault::new(format!("In a tie, the leader is not the one that {allowed}"));
+        let fault = fault.comparing(self.name(right_leaders[turn]), self.name(leaders[turn]));
+        Some(fault.replayed(at_turn(turn)))
     }
+}
+
+fn players_in(rows: &[Row]) -> Vec<usize> {
+    rows.iter().map(|row| row.player).collect()
 }

@@ -61,7 +61,7 @@ impl Line {
     }
 
     /// It stops once there is a name and a number, since "and takes the lead" may follow or not.
-    fn form(&self) -> String {
+    pub fn form(&self) -> String {
         let mut form = String::new();
         for token in &self.tokens {
             form += match token {

@@ -2,8 +2,9 @@
 
 use super::cases::LAST_SEAT;
 use super::judge::{Aspect, Trial};
-use crate::check::cause::Cause;
-use crate::escape::Player;
+use crate::check::cause::{self, Cause};
+use crate::check::finding::{Fault, FaultReplay};
+use crate::escape::{EscapeReplay, Focus, Player};
 use crate::structures::hash::{self, HashStep, MODULUS, Mix};
 
 /// A way of scoring.
@@ -27,18 +28,18 @@ const LONG: Scoring = Scoring { fit: |h| (h as i64).into(), ..RIGHT };
 
 /// A cause can take several forms, as Java and Python differ.
 const SCORINGS: [(Cause, Scoring); 11] = [
-    (Cause::UnsignedShift, Scoring { shift_right: |h, bits| (h as u32 >> bits).into(), ..RIGHT }),
-    (Cause::UnsignedShift, Scoring { fit: |h| (h as u32).into(), ..RIGHT }),
-    (Cause::Mod100, Scoring { reduce: |h| h.abs() % 100, ..RIGHT }),
-    (Cause::NoAbs, Scoring { reduce: |h| h % SCORES, ..RIGHT }),
-    (Cause::NoAbs, Scoring { reduce: |h| h.rem_euclid(SCORES), ..RIGHT }),
-    (Cause::NoAbs, Scoring { reduce: |h| i128::from(h as u32) % SCORES, ..RIGHT }),
-    (Cause::NameOnly, Scoring { key: |player| player.name.clone(), ..RIGHT }),
-    (Cause::SeatForRanking, Scoring { key: |p| format!("{}{}", p.name, p.seat), ..RIGHT }),
-    (Cause::NoOverflow, LONG),
-    (Cause::NoOverflow, Scoring { reduce: |h| i128::from(h as i32).abs() % SCORES, ..LONG }),
+    (cause::UNSIGNED_SHIFT, Scoring { shift_right: |h, bits| (h as u32 >> bits).into(), ..RIGHT }),
+    (cause::UNSIGNED_SHIFT, Scoring { fit: |h| (h as u32).into(), ..RIGHT }),
+    (cause::MOD_100, Scoring { reduce: |h| h.abs() % 100, ..RIGHT }),
+    (cause::NO_ABS, Scoring { reduce: |h| h % SCORES, ..RIGHT }),
+    (cause::NO_ABS, Scoring { reduce: |h| h.rem_euclid(SCORES), ..RIGHT }),
+    (cause::NO_ABS, Scoring { reduce: |h| i128::from(h as u32) % SCORES, ..RIGHT }),
+    (cause::NAME_ONLY, Scoring { key: |player| player.name.clone(), ..RIGHT }),
+    (cause::SEAT_FOR_RANKING, Scoring { key: |p| format!("{}{}", p.name, p.seat), ..RIGHT }),
+    (cause::NO_OVERFLOW, LONG),
+    (cause::NO_OVERFLOW, Scoring { reduce: |h| i128::from(h as i32).abs() % SCORES, ..LONG }),
     // Python's integers have no limit, but a key of eight characters stays within 128 bits.
-    (Cause::NoOverflow, Scoring { fit: |h| h, ..RIGHT }),
+    (cause::NO_OVERFLOW, Scoring { fit: |h| h, ..RIGHT }),
 ];
 
 impl Scoring {
@@ -59,72 +60,75 @@ impl Scoring {
         steps.into_iter().map(redo).collect()
     }
 
-    fn explains(self, trials: &[Trial]) -> bool {
-        trials.iter().all(|trial| {
-            trial.scores().into_iter().flatten().all(|row| {
-                self.values(&trial.case.players[row.player]).pop() == Some(row.score.into())
-            })
-        })
+    fn explains(self, scores: &[(Player, i64)]) -> bool {
+        scores.iter().all(|(player, score)| self.values(player).pop() == Some((*score).into()))
     }
 }
 
 /// The mistake that gives what the program printed in every one of these runs.
+///
+/// A run in which the facts could not be read speaks neither for a cause nor against it.
 pub fn cause(aspect: Aspect, trials: &[Trial]) -> Option<Cause> {
-    let candidates: &[Cause] = match aspect {
-        Aspect::Scores => return scoring(trials).map(|(cause, _)| cause),
-        Aspect::Seats => &[Cause::SkipsFirstSeat, Cause::SkipsLastSeat, Cause::FileOrder],
-        Aspect::Leader => &[Cause::LeaderIsNewest],
-        Aspect::Results => &[Cause::LowestFirst],
-        Aspect::Running | Aspect::Ties => &[],
-    };
-    candidates.iter().copied().find(|&cause| trials.iter().all(|trial| fits(cause, trial)))
+    let always = |fits: fn(&Trial) -> bool| trials.iter().all(fits);
+    match aspect {
+        Aspect::Seats if always(is_in_seat_order) => None,
+        Aspect::Results if trials.iter().any(|trial| trial.facts.lacks_results) => None,
+        Aspect::Leader if trials.iter().any(|trial| trial.facts.leaderless.is_some()) => None,
+        Aspect::Seats if always(|trial| skips(trial, 0)) => Some(cause::SKIPS_FIRST_SEAT),
+        Aspect::Seats if always(|trial| skips(trial, LAST_SEAT)) => Some(cause::SKIPS_LAST_SEAT),
+        Aspect::Seats if always(is_in_file_order) => Some(cause::FILE_ORDER),
+        Aspect::Leader if always(newest_leads) => Some(cause::LEADER_IS_NEWEST),
+        Aspect::Results if always(has_lowest_first) => Some(cause::LOWEST_FIRST),
+        _ => None,
+    }
 }
 
-pub struct WrongStep {
-    pub step: usize,
-    /// After it: the right one, and the program's.
-    pub hashes: [i128; 2],
-}
-
-/// Where the hash first goes wrong for this player, if that is before it is reduced to a score.
-pub fn first_wrong_step(player: &Player, trials: &[Trial]) -> Option<WrongStep> {
-    let (_, mistaken) = scoring(trials)?;
+/// The mistake that gives all these scores. The fault is pointed at the step where this player's
+/// hash first goes wrong, if that is before it is reduced to a score.
+pub fn explain_scores(
+    fault: &mut Fault,
+    player: &Player,
+    scores: &[(Player, i64)],
+) -> Option<Cause> {
+    let (cause, mistaken) = SCORINGS.into_iter().find(|(_, scoring)| scoring.explains(scores))?;
     let [mut right, mut got] = [RIGHT, mistaken].map(|scoring| scoring.values(player));
     right.pop();
     got.pop();
     // A hash that is kept unsigned has the right bits until the first `>>` of a negative one.
     let is_same = |(&right, &got): (&i128, &i128)| got == right || got == i128::from(right as u32);
-    let step = right.iter().zip(&got).position(|pair| !is_same(pair))?;
-    Some(WrongStep { step, hashes: [right[step], got[step]] })
-}
-
-fn scoring(trials: &[Trial]) -> Option<(Cause, Scoring)> {
-    SCORINGS.into_iter().find(|(_, scoring)| scoring.explains(trials))
-}
-
-/// A run in which the facts could not be read speaks neither for a cause nor against it.
-fn fits(cause: Cause, trial: &Trial) -> bool {
-    let Trial { case, facts, .. } = trial;
-    let without_seat = |seat: usize| {
-        let mut order = case.seat_order();
-        order.retain(|&player| case.players[player].seat != seat);
-        order
-    };
-    let goes_in = |order: Vec<usize>| trial.orders().iter().all(|printed| *printed == order);
-    match cause {
-        Cause::SkipsFirstSeat => goes_in(without_seat(0)),
-        Cause::SkipsLastSeat => goes_in(without_seat(LAST_SEAT)),
-        Cause::FileOrder => goes_in((0..case.players.len()).collect()),
-        Cause::LeaderIsNewest => match (&facts.turns, &facts.leaders) {
-            (Some(turns), Some(leaders)) => turns.iter().map(|row| &row.player).eq(leaders),
-            _ => true,
-        },
-        Cause::LowestFirst => facts.results.as_ref().is_none_or(|results| {
-            let is_whole = facts.turns.as_ref().is_none_or(|turns| turns.len() == results.len());
-            is_whole && results.is_sorted_by_key(|row| row.score)
-        }),
-        _ => false,
+    if let Some(wrong) = right.iter().zip(&got).position(|pair| !is_same(pair))
+        && let Some(FaultReplay::Escape(EscapeReplay { focus: Focus::Scored { step, .. }, .. })) =
+            &mut fault.replay
+    {
+        *step = Some(wrong);
+        fault.at_step = Some((format!("h = {}", right[wrong]), format!("h = {}", got[wrong])));
     }
+    Some(cause)
+}
+
+fn is_in_seat_order(trial: &Trial) -> bool {
+    trial.orders().iter().all(|printed| *printed == trial.case.seat_order())
+}
+
+fn skips(trial: &Trial, seat: usize) -> bool {
+    let mut order = trial.case.seat_order();
+    order.retain(|&player| trial.case.players[player].seat != seat);
+    trial.orders().iter().all(|printed| *printed == order)
+}
+
+fn is_in_file_order(trial: &Trial) -> bool {
+    trial.orders().into_iter().all(|printed| printed.into_iter().eq(0..trial.case.players.len()))
+}
+
+fn newest_leads(Trial { facts, .. }: &Trial) -> bool {
+    let both = facts.turns.as_ref().zip(facts.leaders.as_ref());
+    both.is_none_or(|(turns, leaders)| turns.iter().map(|row| &row.player).eq(leaders))
+}
+
+fn has_lowest_first(Trial { facts, .. }: &Trial) -> bool {
+    let Some(results) = &facts.results else { return true };
+    let is_whole = facts.turns.as_ref().is_none_or(|turns| turns.len() == results.len());
+    is_whole && results.is_sorted_by_key(|row| row.score)
 }
 
 #[cfg(test)]

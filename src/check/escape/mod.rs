@@ -1,25 +1,30 @@
-//! Checks an Escape program: it runs the cases, and decides which check each fault belongs to.
+//! Checks what an Escape program prints: it runs the cases, and decides which check each fault
+//! belongs to. `order` calls its classes.
 
 pub mod cases;
+pub mod classes;
 mod judge;
 mod lines;
 mod mistakes;
 mod read;
 
 use anyhow::Result;
-use rayon::prelude::*;
 
-use self::cases::{Case, Kind};
-use self::judge::{Aspect, Outcome, Trial};
+use self::cases::Seating::Ordinary;
+use self::cases::{Case, Seating};
+use self::judge::{Aspect, Trial};
 use self::read::{Facts, Layout};
+use super::exam::{Exam, Runner, TestCase, run_all};
 use super::finding::{Check, Fault, RUNS};
-use super::run::{Run, Runner};
-use super::shrink::{Budget, shrink};
-use crate::escape::Focus;
+use crate::escape::Player;
+use crate::program::Program;
+use crate::program::run::Run;
 
 pub const CHECKS: [&str; 9] =
     [RUNS, "seats", "end-seats", "one-player", "full-house", "scores", "leader", "results", "ties"];
 
+/// So few players do not show which of a program's lists is which.
+const FEW: usize = 3;
 /// What must hold in every run.
 const MUST_HOLD: [Aspect; 5] =
     [Aspect::Running, Aspect::Seats, Aspect::Scores, Aspect::Results, Aspect::Leader];
@@ -36,39 +41,39 @@ fn describe(aspect: Aspect) -> (&'static str, &'static str) {
     }
 }
 
-pub fn check(program: &dyn Runner, seed: u64) -> Result<Vec<Check>> {
-    let cases = cases::all(seed);
-    let runs: Vec<Run> =
-        cases.par_iter().map(|case| program.run(&case.input())).collect::<Result<_>>()?;
-    let ended = cases
-        .iter()
-        .zip(&runs)
-        .filter(|(case, run)| case.kind == Kind::Ordinary && run.trouble.is_none());
-    let layouts = ended.rev().map(|(case, run)| Layout::learn(&run.output, &case.players));
-    let layout = layouts.max_by_key(Layout::parts).unwrap_or_default();
-
-    let mut exam =
-        Exam { program, layout, trials: Vec::new(), planned: cases.len(), blamed: Vec::new() };
-    for (case, run) in cases.into_iter().zip(runs) {
-        exam.record(case, run);
-    }
-    exam.checks()
+pub fn check(program: &Program, seed: u64) -> Result<Vec<Check>> {
+    check_runs(&|case| program.run(&case.input()), seed)
 }
 
-struct Exam<'a> {
-    program: &'a dyn Runner,
-    layout: Layout,
-    /// The planned runs, and then those made while shrinking.
-    trials: Vec<Trial>,
-    planned: usize,
+fn check_runs(runner: Runner<Case>, seed: u64) -> Result<Vec<Check>> {
+    let cases = cases::all(seed);
+    let runs = run_all(runner, &cases)?;
+    let is_telling = |(case, run): &(&Case, &Run)| {
+        case.seating == Ordinary && case.players.len() > FEW && run.trouble.is_none()
+    };
+    let telling = cases.iter().zip(&runs).filter(is_telling);
+    let layouts = telling.rev().map(|(case, run)| Layout::learn(&run.output, &case.players));
+    let layout = layouts.max_by_key(Layout::parts).unwrap_or_default();
+    let read = |case: Case, run: Run| match run.trouble {
+        None => Trial { facts: layout.read(&run.output, &case.players), case, run },
+        Some(_) => Trial { facts: Facts::default(), case, run },
+    };
+    let exam = Exam::new(runner, cases, runs, &read);
+    Marker { planned: exam.trials.clone(), exam, blamed: Vec::new() }.checks()
+}
+
+struct Marker<'a> {
+    exam: Exam<'a, Case, Facts>,
+    /// Only these are judged, and not those that are made while shrinking.
+    planned: Vec<Trial>,
     /// The aspects that have failed, and the check that each was reported under.
     blamed: Vec<(Aspect, &'static str)>,
 }
 
-impl Exam<'_> {
+impl Marker<'_> {
     fn checks(mut self) -> Result<Vec<Check>> {
         let runs = self.in_ordinary_cases(Aspect::Running)?;
-        if self.of_kind(Kind::Ordinary).all(|trial| trial.run.trouble.is_some()) {
+        if self.with_seating(Ordinary).all(|trial| trial.run.trouble.is_some()) {
             return Ok(Check::only_runs(runs.fault, &CHECKS));
         }
         let seats = self.in_ordinary_cases(Aspect::Seats)?;
@@ -80,10 +85,18 @@ impl Exam<'_> {
         } else {
             self.in_ordinary_cases(Aspect::Leader)?
         };
-        let end_seats = self.in_special_cases("end-seats", Kind::EndSeat)?;
-        let one_player = self.in_special_cases("one-player", Kind::OnePlayer)?;
-        let full_house = self.in_special_cases("full-house", Kind::FullHouse)?;
-        let ties = self.ties()?.unless_after(&[&results, &leader]);
+        let end_seats = self.in_special_cases("end-seats", Seating::EndSeat)?;
+        let mut one_player = self.in_special_cases("one-player", Seating::OnePlayer)?;
+        let mut full_house = self.in_special_cases("full-house", Seating::FullHouse)?;
+        let mut ties = self.ties()?.unless_after(&[&results, &leader]);
+
+        // If everyone scores the same, any leader and any order would do.
+        let own_scores = self.printed_scores();
+        if scores.has_failed() && own_scores.iter().all(|(_, score)| *score == own_scores[0].1) {
+            for check in [&mut one_player, &mut full_house, &mut leader, &mut results, &mut ties] {
+                *check = Check::waiting_for(check.name, scores.name);
+            }
+        }
 
         for check in [&mut leader, &mut results] {
             if scores.has_failed() && check.fault.message.is_empty() {
@@ -93,28 +106,26 @@ impl Exam<'_> {
         Ok(vec![runs, seats, end_seats, one_player, full_house, scores, leader, results, ties])
     }
 
-    fn record(&mut self, case: Case, run: Run) -> &Trial {
-        let facts = match run.trouble {
-            None => self.layout.read(&run.output, &case.players),
-            Some(_) => Facts::default(),
+    fn printed_scores(&self) -> Vec<(Player, i64)> {
+        let in_trial = |trial: &Trial| -> Vec<_> {
+            let rows = trial.scores().into_iter().flatten();
+            rows.map(|row| (trial.case.players[row.player].clone(), row.score)).collect()
         };
-        self.trials.push(Trial { case, run, facts });
-        &self.trials[self.trials.len() - 1]
+        self.exam.trials.iter().flat_map(in_trial).collect()
     }
 
-    fn of_kind(&self, kind: Kind) -> impl Iterator<Item = &Trial> {
-        self.trials[..self.planned].iter().filter(move |trial| trial.case.kind == kind)
+    fn with_seating(&self, seating: Seating) -> impl Iterator<Item = &Trial> {
+        self.planned.iter().filter(move |trial| trial.case.seating == seating)
     }
 
-    fn first_broken(&self, aspect: Aspect, kind: Kind) -> Option<usize> {
-        let is_broken = |trial: &Trial| trial.case.kind == kind && trial.fault(aspect).is_some();
-        self.trials[..self.planned].iter().position(is_broken)
+    fn first_broken(&self, aspect: Aspect, seating: Seating) -> Option<Trial> {
+        self.with_seating(seating).find(|trial| trial.fault(aspect).is_some()).cloned()
     }
 
     /// Whether the last leader always heads the results, so that one wrong order explains both.
     fn leader_follows_results(&self) -> bool {
-        self.first_broken(Aspect::Leader, Kind::Ordinary).is_some()
-            && self.of_kind(Kind::Ordinary).all(|Trial { facts, .. }| {
+        self.first_broken(Aspect::Leader, Ordinary).is_some()
+            && self.with_seating(Ordinary).all(|Trial { facts, .. }| {
                 let leader = facts.leaders.iter().flatten().last();
                 leader == facts.results.iter().flatten().next().map(|row| &row.player)
             })
@@ -122,24 +133,24 @@ impl Exam<'_> {
 
     fn in_ordinary_cases(&mut self, aspect: Aspect) -> Result<Check> {
         let (name, looked_for) = describe(aspect);
-        if let Some(trial) = self.first_broken(aspect, Kind::Ordinary) {
-            return self.blame(name, aspect, trial);
+        if let Some(trial) = self.first_broken(aspect, Ordinary) {
+            return self.blame(name, aspect, &trial);
         }
-        let mut ended = self.of_kind(Kind::Ordinary).filter(|trial| trial.run.trouble.is_none());
-        Ok(match ended.find(|trial| matches!(trial.judge(aspect), Outcome::Unread)) {
+        let mut ended = self.with_seating(Ordinary).filter(|trial| trial.run.trouble.is_none());
+        Ok(match ended.find(|trial| !trial.shows(aspect)) {
             Some(trial) => Check::unread(name, looked_for, &trial.run),
-            None if aspect == Aspect::Running => Check::ran(self.trials.iter().map(|t| &t.run)),
+            None if aspect == Aspect::Running => self.exam.exit_codes(),
             None => Check::pass(name),
         })
     }
 
     /// These fail only for an aspect that no earlier check has failed for.
-    fn in_special_cases(&mut self, name: &'static str, kind: Kind) -> Result<Check> {
+    fn in_special_cases(&mut self, name: &'static str, seating: Seating) -> Result<Check> {
         let mut check = Check::pass(name);
         for aspect in MUST_HOLD {
-            let Some(trial) = self.first_broken(aspect, kind) else { continue };
+            let Some(trial) = self.first_broken(aspect, seating) else { continue };
             match self.blamed.iter().find(|(blamed, _)| *blamed == aspect) {
-                None => return self.blame(name, aspect, trial),
+                None => return self.blame(name, aspect, &trial),
                 Some((Aspect::Running, under)) => return Ok(Check::waiting_for(name, under)),
                 Some((Aspect::Seats, under)) if *under != "seats" => {
                     check = Check::pass_with(name, format!("apart from {under}"));
@@ -147,13 +158,16 @@ impl Exam<'_> {
                 Some(_) => {}
             }
         }
-        // What can be read in an ordinary run must be readable here too.
-        let is_readable = |trial: &Trial, aspect| !matches!(trial.judge(aspect), Outcome::Unread);
+        // What is not printed cannot be said to work.
         for aspect in [Aspect::Scores, Aspect::Seats, Aspect::Leader, Aspect::Results] {
-            let is_needed = aspect == Aspect::Scores
-                || self.of_kind(Kind::Ordinary).any(|trial| is_readable(trial, aspect));
-            if is_needed && let Some(trial) = self.of_kind(kind).find(|t| !is_readable(t, aspect)) {
-                return Ok(Check::unread(name, describe(aspect).1, &trial.run));
+            let Some(trial) = self.with_seating(seating).find(|t| !t.shows(aspect)) else {
+                continue;
+            };
+            let (ordinary_check, looked_for) = describe(aspect);
+            if self.with_seating(Ordinary).any(|trial| trial.shows(aspect)) {
+                return Ok(Check::unread(name, looked_for, &trial.run));
+            } else if seating != Seating::EndSeat || aspect == Aspect::Seats {
+                return Ok(Check::waiting_for(name, ordinary_check));
             }
         }
         Ok(check)
@@ -161,54 +175,34 @@ impl Exam<'_> {
 
     fn ties(&mut self) -> Result<Check> {
         let (name, looked_for) = describe(Aspect::Ties);
-        let planned = &self.trials[..self.planned];
-        if let Some(trial) = planned.iter().position(|trial| trial.fault(Aspect::Ties).is_some()) {
-            return Ok(Check::warn(name, self.smallest(Aspect::Ties, trial)?.1));
-        }
-        if planned.iter().any(|trial| matches!(trial.judge(Aspect::Ties), Outcome::Holds)) {
+        if let Some(trial) = self.planned.iter().find(|t| t.fault(Aspect::Ties).is_some()).cloned()
+        {
+            Ok(Check::warn(name, self.smallest(Aspect::Ties, &trial)?.1))
+        } else if self.planned.iter().any(|trial| trial.holds(Aspect::Ties)) {
             Ok(Check::pass(name))
         } else if self.blamed.iter().any(|(aspect, _)| *aspect == Aspect::Scores) {
             Ok(Check::waiting_for(name, "scores"))
         } else {
-            Ok(Check::unread(name, looked_for, &planned[0].run))
+            Ok(Check::unread(name, looked_for, &self.planned[0].run))
         }
     }
 
-    fn blame(&mut self, name: &'static str, aspect: Aspect, trial: usize) -> Result<Check> {
+    fn blame(&mut self, name: &'static str, aspect: Aspect, broken: &Trial) -> Result<Check> {
         self.blamed.push((aspect, name));
-        let (trial, mut fault) = self.smallest(aspect, trial)?;
-        let trial = &self.trials[trial];
-        if aspect == Aspect::Scores
-            && let Some(row) = trial.scores().and_then(|rows| trial.miscored(rows))
-        {
-            let player = row.player;
-            if let Some(wrong) =
-                mistakes::first_wrong_step(&trial.case.players[player], &self.trials)
-            {
-                let [right, got] = wrong.hashes.map(|hash| format!("h = {hash}"));
-                fault.at_step = Some((right, got));
-                fault =
-                    fault.replayed(trial.replay(Focus::Scored { player, step: Some(wrong.step) }));
-            }
-        }
-        Ok(Check::fail(name, fault).because(mistakes::cause(aspect, &self.trials)))
+        let (trial, mut fault) = self.smallest(aspect, broken)?;
+        let cause = match trial.miscored().filter(|_| aspect == Aspect::Scores) {
+            Some(row) => mistakes::explain_scores(
+                &mut fault,
+                &trial.case.players[row.player],
+                &self.printed_scores(),
+            ),
+            None => mistakes::cause(aspect, &self.exam.trials),
+        };
+        Ok(Check::fail(name, fault).because(cause))
     }
 
-    /// Shrinks a broken trial, and returns the smallest with its fault.
-    fn smallest(&mut self, aspect: Aspect, mut best: usize) -> Result<(usize, Fault)> {
-        if !self.trials[best].run.was_stopped() {
-            let whole = self.trials[best].case.clone();
-            shrink(&whole.players, &mut Budget::new(), |players| {
-                let case = Case { players: players.into(), ..whole };
-                let run = self.program.run(&case.input())?;
-                let trial = self.record(case, run);
-                let fails = trial.fault(aspect).is_some() && !trial.run.was_stopped();
-                if fails {
-                    best = self.trials.len() - 1;
-                }
-                Ok(fails)
-            })?;
-        }
-        Ok((best, self.trials[best].fault(aspect).expect("only a broken trial is the best")))
+    fn smallest(&mut self, aspect: Aspect, broken: &Trial) -> Result<(Trial, Fault)> {
+        let case_of = |players: &[_]| Case { players: players.into(), ..broken.case };
+        self.exam.smallest(broken, &broken.case.players, case_of, |trial| trial.fault(aspect))
     }
 }

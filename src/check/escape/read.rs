@@ -3,19 +3,15 @@
 //! Which list is which is learnt once, from a run with many players, and is the program's
 //! [`Layout`]. A run with one player has too little to tell them apart.
 
-use super::cases::right_score;
+use std::collections::BTreeSet;
+
+use super::cases::{Row, right_score};
 use super::lines::{Line, List, lines, lists};
 use crate::escape::{HIGHEST_SCORE, Player};
 
 /// Beginnings of words that bring in the leader.
-const LEADING: [&str; 8] = ["lead", "top", "best", "ahead", "winning", "highest", "peek", "first"];
-
-/// A player's line in the game or in the results.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Row {
-    pub player: usize,
-    pub score: i64,
-}
+const LEADING: [&str; 10] =
+    ["lead", "champ", "winner", "top", "best", "ahead", "winning", "highest", "peek", "first"];
 
 /// What a program printed. `None` is what could not be read.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -29,6 +25,12 @@ pub struct Facts {
     pub results: Option<Vec<Row>>,
     /// Someone on two lines of the results in a row, which cuts the list short.
     pub doubled: Option<usize>,
+    /// The first player whose seat's number is on none of the lines that should have it.
+    pub unseated: Option<usize>,
+    /// The first whose turn names no leader, in a program that names one as a rule.
+    pub leaderless: Option<usize>,
+    /// After the last turn, next to nobody is named at all.
+    pub lacks_results: bool,
 }
 
 /// Where a program puts one of its lists.
@@ -61,6 +63,7 @@ pub struct Layout {
     moves: Option<Place>,
     turns: Option<Place>,
     results: Option<Place>,
+    has_leaders: bool,
 }
 
 /// How much a column of numbers looks like scores.
@@ -88,14 +91,14 @@ impl Layout {
 
         // Reversed, so that of two that are as good the earlier one wins.
         let mut turns = scored.iter().rev().max_by_key(|Scored { list, likeness, .. }| {
-            let has_leaders = leaders(list, &lines, None).is_some();
+            let has_leaders = leaders(list, &lines, None, players).iter().all(Option::is_some);
             let names_two = list.lines.iter().all(|line| line.players_from(0).count() > 1);
             (has_leaders, *likeness > Likeness::AllTheSame, list.lines.len(), names_two, *likeness)
         });
         let is_after = |scored: &&Scored| turns.is_some_and(|t| scored.list.start() > t.list.end());
         let mut results = scored.iter().filter(is_after).max_by_key(|scored| scored.likeness);
         if let (Some(Scored { list, column, .. }), None) = (turns, results)
-            && leaders(list, &lines, None).is_none()
+            && leaders(list, &lines, None, players).contains(&None)
             && list.column(*column).is_some_and(|scores| scores.is_sorted_by(|a, b| a >= b))
         {
             results = turns.take();
@@ -110,6 +113,10 @@ impl Layout {
             moves: moves.map(|list| Place::of(list, 0)),
             turns: turns.map(place),
             results: results.map(place),
+            has_leaders: turns.is_some_and(|turns| {
+                !leaders(turns.list, &lines, results.map(|results| results.list.start()), players)
+                    .contains(&None)
+            }),
         }
     }
 
@@ -126,6 +133,29 @@ impl Layout {
             let is_after_turns = |list: &List| turns.is_none_or(|turns| list.start() > turns.end());
             lists.iter().rfind(|list| list.form == place.form && is_after_turns(list))
         });
+        let named_leaders =
+            turns.map(|list| leaders(list, &lines, results.map(List::start), players));
+        let leaderless = turns.zip(named_leaders.as_ref()).filter(|_| self.has_leaders).and_then(
+            |(turns, leaders)| Some(turns.lines[leaders.iter().position(Option::is_none)?].subject),
+        );
+        let lacks_results = turns.is_some_and(|turns| {
+            let later = lines[turns.end() + 1..].iter().flat_map(|line| line.players_from(0));
+            self.results.is_none() && later.collect::<BTreeSet<_>>().len() * 2 < turns.lines.len()
+        });
+        let seat_lines = self
+            .moves
+            .as_ref()
+            .and_then(|place| place.find(&lists))
+            .map_or(&lines, |list| &list.lines);
+        let is_unseated = |&player: &usize| {
+            let own = || {
+                seat_lines.iter().filter(|line| line.players_from(0).any(|named| named == player))
+            };
+            own().next().is_some()
+                && !own()
+                    .flat_map(Line::numbers)
+                    .any(|n| n.unsigned_abs() == players[player].seat as u64)
+        };
         let moves = self.moves.as_ref().map(|place| {
             let lines = place.find(&lists).into_iter().flat_map(|list| &list.lines);
             lines.map(|line| line.subject).collect()
@@ -135,8 +165,11 @@ impl Layout {
         Facts {
             moves,
             turns: self.turns.as_ref().filter(|_| has_turns).and_then(|place| place.rows(turns)),
-            leaders: match turns {
-                Some(list) => leaders(list, &lines, results.map(List::start)),
+            unseated: (0..players.len()).find(is_unseated),
+            leaderless,
+            lacks_results,
+            leaders: match named_leaders {
+                Some(leaders) => leaders.into_iter().collect(),
                 None => (has_turns && self.turns.is_some()).then(Vec::new),
             },
             results: self.results.as_ref().and_then(|place| place.rows(results)),
@@ -177,20 +210,48 @@ fn scores_in<'a>(list: &'a List, players: &[Player]) -> Option<Scored<'a>> {
 }
 
 /// Who leads after each turn: a second name on its line, or one that a later line calls the leader.
-fn leaders(turns: &List, lines: &[Line], results_start: Option<usize>) -> Option<Vec<usize>> {
+///
+/// Where that is not right, any kind of line that always names the right player will do, so that no
+/// wording can fail.
+fn leaders(
+    turns: &List,
+    lines: &[Line],
+    results_start: Option<usize>,
+    players: &[Player],
+) -> Vec<Option<usize>> {
+    let ends = turns.lines[1..].iter().map(|line| line.index);
+    let ends = ends.chain([results_start.unwrap_or(lines.len())]);
+    let spans: Vec<_> =
+        turns.lines.iter().zip(ends).map(|(turn, end)| &lines[turn.index..end]).collect();
+
     let announced = |line: &Line| {
         let word = line.find_word(&LEADING)?;
         line.players_from(word).next().or(line.players_from(0).last())
     };
-    let ends = turns.lines[1..].iter().map(|line| line.index);
-    let ends = ends.chain([results_start.unwrap_or(lines.len())]);
-    let leader = |(turn, end): (&Line, usize)| {
-        let second_name = || turn.players_from(0).nth(1);
-        announced(turn)
-            .or_else(second_name)
-            .or_else(|| lines[turn.index..end].iter().find_map(announced))
+    let by_words = spans.iter().map(|span| {
+        let second_name = || span[0].players_from(0).nth(1);
+        announced(&span[0]).or_else(second_name).or_else(|| span.iter().find_map(announced))
+    });
+    let by_words: Vec<_> = by_words.collect();
+    let by_form = |form: String| -> Vec<_> {
+        let line = |span: &&[Line]| {
+            span[1..].iter().find(|line| line.form() == form)?.players_from(0).next()
+        };
+        spans.iter().map(line).collect()
     };
-    turns.lines.iter().zip(ends).map(leader).collect()
+    let is_right = |leaders: &Vec<Option<usize>>| {
+        let score = |player: usize| right_score(&players[player]);
+        let mut best = None;
+        turns.lines.iter().zip(leaders).all(|(turn, leader)| {
+            best = best.max(Some(score(turn.subject)));
+            leader.map(score) == best
+        })
+    };
+    // A list of all who are in the queue, as a debug print has, says nothing of the leader.
+    let is_about_one = |line: &&Line| line.players_from(0).count() == 1;
+    let sample = spans.get(spans.len().saturating_sub(2)).map_or(&[][..], |span| &span[1..]);
+    let others = sample.iter().filter(is_about_one).map(|line| by_form(line.form()));
+    [by_words.clone()].into_iter().chain(others).find(is_right).unwrap_or(by_words)
 }
 
 #[cfg(test)]
@@ -236,6 +297,11 @@ mod tests {
                 "key={name}{rank} h=99{rank}17\n{place}. {name} ({rank}) {score} {leader}",
                 "{name} {score}",
             ],
+            [
+                "{name} sits",
+                "{name} got {score}\n{name} is queued\nKing of the hill: {leader}",
+                "{name} {score}",
+            ],
             ["{name} score 0", "{name} scored {score}; {leader} leads", "{score} | {name}"],
         ];
         for forms in wordings {
@@ -245,17 +311,18 @@ mod tests {
                 let row =
                     |&player: &usize| Row { player, score: right_score(&case.players[player]) };
                 let turns: Vec<_> = order.iter().map(row).collect();
-                let (leaders, results) = crate::check::escape::judge::ranked(&turns);
+                let (leaders, results) = cases::ranked(&turns);
                 let facts = Facts {
                     moves: forms[0].starts_with("Moved").then_some(order),
                     turns: Some(turns),
                     leaders: Some(leaders),
                     results: Some(results),
-                    doubled: None,
+                    ..Facts::default()
                 };
                 let output = printed(forms, &case.players, &facts);
                 let layout = layout.get_or_insert_with(|| Layout::learn(&output, &case.players));
-                assert_eq!(layout.read(&output, &case.players), facts, "{output}");
+                let read = Facts { unseated: None, ..layout.read(&output, &case.players) };
+                assert_eq!(read, facts, "{output}");
             }
         }
     }

@@ -4,9 +4,9 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::check::run::Input;
 use crate::check::{Check, Exercise, Report, Status};
 use crate::console::write_json;
+use crate::program::run::Input;
 use crate::text::safe;
 
 #[derive(Serialize)]
@@ -19,6 +19,7 @@ struct Everything<'a> {
 struct Program<'a> {
     path: &'a str,
     verdict: &'static str,
+    files: &'a [String],
     checks: Vec<Entry<'a>>,
 }
 
@@ -28,6 +29,7 @@ struct Entry<'a> {
     status: &'static str,
     message: Option<&'a str>,
     cause: Option<&'static str>,
+    method: Option<&'a str>,
     input: Option<String>,
     expected: Option<&'a str>,
     got: Option<&'a str>,
@@ -39,7 +41,8 @@ impl<'a> Entry<'a> {
             name,
             status: status.name(),
             message: Some(fault.message.as_str()).filter(|message| !message.is_empty()),
-            cause: cause.map(|cause| cause.name()),
+            cause: cause.map(|cause| cause.name),
+            method: fault.method.as_deref(),
             input: fault.input.as_ref().map(as_text),
             expected: fault.expected.as_deref(),
             got: fault.got.as_deref(),
@@ -47,10 +50,10 @@ impl<'a> Entry<'a> {
     }
 }
 
-/// The file, or what is typed. With both, an empty line stands between them.
+/// The code, the file, or what is typed. With both, an empty line stands between them.
 fn as_text(input: &Input) -> String {
     match &input.file {
-        None => input.typed.clone(),
+        None => input.code.clone() + &input.typed,
         Some(file) if input.typed.is_empty() => file.text.clone(),
         Some(file) => format!("{}\n\n{}", file.text, input.typed),
     }
@@ -60,27 +63,24 @@ pub fn json(exercise: Exercise, reports: &[Report], out: &mut impl Write) -> io:
     let programs = reports.iter().map(|report| Program {
         path: &report.path,
         verdict: report.verdict().name(),
+        files: &report.files,
         checks: report.checks.iter().map(Entry::of).collect(),
     });
     write_json(&Everything { game: exercise.name(), programs: programs.collect() }, out)
 }
 
-pub fn csv(exercise: Exercise, reports: &[Report], out: &mut impl Write) -> io::Result<()> {
+pub fn csv(names: &[&str], reports: &[Report], out: &mut impl Write) -> io::Result<()> {
     let mut table = csv::Writer::from_writer(Vec::new());
-    table
-        .write_record([&["path", "verdict"], exercise.checks(), &["causes", "message"]].concat())?;
+    table.write_record([&["path", "verdict"], names, &["causes", "message"]].concat())?;
     for report in reports {
         let mut row = vec![as_cell(&report.path), report.verdict().name().into()];
-        for name in exercise.checks() {
-            let check = report.checks.iter().find(|check| check.name == *name);
-            row.push(check.map_or("", |check| check.status.name()).into());
+        for name in names {
+            row.push(report.status_of(name).map_or("", Status::name).into());
         }
-        let causes = report.checks.iter().filter_map(|check| Some(check.cause?.name()));
+        let causes = report.checks.iter().filter_map(|check| Some(check.cause?.name));
         row.push(causes.collect::<Vec<_>>().join(" "));
-        let worst = report.worst().filter(|check| check.status != Status::Pass);
-        row.push(
-            worst.map_or(String::new(), |check| as_cell(&check.fault.message.replace('\n', " "))),
-        );
+        let message = report.worst().map_or("", |check| &check.fault.message);
+        row.push(as_cell(&message.replace('\n', " ")));
         table.write_record(row)?;
     }
     let bytes = table.into_inner().map_err(|why| why.into_error())?;

@@ -2,10 +2,13 @@
 
 use std::io::{self, Write};
 
-use super::{WIDTH, coloured, padded, symbol};
+use super::style::{coloured, padded, symbol};
+use crate::check::cause::Cause;
 use crate::check::{Check, Report, Status};
 use crate::text::{count, safe, width, wrap};
 
+/// Lines are wrapped to this many cells.
+const WIDTH: usize = 80;
 /// A symbol, the longest name, and a space after each.
 const NAME_COLUMN: usize = 13;
 const INDENT: usize = 2;
@@ -16,6 +19,11 @@ const MOST_INPUT_LINES: usize = 8;
 pub fn single(report: &Report, show: Option<&str>, out: &mut impl Write) -> io::Result<()> {
     for line in report.heading.lines() {
         writeln!(out, "{}", safe(line))?;
+    }
+    if report.files.len() > 1 {
+        for line in wrapped(&format!("Files used: {}", report.files.join(", ")), WIDTH) {
+            writeln!(out, "{line}")?;
+        }
     }
     writeln!(out)?;
     // Checks with the same thing to say share it.
@@ -31,7 +39,17 @@ pub fn single(report: &Report, show: Option<&str>, out: &mut impl Write) -> io::
     match show.filter(|_| report.showable().is_some()) {
         Some(command) => writeln!(out, " To watch it step by step: {}", safe(command)),
         None => writeln!(out),
+    }?;
+    // The checks are in the order in which one would write their classes, but for `runs`.
+    let mut unwritten = report.checks.iter().filter_map(|check| check.fault.unwritten.as_ref());
+    if let Some(next) = unwritten.clone().find(|what| *what != "main").or(unwritten.next()) {
+        writeln!(
+            out,
+            "Write `{}` next. If your course has other classes, add --output-only.",
+            safe(next)
+        )?;
     }
+    Ok(())
 }
 
 fn write_group(group: &[Check], out: &mut impl Write) -> io::Result<()> {
@@ -43,9 +61,7 @@ fn write_group(group: &[Check], out: &mut impl Write) -> io::Result<()> {
             text += &coloured(check.status, &label(check));
             text += &" ".repeat(NAME_COLUMN.saturating_sub(width(&label(check))));
         }
-        let room = WIDTH - INDENT - row.len() * NAME_COLUMN;
-        let is_last_row = row.as_ptr_range().end == group.as_ptr_range().end;
-        text.extend(lines.next_if(|line| is_last_row && (group.len() == 1 || width(line) <= room)));
+        text.extend(lines.next_if(|_| group.len() == 1));
         writeln!(out, "{}", text.trim_end())?;
     }
     for line in lines {
@@ -56,18 +72,24 @@ fn write_group(group: &[Check], out: &mut impl Write) -> io::Result<()> {
 
 /// The lines beside a check's name. They are safe to print.
 fn explanation(check: &Check) -> Vec<String> {
-    let wrapped = |text: &str| -> Vec<String> {
-        wrap(&safe(text), TEXT_WIDTH).into_iter().map(String::from).collect()
-    };
     let fault = &check.fault;
     let mut message = fault.message.lines();
     let Some(first) = message.next() else { return Vec::new() };
     if check.status == Status::Pass {
-        return wrapped(&format!("({first})"));
+        return wrapped(&format!("({first})"), TEXT_WIDTH);
     }
 
-    let mut lines = wrapped(first);
+    let mut lines = wrapped(first, TEXT_WIDTH);
     lines.extend(message.map(|quote| format!("  {}", safe(quote))));
+    // Code is not wrapped, so that it can be pasted.
+    lines.extend(fault.is_from_calls().then(|| "To see it:".into()));
+    lines.extend(
+        fault
+            .input
+            .iter()
+            .flat_map(|input| input.code.lines())
+            .map(|line| format!("  {}", safe(line))),
+    );
     let mut parts = fault.input.iter().flat_map(|input| input.parts()).collect::<Vec<_>>();
     if let (Some(expected), Some(got)) = (&fault.expected, &fault.got)
         && !(first.contains(expected) && first.contains(got))
@@ -77,10 +99,14 @@ fn explanation(check: &Check) -> Vec<String> {
         parts.extend([(other, expected.clone()), ("yours", got.clone())]);
     }
     lines.extend(labelled(&parts));
-    if let Some(cause) = check.cause {
-        lines.extend(wrapped(&format!("Likely cause ({}): {}", cause.name(), cause.advice())));
+    if let Some(Cause { name, advice }) = check.cause {
+        lines.extend(wrapped(&format!("Likely cause ({name}): {advice}"), TEXT_WIDTH));
     }
     lines
+}
+
+fn wrapped(text: &str, cells: usize) -> Vec<String> {
+    wrap(&safe(text), cells).into_iter().map(String::from).collect()
 }
 
 /// Each text beside its label, and all in one column.
@@ -88,12 +114,8 @@ fn labelled(parts: &[(&str, String)]) -> Vec<String> {
     let column = parts.iter().map(|(label, _)| label.len() + 3).max().unwrap_or(0);
     let mut lines = Vec::new();
     for (label, text) in parts {
-        let safe_lines: Vec<_> = text.lines().map(safe).collect();
-        let mut rows: Vec<String> = safe_lines
-            .iter()
-            .flat_map(|line| wrap(line, TEXT_WIDTH - column))
-            .map(Into::into)
-            .collect();
+        let mut rows: Vec<_> =
+            text.lines().flat_map(|line| wrapped(line, TEXT_WIDTH - column)).collect();
         if rows.len() > MOST_INPUT_LINES {
             let more = rows.drain(MOST_INPUT_LINES - 1..).count();
             rows.push(format!("and {} (--json has all)", count(more, "more line")));

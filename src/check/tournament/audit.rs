@@ -13,11 +13,6 @@ impl Fight {
         self.hits[..hits].iter().filter(|hit| hit.defender == animal).map(|hit| hit.damage).sum()
     }
 
-    pub fn winner(&self) -> Option<AnimalId> {
-        let loser = self.faint?.animal;
-        self.animals.into_iter().find(|&animal| animal != loser)
-    }
-
     /// The first hit by an animal that has taken this much.
     pub fn hit_after_taking(&self, damage: i64) -> Option<usize> {
         let mut taken = [0, 0];
@@ -32,58 +27,37 @@ impl Fight {
 impl Record {
     /// A message, with some lines of the output below it.
     fn quoting(&self, message: String, lines: impl IntoIterator<Item = usize>) -> Fault {
-        let quotes = lines.into_iter().map(|line| self.lines[line].as_str());
-        Fault::new([message.as_str()].into_iter().chain(quotes).collect::<Vec<_>>().join("\n"))
+        Fault::new(message).quoting(lines.into_iter().map(|line| &self.lines[line]))
     }
 
-    fn hits(&self) -> impl Iterator<Item = &Hit> {
-        self.fights.iter().flat_map(|fight| &fight.hits)
+    /// The first fault that a rule of fighting finds.
+    pub fn in_fights(&self, rule: fn(&Self, &Fight) -> Option<Fault>) -> Option<Fault> {
+        self.fights.iter().find_map(|fight| rule(self, fight))
     }
 
-    pub fn has_strengths(&self) -> bool {
-        !self.fights.is_empty()
-            && self.hits().all(|hit| self.animals[hit.attacker].strength.is_some())
+    pub fn too_much_damage(&self, fight: &Fight) -> Option<Fault> {
+        let strength = |hit: &Hit| self.animals[hit.attacker].strength;
+        let is_wrong =
+            |hit: &Hit| strength(hit).is_some_and(|most| !(0..=most).contains(&hit.damage));
+        let index = fight.hits.iter().position(is_wrong)?;
+        let hit = &fight.hits[index];
+        let (name, strength) = (self.name(hit.attacker), strength(hit)?);
+        let message = format!("{name} has {strength} strength, but does {} damage.", hit.damage);
+        let fault =
+            self.quoting(message, [hit.line]).comparing(format!("0 to {strength}"), hit.damage);
+        Some(fault.replayed(replay::fight(self, fight, Stop::Roll(index))))
     }
 
-    pub fn has_faints(&self) -> bool {
-        !self.fights.is_empty() && self.fights.iter().all(|fight| fight.faint.is_some())
-    }
-
-    /// A podium of three is not the results.
-    pub fn has_results(&self) -> bool {
-        self.results.len() * 2 > self.animals.len()
-    }
-
-    pub fn too_much_damage(&self) -> Option<Fault> {
-        self.fights.iter().find_map(|fight| {
-            fight.hits.iter().enumerate().find_map(|(index, hit)| {
-                let strength = self.animals[hit.attacker].strength?;
-                (!(0..=strength).contains(&hit.damage)).then(|| {
-                    let name = self.name(hit.attacker);
-                    let message =
-                        format!("{name} has {strength} strength, but does {} damage.", hit.damage);
-                    self.quoting(message, [hit.line])
-                        .comparing(format!("0 to {strength}"), hit.damage)
-                        .replayed(replay::fight(self, fight, Stop::Roll(index)))
-                })
-            })
-        })
-    }
-
-    pub fn attack_after_fainting(&self) -> Option<Fault> {
-        self.fights.iter().find_map(|fight| {
-            let faint = fight.faint?;
-            let late = fight.hits[faint.after..].iter().find(|hit| hit.attacker == faint.animal)?;
-            Some(self.late_attack(fight, late, faint.line))
-        })
+    pub fn attack_after_fainting(&self, fight: &Fight) -> Option<Fault> {
+        let faint = fight.faint?;
+        let late = fight.hits[faint.after..].iter().find(|hit| hit.attacker == faint.animal)?;
+        Some(self.late_attack(fight, late, faint.line))
     }
 
     /// The program may say who fainted only after both have attacked.
-    pub fn attack_below_zero(&self) -> Option<Fault> {
-        self.fights.iter().find_map(|fight| {
-            let late = fight.hit_after_taking(HEALTH + 1)?;
-            Some(self.late_attack(fight, &fight.hits[late], fight.hits[late - 1].line))
-        })
+    pub fn attack_below_zero(&self, fight: &Fight) -> Option<Fault> {
+        let late = fight.hit_after_taking(HEALTH + 1)?;
+        Some(self.late_attack(fight, &fight.hits[late], fight.hits[late - 1].line))
     }
 
     fn late_attack(&self, fight: &Fight, late: &Hit, line_before: usize) -> Fault {
@@ -94,24 +68,22 @@ impl Record {
     }
 
     /// An animal that faints with 100 damage or less, or stands with more.
-    pub fn odd_health(&self) -> Option<Fault> {
-        self.fights.iter().find_map(|fight| {
-            let faint = fight.faint?;
-            let taken = fight.taken(faint.animal, faint.after);
-            let rule = format!("An animal has {HEALTH} health in each fight, and faints below 0.");
-            if let Some(late) = fight.hit_after_taking(HEALTH + 1) {
-                let hit = fight.hits[late];
-                let (name, taken) = (self.name(hit.attacker), fight.taken(hit.attacker, late));
-                let message = format!("{name} fights on after {taken} damage. {rule}");
-                let fault = self.quoting(message, [hit.line]).comparing("faints", "fights on");
-                return Some(fault.replayed(replay::fight(self, fight, Stop::Faint)));
-            }
-            (taken <= HEALTH).then(|| {
-                let name = self.name(faint.animal);
-                let message = format!("{name} faints after {taken} damage. {rule}");
-                let fault = self.quoting(message, [faint.line]).comparing("fights on", "faints");
-                fault.replayed(replay::fight(self, fight, Stop::Test(faint.after - 1)))
-            })
+    pub fn odd_health(&self, fight: &Fight) -> Option<Fault> {
+        let faint = fight.faint?;
+        let rule = format!("An animal has {HEALTH} health in each fight, and faints below 0.");
+        if let Some(late) = fight.hit_after_taking(HEALTH + 1) {
+            let hit = fight.hits[late];
+            let (name, taken) = (self.name(hit.attacker), fight.taken(hit.attacker, late));
+            let message = format!("{name} fights on after {taken} damage. {rule}");
+            let fault = self.quoting(message, [hit.line]).comparing("faints", "fights on");
+            return Some(fault.replayed(replay::fight(self, fight, Stop::Faint)));
+        }
+        let taken = fight.taken(faint.animal, faint.after);
+        (taken <= HEALTH).then(|| {
+            let message =
+                format!("{} faints after {taken} damage. {rule}", self.name(faint.animal));
+            let fault = self.quoting(message, [faint.line]).comparing("fights on", "faints");
+            fault.replayed(replay::fight(self, fight, Stop::Test(faint.after - 1)))
         })
     }
 
@@ -163,10 +135,10 @@ impl Record {
         (damage, wins as i64)
     }
 
-    pub fn wrong_points(&self, bonus: i64) -> Option<Fault> {
+    pub fn wrong_points(&self, bonus_for: impl Fn(i64) -> i64) -> Option<Fault> {
         let right = |row: &Standing| {
             let (damage, wins) = self.damage_and_wins(row.animal);
-            damage + wins * bonus
+            damage + bonus_for(wins)
         };
         // The one with the fewest wins is the easiest to add up.
         let wrong = self.results.iter().filter(|row| row.points != right(row));
@@ -174,7 +146,7 @@ impl Record {
         let (damage, wins) = self.damage_and_wins(row.animal);
         let wins = match wins {
             0 => "wins no fight".into(),
-            _ => format!("wins {wins}, at your bonus of {bonus}"),
+            _ => format!("wins {wins}, for which your bonus is {}", bonus_for(wins)),
         };
         let message = format!(
             "{} does {damage} damage and {wins}. That is {} points, but yours gives {}.",
@@ -190,20 +162,15 @@ impl Record {
     pub fn wrong_order(&self) -> Option<Fault> {
         let is_listed = |&animal: &AnimalId| self.results.iter().any(|row| row.animal == animal);
         if let Some(missing) = (0..self.animals.len()).find(|animal| !is_listed(animal)) {
-            return Some(Fault::new(format!(
-                "{} fought, but is not in the results.",
-                self.name(missing)
-            )));
+            let name = self.name(missing);
+            return Some(Fault::new(format!("{name} fought, but is not in the results.")));
         }
         let merit = |row: &Standing| (row.points, row.strength);
         let slot = (1..self.results.len())
             .find(|&slot| merit(&self.results[slot - 1]) < merit(&self.results[slot]))?;
         let [above, below] = [slot - 1, slot].map(|slot| self.results[slot]);
-        let reason = if above.points == below.points {
-            "as many points and more strength"
-        } else {
-            "more points"
-        };
+        let is_tie = above.points == below.points;
+        let reason = if is_tie { "as many points and more strength" } else { "more points" };
         let [first, second] = [above, below].map(|row| self.name(row.animal));
         let message = format!("{second} has {reason}, so belongs above {first}.");
         let fault = self.quoting(message, [above.line, below.line]);
@@ -213,19 +180,19 @@ impl Record {
 
     /// Any of several that are equally close may have it.
     pub fn wrong_prize(&self) -> Option<Fault> {
-        let prize = self.prize?;
-        let number = prize.number?;
+        let (animal, line) = self.prize?;
+        let number = self.number?;
         let distance = |row: &&Standing| row.points.abs_diff(number);
         let closest = self.results.iter().min_by_key(distance)?;
-        let awarded = self.results.iter().find(|row| row.animal == prize.animal)?;
-        (distance(&awarded) > distance(&closest)).then(|| {
-            let [right, got] =
-                [closest, awarded].map(|row| format!("{} ({})", self.name(row.animal), row.points));
-            let message = format!(
-                "The score closest to {number} is that of {right}, but yours awards {got}."
-            );
-            let fault = self.quoting(message, [prize.line]).comparing(right, got);
-            fault.replayed(replay::results(self, Stop::Search))
-        })
+        let awarded = self.results.iter().find(|row| row.animal == animal)?;
+        if distance(&awarded) == distance(&closest) {
+            return None;
+        }
+        let named = |row: &Standing| format!("{} ({})", self.name(row.animal), row.points);
+        let (right, got) = (named(closest), named(awarded));
+        let message =
+            format!("The score closest to {number} is that of {right}, but yours awards {got}.");
+        let fault = self.quoting(message, [line]).comparing(right, got);
+        Some(fault.replayed(replay::results(self, Stop::Search)))
     }
 }

@@ -1,4 +1,5 @@
-//! Checks a Tournament program. It takes no input, so many of its runs are audited.
+//! Checks what a Tournament program prints. It takes no input, so many of its runs are audited.
+//! `classes` calls its classes.
 
 mod audit;
 mod number;
@@ -13,9 +14,10 @@ use rayon::prelude::*;
 
 use self::audit::HEALTH;
 use self::read::Record;
-use super::cause::Cause;
+use super::cause;
 use super::finding::{Check, Fault, RUNS};
-use super::run::{Input, Run, Runner};
+use crate::program::Program;
+use crate::program::run::{Input, Run};
 
 pub const CHECKS: [&str; 8] =
     [RUNS, "damage", "fainting", "health", "advancing", "points", "order", "prize"];
@@ -29,18 +31,31 @@ const LONGEST: Duration = Duration::from_secs(15);
 const MOST_RUNS: usize = 240;
 const SHORTEST: Duration = Duration::from_secs(2);
 
-const HITS: &str = "lines such as \"Jack hits Fred for 23 damage.\"";
-const STRENGTHS: &str =
-    "each animal as in \"Jack the Bear (GrizzlyBear, 90 Strength, 144 points)\"";
-const FAINTS: &str = "a line in each fight that says who fainted";
-const RESULTS: &str = "results after the last fight, each as in \"Jack the Bear (GrizzlyBear, 90 \
-                       Strength, 144 points)\"";
-const PRIZE: &str = "a line such as \"Grass Lover awarded the consolation prize.\"";
-
 /// Something that a record must have for a check, and how to say so.
 type Need = (fn(&Record) -> bool, &'static str);
 
-pub fn check(program: &dyn Runner) -> Result<Vec<Check>> {
+const HITS: Need =
+    (|record| !record.fights.is_empty(), "lines such as \"Jack hits Fred for 23 damage.\"");
+const STRENGTHS: Need = (
+    |record| record.hits().all(|hit| record.animals[hit.attacker].strength.is_some()),
+    "each animal as in \"Jack the Bear (GrizzlyBear, 90 Strength, 144 points)\"",
+);
+const FAINTS: Need = (
+    |record| record.fights.iter().all(|fight| fight.faint.is_some()),
+    "a line in each fight that says who fainted",
+);
+/// A podium of three is not the results.
+const RESULTS: Need = (
+    |record| record.results.len() * 2 > record.animals.len(),
+    "results after the last fight, each as in \"Jack the Bear (GrizzlyBear, 90 Strength, 144 \
+     points)\"",
+);
+const PRIZE: Need = (
+    |record| record.prize.is_some(),
+    "a line such as \"Grass Lover awarded the consolation prize.\"",
+);
+
+pub fn check(program: &Program) -> Result<Vec<Check>> {
     let began = Instant::now();
     let mut runs: Vec<Run> = Vec::new();
     while runs.len() < MOST_RUNS {
@@ -67,30 +82,21 @@ pub fn judge(runs: &[Run]) -> Vec<Check> {
         }
         None => Check::ran(runs.iter()),
     };
-    let audit =
-        Audit { records: ended.par_iter().map(|run| Record::read(&run.output)).collect(), ended };
+    let read = |run: &&Run| {
+        let record = Record::read(&run.output);
+        Record { number: number::find(&record), ..record }
+    };
+    let audit = Audit { records: ended.par_iter().map(read).collect(), ended };
 
-    let hits: Need = (|record| !record.fights.is_empty(), HITS);
-    let faints: Need = (Record::has_faints, FAINTS);
-    let results: Need = (Record::has_results, RESULTS);
     let damage =
-        audit.check("damage", &[hits, (Record::has_strengths, STRENGTHS)], Record::too_much_damage);
-    let fainting = audit.check("fainting", &[hits, faints], |record| {
-        record
-            .attack_after_fainting()
-            .or_else(|| record.attack_below_zero().filter(|_| audit.stops_below_zero()))
-    });
-    let health = audit.health(&[hits, faints]).unless_after(&[&fainting]);
-    let advancing =
-        audit.check("advancing", &[hits, faints], Record::wrong_advance).unless_after(&[&fainting]);
-    let bonus = audit.bonus();
-    let points =
-        audit.check("points", &[hits, faints, results], |record| record.wrong_points(bonus));
-    let points = points.unless_after(&[&fainting, &advancing]);
-    let order = audit.order(&[hits, results]);
-    let prize = audit
-        .prize(&[hits, results, (|record| record.prize.is_some(), PRIZE)])
-        .unless_after(&[&order]);
+        audit.check("damage", &[HITS, STRENGTHS], |r| r.in_fights(Record::too_much_damage));
+    let fainting = audit.fainting();
+    let health = audit.health().unless_after(&[&fainting]);
+    let advancing = audit.check("advancing", &[HITS, FAINTS], Record::wrong_advance);
+    let advancing = advancing.unless_after(&[&fainting]);
+    let points = audit.points().unless_after(&[&fainting, &advancing]);
+    let order = audit.order();
+    let prize = audit.prize().unless_after(&[&order]);
     vec![runs_check, damage, fainting, health, advancing, points, order, prize]
 }
 
@@ -126,16 +132,21 @@ impl Audit<'_> {
         self.records.iter().flat_map(|record| &record.fights)
     }
 
-    /// Whether an animal below 0 never makes more than one last attack. If it does go on, the
-    /// program gives it more than 100 health.
-    fn stops_below_zero(&self) -> bool {
-        self.fights().all(|fight| {
+    fn fainting(&self) -> Check {
+        // If an animal below 0 makes more than one last attack, it has been given more health.
+        let stops_below_zero = self.fights().all(|fight| {
             fight.hit_after_taking(HEALTH + 1).is_none_or(|late| late + 1 == fight.hits.len())
+        });
+        self.check("fainting", &[HITS, FAINTS], |record| {
+            let below_zero = record.in_fights(Record::attack_below_zero);
+            record
+                .in_fights(Record::attack_after_fainting)
+                .or(below_zero.filter(|_| stops_below_zero))
         })
     }
 
-    fn health(&self, needs: &[Need]) -> Check {
-        let check = self.check("health", needs, Record::odd_health);
+    fn health(&self) -> Check {
+        let check = self.check("health", &[HITS, FAINTS], |r| r.in_fights(Record::odd_health));
         let faints_at_zero = self.fights().all(|fight| {
             let has_had_enough =
                 fight.faint.is_none_or(|faint| fight.taken(faint.animal, faint.after) >= HEALTH);
@@ -144,38 +155,41 @@ impl Audit<'_> {
         if !check.has_failed() {
             return check;
         }
-        Check::warn(check.name, check.fault).because(faints_at_zero.then_some(Cause::FaintsAtZero))
+        Check::warn(check.name, check.fault)
+            .because(faints_at_zero.then_some(cause::FAINTS_AT_ZERO))
     }
 
-    /// The bonus for a win that fits the most animals.
-    fn bonus(&self) -> i64 {
+    /// The bonus may grow by round, so it is taken to be the one that fits the most animals, for
+    /// each number of wins.
+    fn points(&self) -> Check {
         let mut votes = BTreeMap::new();
         for record in &self.records {
             for row in &record.results {
                 let (damage, wins) = record.damage_and_wins(row.animal);
-                let extra = row.points - damage;
-                if wins > 0 && extra >= 0 && extra % wins == 0 {
-                    *votes.entry(extra / wins).or_insert(0) += 1;
-                }
+                *votes.entry((wins, row.points - damage)).or_insert(0) += 1;
             }
         }
-        votes.into_iter().rev().max_by_key(|&(_, votes)| votes).map_or(0, |(bonus, _)| bonus)
+        let bonus_for = |wins: i64| {
+            let fitting =
+                votes.iter().filter(|&(&(own, bonus), _)| own == wins && wins > 0 && bonus >= 0);
+            fitting.rev().max_by_key(|&(_, votes)| votes).map_or(0, |(&(_, bonus), _)| bonus)
+        };
+        self.check("points", &[HITS, FAINTS, RESULTS], |record| record.wrong_points(bonus_for))
     }
 
-    fn order(&self, needs: &[Need]) -> Check {
-        let check = self.check("order", needs, Record::wrong_order);
+    fn order(&self) -> Check {
+        let check = self.check("order", &[HITS, RESULTS], Record::wrong_order);
         let is_ascending = |record: &Record| {
             record.results.len() == record.animals.len()
                 && record.results.is_sorted_by_key(|row| row.points)
         };
         let is_named = check.has_failed() && self.records.iter().all(is_ascending);
-        check.because(is_named.then_some(Cause::SortedAscending))
+        check.because(is_named.then_some(cause::SORTED_ASCENDING))
     }
 
-    fn prize(&self, needs: &[Need]) -> Check {
-        let check = self.check("prize", needs, Record::wrong_prize);
-        let lacks_number =
-            |record: &Record| record.prize.is_some_and(|prize| prize.number.is_none());
+    fn prize(&self) -> Check {
+        let check = self.check("prize", &[HITS, RESULTS, PRIZE], Record::wrong_prize);
+        let lacks_number = |record: &Record| record.prize.is_some() && record.number.is_none();
         if check.fault.message.is_empty() && self.records.iter().any(lacks_number) {
             let message = "The prize's number is not printed, so the prize cannot be judged. Add a \
                            line such as \"The consolation number is 142.\"";

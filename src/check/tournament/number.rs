@@ -21,8 +21,9 @@ static ANNOUNCED: LazyLock<Regex> = LazyLock::new(|| {
 });
 static ANY: LazyLock<Regex> = LazyLock::new(|| pattern(r"\d+"));
 
-pub fn find(record: &Record, prize_line: usize) -> Option<i64> {
-    let last_hit = record.fights.last()?.hits.last()?.line;
+pub fn find(record: &Record) -> Option<i64> {
+    let (_, prize_line) = record.prize?;
+    let last_hit = record.hits().last()?.line;
     let is_result = |line: &usize| record.results.iter().any(|row| row.line == *line);
     let after = (prize_line + 1..record.lines.len()).take(LINES_AFTER);
     let nearest_first = (last_hit + 1..=prize_line).rev().chain(after).filter(|l| !is_result(l));
@@ -64,10 +65,11 @@ mod tests {
                 "Elk 1 hits Yak for 101 damage.\nYak fainted.\nElk 1 (Elk, 110 Strength, 101 points)\n\
                  Yak (Yak, 9 Strength, 0 points)\n{before}\nElk 1 awarded the consolation prize.{after}"
             );
-            Record::read(&output).prize.unwrap().number
+            find(&Record::read(&output))
         };
         for before in [
             "83",
+            "Random number from 0 to 300: 83",
             "Spinning the wheel... 83!",
             "Who is closest to 83 points (drawn from 0-300)?",
             "Random number between 0 and 300: 83\nThe closest is Elk 1, with 101 points.",

@@ -4,8 +4,7 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
-use super::number;
-use crate::text::cut;
+use crate::program::run::excerpt;
 
 /// No line of a tournament is longer, and the patterns are slow on one that is.
 const LONGEST_LINE: usize = 400;
@@ -70,18 +69,18 @@ pub struct Fight {
     pub faint: Option<Faint>,
 }
 
+impl Fight {
+    pub fn winner(&self) -> Option<AnimalId> {
+        let loser = self.faint?.animal;
+        self.animals.into_iter().find(|&animal| animal != loser)
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Standing {
     pub animal: AnimalId,
     pub strength: i64,
     pub points: i64,
-    pub line: usize,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Prize {
-    pub animal: AnimalId,
-    pub number: Option<i64>,
     pub line: usize,
 }
 
@@ -94,13 +93,15 @@ pub struct Record {
     /// Who is announced as the champion after the last hit, and on which line.
     pub champion: Option<(AnimalId, usize)>,
     pub results: Vec<Standing>,
-    pub prize: Option<Prize>,
+    /// Who is awarded the prize, and on which line.
+    pub prize: Option<(AnimalId, usize)>,
+    /// The number that was drawn for the prize, which `number::find` fills in.
+    pub number: Option<i64>,
 }
 
 impl Record {
     pub fn read(output: &str) -> Self {
-        let tidy = |line: &str| cut(&line.trim().replace('\t', " "), LONGEST_LINE).into_owned();
-        let lines: Vec<_> = output.lines().map(tidy).collect();
+        let lines: Vec<_> = output.lines().map(|line| excerpt(line.trim(), LONGEST_LINE)).collect();
         let mut record = Self::default();
         record.learn_names(&lines);
         // Descriptions after the last hit.
@@ -119,20 +120,21 @@ impl Record {
             }
             let described = record.read_descriptions(index, line);
             match PRIZE.find(line).and_then(|prize| record.last_named(&line[..prize.start()])) {
-                Some(animal) => record.prize = Some(Prize { animal, number: None, line: index }),
+                Some(animal) => record.prize = Some((animal, index)),
                 None => standings.extend(described),
             }
         }
         record.results = results_among(&standings);
         record.lines = lines;
-        if let Some(prize) = record.prize {
-            record.prize = Some(Prize { number: number::find(&record, prize.line), ..prize });
-        }
         record
     }
 
     pub fn name(&self, animal: AnimalId) -> &str {
         &self.animals[animal].name
+    }
+
+    pub fn hits(&self) -> impl Iterator<Item = &Hit> {
+        self.fights.iter().flat_map(|fight| &fight.hits)
     }
 
     /// A name is cleanest between "hits" and "for". Before "hits" there may be a label too.
@@ -195,17 +197,12 @@ impl Record {
         let attacker = self.last_named(&line[..found.get(0)?.start()])?;
         let defender = self.last_named(&found[1]).filter(|&defender| defender != attacker)?;
         let hit = Hit { attacker, defender, damage: found[2].parse().ok()?, line: index };
-        match self.fights.last_mut() {
-            Some(fight)
-                if fight.animals.contains(&attacker) && fight.animals.contains(&defender) =>
-            {
-                fight.hits.push(hit);
-            }
-            _ => self.fights.push(Fight {
-                animals: [attacker, defender],
-                hits: vec![hit],
-                faint: None,
-            }),
+        let animals = [attacker, defender];
+        let is_same_pair =
+            |fight: &&mut Fight| animals.iter().all(|one| fight.animals.contains(one));
+        match self.fights.last_mut().filter(is_same_pair) {
+            Some(fight) => fight.hits.push(hit),
+            None => self.fights.push(Fight { animals, hits: vec![hit], faint: None }),
         }
         Some(())
     }
@@ -283,7 +280,6 @@ mod tests {
         assert_eq!((record.name(faint.animal), faint.after), ("Grass Lover", 3));
         let results: Vec<_> = record.results.iter().map(|row| (row.points, row.line)).collect();
         assert_eq!(results, [(144, 6), (5, 7)]);
-        let prize = record.prize.unwrap();
-        assert_eq!((record.name(prize.animal), prize.number), ("Grass Lover", Some(17)));
+        assert_eq!(record.name(record.prize.unwrap().0), "Grass Lover");
     }
 }

@@ -1,6 +1,6 @@
 //! Turns part of a program's tournament into something that the arcade can play.
 
-use super::read::{AnimalId, Fight, Record};
+use super::read::{AnimalId, Fight, Hit, Record};
 use crate::check::finding::FaultReplay;
 use crate::tournament::{self, Contestant, Stop};
 
@@ -10,9 +10,7 @@ const LARGEST: i64 = 99_999;
 /// Our rules, with the program's own rolls.
 pub fn fight(record: &Record, fight: &Fight, stop: Stop) -> FaultReplay {
     let animals = fight.animals.map(|animal| contestant(record, animal, 0)).into();
-    let hit = |hit: &super::read::Hit| {
-        (usize::from(hit.attacker == fight.animals[1]), fitted(hit.damage))
-    };
+    let hit = |hit: &Hit| (usize::from(hit.attacker == fight.animals[1]), fitted(hit.damage));
     let hits = fight.hits.iter().map(hit).collect();
     FaultReplay::Tournament(tournament::TournamentReplay::Fight { animals, hits, stop })
 }
@@ -24,15 +22,14 @@ pub fn results(record: &Record, stop: Stop) -> FaultReplay {
     FaultReplay::Tournament(tournament::TournamentReplay::Results {
         animals: rows().map(|row| contestant(record, row.animal, row.points)).collect(),
         champion: rows().position(|row| Some(row.animal) == champion).unwrap_or(0),
-        number: fitted(record.prize.and_then(|prize| prize.number).unwrap_or(0)),
+        number: fitted(record.number.unwrap_or(0)),
         stop,
     })
 }
 
 fn contestant(record: &Record, id: AnimalId, points: i64) -> Contestant {
     let animal = &record.animals[id];
-    let hits = record.fights.iter().flat_map(|fight| &fight.hits);
-    let hardest_hit = hits.filter(|hit| hit.attacker == id).map(|hit| hit.damage).max();
+    let hardest_hit = record.hits().filter(|hit| hit.attacker == id).map(|hit| hit.damage).max();
     Contestant {
         name: animal.name.clone(),
         species: animal.species.clone(),

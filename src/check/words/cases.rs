@@ -1,7 +1,8 @@
 //! What a word processor is told to do.
 
-use crate::check::run::Input;
+use crate::check::exam::TestCase;
 use crate::dice::Dice;
+use crate::program::run::Input;
 use crate::structures::shuffled;
 use crate::words::Operation::{self, Print, Type, Undo};
 use crate::words::WordProcessor;
@@ -14,9 +15,9 @@ pub const WORDS: [&str; 19] = [
 const RANDOM_WORDS: usize = 16;
 const RANDOM_CASES: usize = 6;
 
-/// Which check a case is for. Each kind uses only what the kinds before it have tested.
+/// What a case tests. The cases of each use only what the rules before it have tested.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum ListRule {
     New,
     Print,
     Undo,
@@ -27,7 +28,7 @@ pub enum Kind {
 #[derive(Clone, Debug)]
 pub struct Case {
     pub name: &'static str,
-    pub kind: Kind,
+    pub rule: ListRule,
     /// They leave the list empty.
     pub operations: Vec<Operation>,
 }
@@ -37,27 +38,29 @@ pub struct Case {
 pub struct Facts {
     /// Without the prints that gave nothing.
     pub printed: Vec<String>,
-    /// What `isEmpty` said at the start and after each operation. Only the Java driver asks.
+    /// Whether it was empty at the start, and after each operation.
     pub emptiness: Vec<bool>,
 }
 
-impl Case {
-    /// Ends with as many prints as there are words left.
-    pub fn new(name: &'static str, kind: Kind, operations: &[Operation]) -> Self {
-        let mut case = Self { name, kind, operations: operations.into() };
-        while case.right().emptiness.last() == Some(&false) {
-            case.operations.push(Print);
-        }
-        case
-    }
-
-    pub fn input(&self) -> Input {
+impl TestCase for Case {
+    fn input(&self) -> Input {
         let line = |operation: &Operation| match operation {
             Type(word) => format!("{word}\n"),
             Undo => ":undo\n".into(),
             Print => ":print\n".into(),
         };
-        Input { file: None, typed: self.operations.iter().map(line).collect() }
+        Input { typed: self.operations.iter().map(line).collect(), ..Input::default() }
+    }
+}
+
+impl Case {
+    /// Ends with as many prints as there are words left.
+    pub fn new(name: &'static str, rule: ListRule, operations: &[Operation]) -> Self {
+        let mut case = Self { name, rule, operations: operations.into() };
+        while case.right().emptiness.last() == Some(&false) {
+            case.operations.push(Print);
+        }
+        case
     }
 
     pub fn right(&self) -> Facts {
@@ -87,25 +90,29 @@ pub type Taking = fn(&mut WordProcessor) -> Option<String>;
 pub fn all(seed: u64) -> Vec<Case> {
     let [one, two, three] = [0, 1, 2].map(|index| Type(WORDS[index]));
     let mut cases = vec![
-        Case::new("new", Kind::New, &[]),
-        Case::new("undo-one", Kind::Undo, &[one, Undo]),
-        Case::new("print-on-empty", Kind::OnEmpty, &[Print]),
-        Case::new("undo-on-empty", Kind::OnEmpty, &[Undo]),
-        Case::new("print-one", Kind::Print, &[one]),
-        Case::new("print-two", Kind::Print, &[one, two]),
-        Case::new("print-between", Kind::Print, &[one, two, three, Print, Type(WORDS[3])]),
-        Case::new("print-and-refill", Kind::Refill, &[one, Print, two]),
-        Case::new("hello-john", Kind::Undo, &[Type("Hello"), Type("Jane."), Undo, Type("John.")]),
-        Case::new("undo-two", Kind::Undo, &[one, two, three, Undo, Undo]),
+        Case::new("new", ListRule::New, &[]),
+        Case::new("undo-one", ListRule::Undo, &[one, Undo]),
+        Case::new("print-on-empty", ListRule::OnEmpty, &[Print]),
+        Case::new("undo-on-empty", ListRule::OnEmpty, &[Undo]),
+        Case::new("print-one", ListRule::Print, &[one]),
+        Case::new("print-two", ListRule::Print, &[one, two]),
+        Case::new("print-between", ListRule::Print, &[one, two, three, Print, Type(WORDS[3])]),
+        Case::new("print-and-refill", ListRule::Refill, &[one, Print, two]),
+        Case::new(
+            "hello-john",
+            ListRule::Undo,
+            &[Type("Hello"), Type("Jane."), Undo, Type("John.")],
+        ),
+        Case::new("undo-two", ListRule::Undo, &[one, two, three, Undo, Undo]),
         Case::new(
             "past-the-end",
-            Kind::Refill,
+            ListRule::Refill,
             &[one, Undo, Undo, Print, two, Print, Print, three],
         ),
     ];
     let mut dice = Dice::stream(seed, b"chkwords");
     for _ in 0..RANDOM_CASES {
-        cases.push(Case::new("random", Kind::Refill, &tides(&mut dice)));
+        cases.push(Case::new("random", ListRule::Refill, &tides(&mut dice)));
     }
     cases
 }

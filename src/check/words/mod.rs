@@ -1,60 +1,39 @@
-//! Checks a word processor: through our driver if it is Java, and else as `words --plain`.
+//! Checks a word processor: by calling its class, or else as `words --plain`.
 
 pub mod cases;
 mod read;
 
 use anyhow::Result;
-use rayon::prelude::*;
 
-use self::cases::{Case, Facts, Kind, Taking};
-use self::read::Reader;
-use super::cause::Cause;
+use self::cases::{Case, ListRule, Taking};
+use super::cause::{self, Cause};
+use super::exam::{self, TestCase, run_all};
 use super::finding::{Check, Fault, FaultReplay, RUNS};
-use super::run::{Run, Runner};
-use super::shrink::{Budget, shrink};
+use crate::program::Program;
+use crate::program::run::Run;
 use crate::words::{self, Operation, WordProcessor};
 
-pub const CHECKS: [&str; 6] = [RUNS, "print", "undo", "on-empty", "refill", IS_EMPTY];
-pub const DRIVER: &str = include_str!("Driver.java");
+pub const CHECKS: [&str; 5] = [RUNS, "print", "undo", "on-empty", "refill"];
 
-const IS_EMPTY: &str = "is-empty";
 const LOOKED_FOR: &str = "the typed words, each printed at a :print";
 
 /// Each cause, with what it does for undo and for print.
 const MISTAKES: [(Cause, Taking, Taking); 2] = [
-    (Cause::UndoTakesOldest, WordProcessor::print, WordProcessor::print),
-    (Cause::PrintTakesNewest, WordProcessor::undo, WordProcessor::undo),
+    (cause::UNDO_TAKES_OLDEST, WordProcessor::print, WordProcessor::print),
+    (cause::PRINT_TAKES_NEWEST, WordProcessor::undo, WordProcessor::undo),
 ];
 
-struct Trial {
-    case: Case,
-    run: Run,
-    facts: Facts,
-}
+/// Its facts are the words that were printed.
+type Trial = exam::Trial<Case, Vec<String>>;
+type Exam<'a> = exam::Exam<'a, Case, Vec<String>>;
 
-/// Something that can be wrong with a trial.
-type Test = fn(&Trial) -> Option<Fault>;
-
-pub fn check(program: &dyn Runner, has_driver: bool, seed: u64) -> Result<Vec<Check>> {
+pub fn check(program: &Program, seed: u64) -> Result<Vec<Check>> {
+    let runner = &|case: &Case| program.run(&case.input());
     let cases = cases::all(seed);
-    let runs: Vec<Run> =
-        cases.par_iter().map(|case| program.run(&case.input())).collect::<Result<_>>()?;
-    let reader = if has_driver { Reader::Driver } else { Reader::for_command(&runs[1].output) };
-    let mut exam = Exam { program, reader, trials: Vec::new() };
-    for (case, run) in cases.into_iter().zip(runs) {
-        exam.record(case, run);
-    }
-    let mut checks = exam.checks()?;
-    // Only the driver can call `isEmpty`.
-    checks.retain(|check| has_driver || check.name != IS_EMPTY);
-    Ok(checks)
-}
-
-struct Exam<'a> {
-    program: &'a dyn Runner,
-    reader: Reader,
-    /// The planned runs, and then those made while shrinking.
-    trials: Vec<Trial>,
+    let runs = run_all(runner, &cases)?;
+    let noise = read::noise_in(&runs[1].output);
+    let read = |case, run: Run| Trial { facts: read::from_output(&run.output, &noise), case, run };
+    Exam::new(runner, cases, runs, &read).checks()
 }
 
 impl Exam<'_> {
@@ -62,75 +41,41 @@ impl Exam<'_> {
         if let Some(fault) = trouble(&self.trials[0]) {
             return Ok(Check::only_runs(fault, &CHECKS));
         }
-        let runs = Check::ran(self.trials.iter().map(|trial| &trial.run));
-        let is_silent = |trial: &Trial| trial.facts == Facts::default() && trouble(trial).is_none();
-        if self.trials.iter().all(is_silent) {
+        let runs = self.exit_codes();
+        if self.trials.iter().all(|trial| trial.facts.is_empty() && trouble(trial).is_none()) {
             let run = &self.trials[self.trials.len() - 1].run;
             let unread = CHECKS[1..].iter().map(|name| Check::unread(name, LOOKED_FOR, run));
             return Ok([runs].into_iter().chain(unread).collect());
         }
 
-        let print = self.check("print", Some(Kind::Print), wrong_words, &[])?;
-        let undo = self.check("undo", Some(Kind::Undo), wrong_words, &[&print])?;
-        let on_empty = self.check("on-empty", Some(Kind::OnEmpty), wrong_words, &[])?;
-        let earlier = [&print, &undo, &on_empty];
-        let refill = self.check("refill", Some(Kind::Refill), wrong_words, &earlier)?;
-        let is_empty = self.check(IS_EMPTY, None, wrong_emptiness, &[&print, &undo, &refill])?;
-        Ok(vec![runs, print, undo, on_empty, refill, is_empty])
+        let print = self.check("print", ListRule::Print, &[])?;
+        let undo = self.check("undo", ListRule::Undo, &[&print])?;
+        let on_empty = self.check("on-empty", ListRule::OnEmpty, &[])?;
+        let refill = self.check("refill", ListRule::Refill, &[&print, &undo, &on_empty])?;
+        Ok(vec![runs, print, undo, on_empty, refill])
     }
 
-    fn record(&mut self, case: Case, mut run: Run) -> &Trial {
-        let facts = self.reader.read(&run.output);
-        if matches!(self.reader, Reader::Driver) {
-            // It is the driver's report, and must not be quoted as the student's.
-            run.output.clear();
-        }
-        self.trials.push(Trial { case, run, facts });
-        &self.trials[self.trials.len() - 1]
-    }
-
-    /// With no kind, it is for all cases. It waits if one of those that it `needs` has failed.
-    fn check(
-        &mut self,
-        name: &'static str,
-        kind: Option<Kind>,
-        test: Test,
-        needs: &[&Check],
-    ) -> Result<Check> {
-        let is_wanted = |trial: &Trial| kind.is_none_or(|kind| trial.case.kind == kind);
-        let broken = self.trials.iter().position(|trial| is_wanted(trial) && test(trial).is_some());
-        let Some(mut best) = broken else {
-            let left_out = self.trials.iter().find(|t| is_wanted(t) && t.run.trouble.is_some());
-            let check = left_out.map(|trial| Check::unread(name, LOOKED_FOR, &trial.run));
-            return Ok(check.filter(|_| kind.is_some()).unwrap_or(Check::pass(name)));
+    /// It waits if one of those that it `needs` has failed.
+    fn check(&mut self, name: &'static str, rule: ListRule, needs: &[&Check]) -> Result<Check> {
+        let mut trials = self.trials.iter().filter(|trial| trial.case.rule == rule);
+        let Some(broken) = trials.clone().find(|trial| wrong_words(trial).is_some()).cloned()
+        else {
+            let left_out = trials.find(|trial| trial.run.trouble.is_some());
+            return Ok(
+                left_out.map_or(Check::pass(name), |t| Check::unread(name, LOOKED_FOR, &t.run))
+            );
         };
         if let Some(failed) = needs.iter().find(|check| check.has_failed()) {
             return Ok(Check::waiting_for(name, failed.name));
         }
 
-        let whole = self.trials[best].case.clone();
-        if !self.trials[best].run.was_stopped() {
-            shrink(&whole.operations, &mut Budget::new(), |operations| {
-                let case = Case::new(whole.name, whole.kind, operations);
-                // The prints at the end come back, and make some tries no smaller.
-                if case.operations == self.trials[best].case.operations {
-                    return Ok(true);
-                }
-                let run = self.program.run(&case.input())?;
-                let trial = self.record(case, run);
-                let fails = test(trial).is_some() && !trial.run.was_stopped();
-                if fails {
-                    best = self.trials.len() - 1;
-                }
-                Ok(fails)
-            })?;
-        }
-        let trial = &self.trials[best];
-        let mut fault = test(trial).expect("only a broken trial is the best");
-        let cause = self.cause().filter(|_| trial.run.trouble.is_none() && kind.is_some());
+        let case_of = |operations: &[_]| Case::new(broken.case.name, broken.case.rule, operations);
+        let (trial, mut fault) =
+            self.smallest(&broken, &broken.case.operations, case_of, wrong_words)?;
+        let cause = self.cause().filter(|_| trial.run.trouble.is_none());
         let undo = trial.case.operations.iter().position(|&step| step == Operation::Undo);
-        if let (Some(Cause::UndoTakesOldest), Some(undo)) = (cause, undo) {
-            fault = fault.replayed(replay(&trial.case, undo + 1));
+        if let (Some(cause::UNDO_TAKES_OLDEST), Some(undo)) = (cause, undo) {
+            fault = fault.replayed(replay(&trial.case.operations, undo + 1));
         }
         Ok(Check::fail(name, fault).because(cause))
     }
@@ -139,7 +84,7 @@ impl Exam<'_> {
     fn cause(&self) -> Option<Cause> {
         let explains = |&(_, undo, print): &(Cause, Taking, Taking)| {
             let mut ended = self.trials.iter().filter(|trial| trial.run.trouble.is_none());
-            ended.all(|trial| trial.case.played(undo, print).printed == trial.facts.printed)
+            ended.all(|trial| trial.case.played(undo, print).printed == trial.facts)
         };
         MISTAKES.into_iter().find(explains).map(|(cause, ..)| cause)
     }
@@ -148,19 +93,17 @@ impl Exam<'_> {
 fn trouble(trial: &Trial) -> Option<Fault> {
     let given = "It gets words, :undo and :print, one a line, until the input ends.";
     let fault = Fault::of_trouble(&trial.run, given)?;
-    // The driver reports after each operation, so its last report says how far the program got.
-    let done = Some(trial.facts.emptiness.len()).filter(|&reports| reports > 0);
-    let replay = replay(&trial.case, done.unwrap_or(trial.case.operations.len()));
+    let replay = replay(&trial.case.operations, trial.case.operations.len());
     Some(fault.on(trial.case.input()).replayed(replay))
 }
 
 fn wrong_words(trial: &Trial) -> Option<Fault> {
     let Trial { case, run, facts } = trial;
     let right = case.right();
-    if run.trouble.is_some() || facts.printed == right.printed {
+    if run.trouble.is_some() || *facts == right.printed {
         return trouble(trial);
     }
-    let agreeing = right.printed.iter().zip(&facts.printed).take_while(|(a, b)| a == b).count();
+    let agreeing = right.printed.iter().zip(facts).take_while(|(a, b)| a == b).count();
     let quoted =
         |word: Option<&String>| word.map_or("nothing".into(), |word| format!("\"{word}\""));
     let message = format!(
@@ -170,7 +113,7 @@ fn wrong_words(trial: &Trial) -> Option<Fault> {
             None => "Print".into(),
         },
         quoted(right.printed.get(agreeing)),
-        quoted(facts.printed.get(agreeing))
+        quoted(facts.get(agreeing))
     );
     let listed =
         |words: &[String]| if words.is_empty() { "nothing".into() } else { words.join(" ") };
@@ -178,27 +121,12 @@ fn wrong_words(trial: &Trial) -> Option<Fault> {
     // The operations up to the print that should have given that word.
     let is_fruitful = |&at: &usize| case.operations[at] == Operation::Print && !right.emptiness[at];
     let print = (0..case.operations.len()).filter(is_fruitful).nth(agreeing);
-    let fault = Fault::new(message).comparing(listed(&right.printed), listed(&facts.printed));
+    let fault = Fault::new(message).comparing(listed(&right.printed), listed(facts));
     let done = print.map_or(case.operations.len(), |print| print + 1);
-    Some(fault.on(case.input()).replayed(replay(case, done)))
+    Some(fault.on(case.input()).replayed(replay(&case.operations, done)))
 }
 
-fn wrong_emptiness(Trial { case, facts, .. }: &Trial) -> Option<Fault> {
-    let pairs = case.right().emptiness.into_iter().zip(&facts.emptiness);
-    let (done, (right, &got)) = pairs.enumerate().find(|&(_, (right, &got))| right != got)?;
-    let when = match done.checked_sub(1).map(|last| case.operations[last]) {
-        None => "At the start".into(),
-        Some(Operation::Type(word)) => format!("After \"{word}\" is typed"),
-        Some(Operation::Undo) => format!("After operation {done}, an undo"),
-        Some(Operation::Print) => format!("After operation {done}, a print"),
-    };
-    let fault = Fault::new(format!("{when}, isEmpty() should be {right}, but yours is {got}."));
-    Some(fault.comparing(right, got).on(case.input()).replayed(replay(case, done)))
-}
-
-/// Of the first `done` operations.
-fn replay(case: &Case, done: usize) -> FaultReplay {
-    FaultReplay::Words(words::WordsReplay {
-        operations: case.operations.iter().copied().take(done).collect(),
-    })
+/// The first so many operations.
+fn replay(operations: &[Operation], done: usize) -> FaultReplay {
+    FaultReplay::Words(words::WordsReplay { operations: operations[..done].into() })
 }

@@ -1,52 +1,26 @@
-//! Reads the printed words: from our Java driver's report, or from any program's own output.
+//! Reads the printed words from any program's output.
 
 use std::collections::BTreeSet;
 
-use super::cases::{Facts, WORDS};
-use crate::text::cut;
-
-const LONGEST_WORD: usize = 40;
-
-pub enum Reader {
-    Driver,
-    /// `noise` has the forms of lines that name a word without printing it, such as `typed @`.
-    Output {
-        noise: Vec<Form>,
-    },
-}
+use super::cases::WORDS;
 
 /// A line's own words, apart from ours.
 type Form = BTreeSet<String>;
 
-impl Reader {
-    /// `silent` is the output of a run that should have printed no word.
-    pub fn for_command(silent: &str) -> Self {
-        let forms = silent.lines().map(split).filter(|(words, _)| !words.is_empty());
-        Self::Output {
-            noise: forms.map(|(_, form)| form).filter(|form| !form.is_empty()).collect(),
-        }
-    }
+/// The forms of lines that name a word without printing it, such as `typed acorn`. They are learnt
+/// from the output of a run that should have printed no word.
+pub fn noise_in(silent: &str) -> Vec<Form> {
+    let is_noise = |(words, form): &(Vec<_>, Form)| !words.is_empty() && !form.is_empty();
+    silent.lines().map(split).filter(is_noise).map(|(_, form)| form).collect()
+}
 
-    pub fn read(&self, output: &str) -> Facts {
-        let mut facts = Facts::default();
-        for line in output.lines() {
-            match (self, line.split_once(' ')) {
-                (Self::Output { noise }, _) => {
-                    let (words, form) = split(line);
-                    if !noise.iter().any(|noise| noise.is_subset(&form)) {
-                        facts.printed.extend(words);
-                    }
-                }
-                (Self::Driver, Some(("empty", answer))) => facts.emptiness.push(answer == "true"),
-                (Self::Driver, Some(("said", text))) => facts.printed.extend(split(text).0),
-                (Self::Driver, Some(("gave", word))) if !word.trim().is_empty() => {
-                    facts.printed.push(cut(word.trim(), LONGEST_WORD).into());
-                }
-                (Self::Driver, _) => {}
-            }
-        }
-        facts
-    }
+pub fn from_output(output: &str, noise: &[Form]) -> Vec<String> {
+    let is_print = |(_, form): &(_, Form)| !noise.iter().any(|noise| noise.is_subset(form));
+    output.lines().map(split).filter(is_print).flat_map(|(words, _)| words).collect()
+}
+
+pub fn words_in(output: &str) -> Vec<String> {
+    from_output(output, &[])
 }
 
 /// Our words in a line, and its form.
@@ -68,9 +42,9 @@ mod tests {
 
     #[test]
     fn banners_prompts_and_debug_prints_are_not_taken_for_printed_words() {
-        let reader = Reader::for_command("Hello, writer!\n> typed acorn\n> undid 'acorn'\n");
+        let noise = noise_in("Hello, writer!\n> typed acorn\n> undid 'acorn'\n");
         let output = "Hello, writer!\n> typed Hello\n> typed Jane.\n> undid 'Jane.'\n> > HELLO\n\
                       > null\nLeft: birch, John.\n";
-        assert_eq!(reader.read(output).printed, ["Hello", "birch", "John."]);
+        assert_eq!(from_output(output, &noise), ["Hello", "birch", "John."]);
     }
 }
