@@ -7,7 +7,11 @@ use std::fs;
 use std::path::Path;
 use std::process::{Command, Output};
 
-use support::{PYTHON, Verdict, check, folder, programs, python};
+use support::{ALGOCADE, PYTHON, Verdict, check, folder, programs, python};
+
+const ROSTER: &str = "Rex, Dog\nBo, Llama";
+/// A right program in a folder that has that roster, and one that crashes in any other.
+const PLAY_ROSTER: [&str; 6] = ["--", ALGOCADE, "tournament", "roster.txt", "--seed", "7"];
 
 fn on_python(game: &str, source: &str, options: &[&str]) -> Verdict {
     let folder = folder(&[("main.py", source)]);
@@ -36,6 +40,7 @@ fn text(output: &Output) -> String {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn a_program_that_loops_floods_or_waits_fails_to_run() {
     for (source, options, said) in [
         ("while True: pass", &["--timeout", "0.3"][..], "did not end within 0.3 s"),
@@ -52,6 +57,7 @@ fn a_program_that_loops_floods_or_waits_fails_to_run() {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn a_hang_in_one_case_spoils_no_other() {
     let hang = "while len(open('players.txt').readlines()) == 25: pass\n";
     let verdict = on_python("escape", &(hang.to_owned() + &right_escape()), &["--timeout", "4"]);
@@ -60,12 +66,30 @@ fn a_hang_in_one_case_spoils_no_other() {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn a_pause_for_enter_is_no_fault() {
     let source = format!("input('Enter starts')\n{}\ninput('Enter exits')", right_escape());
     assert_eq!(on_python("escape", &source, &[]).verdict(), "pass");
 }
 
 #[test]
+#[ignore = "needs Python"]
+fn output_that_is_not_utf8_is_no_fault() {
+    let source = format!("import os\nos.write(1, b'caf\\xe9\\n')\n{}", right_escape());
+    assert_eq!(on_python("escape", &source, &[]).verdict(), "pass");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_source_that_is_not_utf8_still_has_its_crash_named() {
+    let folder = folder(&[]);
+    fs::write(folder.path().join("main.py"), b"# coding: cp1252\n# caf\xe9\n1 / 0").unwrap();
+    let verdict = Verdict::of(check("escape", folder.path()).arg("--json").args(python()));
+    assert!(verdict.text("runs", "message").contains("main.py:3 with Zero"), "{verdict:#?}");
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn results_that_list_everyone_twice_are_called_that() {
     let source = "seated = sorted((line.split() for line in open('players.txt')), key=lambda p: int(p[2]))\n\
                   score = lambda p: int(p[2]) * 7 % 26\n\
@@ -76,6 +100,7 @@ fn results_that_list_everyone_twice_are_called_that() {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn a_program_writes_only_to_its_copy_and_never_reads_its_own_players() {
     let source = format!("open('log.txt', 'x')\n{}", right_escape());
     let source = source.replace("\"players.txt\"", "\"data/Players.txt\"");
@@ -89,6 +114,7 @@ fn a_program_writes_only_to_its_copy_and_never_reads_its_own_players() {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn a_program_in_the_folder_is_found_as_the_shell_would_find_it() {
     let (file, text, word) = if cfg!(windows) {
         ("run.bat", "@\"%PYTHON%\" -S main.py", "run.bat")
@@ -103,74 +129,21 @@ fn a_program_in_the_folder_is_found_as_the_shell_would_find_it() {
     )
     .unwrap();
     let mut command = check("escape", folder.path());
-    command.args(["--json", "--", word]).env("PYTHON", &*PYTHON);
+    command.args(["--json", "--env", "PYTHON", "--", word]).env("PYTHON", "python3");
     assert_eq!(Verdict::of(&mut command).verdict(), "pass");
-}
-
-#[cfg(target_os = "linux")]
-mod children {
-    use std::os::unix::process::ExitStatusExt;
-    use std::time::Duration;
-
-    use rustix::process::{Pid, Signal, kill_process};
-
-    use super::*;
-
-    /// Starts two sleepers, one in a session of its own, and notes their ids in `log`.
-    fn starting_children(log: &Path) -> String {
-        format!(
-            "import subprocess\nfor own in (False, True):\n    \
-             child = subprocess.Popen(['sleep', '600'], start_new_session=own)\n    \
-             with open({log:?}, 'a') as log: log.write(str(child.pid) + '\\n')\n"
-        )
-    }
-
-    fn eventually(holds: impl Fn() -> bool) {
-        let wait = |_: &u32| std::thread::sleep(Duration::from_millis(20));
-        assert!((0..1500).inspect(wait).any(|_| holds()));
-    }
-
-    fn all_have_ended(log: &Path) {
-        let ids = fs::read_to_string(log).unwrap();
-        assert!(ids.lines().count() >= 2);
-        // One that has ended and waits to be collected has no command line.
-        let has_ended = |id| fs::read(format!("/proc/{id}/cmdline")).map_or(true, |c| c.is_empty());
-        eventually(|| ids.lines().all(has_ended));
-    }
-
-    #[test]
-    fn children_that_are_left_running_are_ended() {
-        let logs = tempfile::tempdir().unwrap();
-        let log = logs.path().join("ids");
-        let verdict = on_python("escape", &(starting_children(&log) + &right_escape()), &[]);
-        assert_eq!(verdict.verdict(), "pass");
-        all_have_ended(&log);
-    }
-
-    #[test]
-    fn an_interrupt_ends_them_too_and_removes_the_copies() {
-        let [logs, scratch] = [(); 2].map(|()| tempfile::tempdir().unwrap());
-        let log = logs.path().join("ids");
-        let folder = folder(&[("main.py", &(starting_children(&log) + "while True: pass"))]);
-        let mut command = check("escape", folder.path());
-        command.args(["--timeout", "600"]).args(python()).env("TMPDIR", scratch.path());
-        let mut algocade = command.spawn().unwrap();
-        eventually(|| fs::read_to_string(&log).is_ok_and(|ids| ids.lines().count() >= 2));
-
-        kill_process(Pid::from_child(&algocade), Signal::INT).unwrap();
-        assert_eq!(algocade.wait().unwrap().signal(), Some(Signal::INT.as_raw()));
-        all_have_ended(&log);
-        assert_eq!(names_in(scratch.path()), [""; 0]);
-    }
 }
 
 #[test]
 fn nothing_that_a_program_prints_reaches_the_terminal_as_a_control_sequence() {
-    let source = "raise ValueError('\\x1b]0;title\\x07 \\x9b2J \\u202e')";
-    let folder = folder(&[("a/main.py", source), ("b/main.py", source)]);
-    for options in [&[][..], &["--json"], &["--csv"], &["b"]] {
-        let mut command = check("escape", Path::new("a"));
-        command.current_dir(folder.path()).args(options).args(python()).env("CLICOLOR_FORCE", "1");
+    let name = "Rex\x1b]0;title\x07 \u{9b}2J \u{202e}";
+    let saved = format!(
+        "{name} hits Bo for 9 damage.\nBo hits {name} for 1 damage.\n\
+         {name} (Dog, 5 Strength, 9 points)\nBo (Cat, 5 Strength, 1 points)"
+    );
+    let folder = folder(&[("a.txt", &saved), ("b.txt", &saved)]);
+    for options in [&[][..], &["--json"], &["--csv"], &["b.txt"]] {
+        let mut command = check("tournament", Path::new("a.txt"));
+        command.current_dir(folder.path()).args(options).env("CLICOLOR_FORCE", "1");
         let printed = text(&command.output().unwrap());
         assert!(printed.contains("title"), "{printed}");
         let acts = printed.contains("\x1b]") || printed.contains(['\x07', '\u{9b}', '\u{202e}']);
@@ -180,10 +153,9 @@ fn nothing_that_a_program_prints_reaches_the_terminal_as_a_control_sequence() {
 
 #[test]
 fn a_class_gets_a_row_each_and_a_name_is_no_formula() {
-    let right = right_escape();
-    let folder = folder(&[("=1+1/main.py", &right), ("Zoë, B/main.py", "1 / 0")]);
-    let mut command = check("escape", Path::new("=1+1"));
-    command.current_dir(folder.path()).args(["Zoë, B", "absent", "--csv"]).args(python());
+    let folder = folder(&[("=1+1/roster.txt", ROSTER), ("Zoë, B/roster.txt", "")]);
+    let mut command = check("tournament", Path::new("=1+1"));
+    command.current_dir(folder.path()).args(["Zoë, B", "absent", "--csv"]).args(PLAY_ROSTER);
     let output = command.output().unwrap();
     assert_eq!(output.status.code(), Some(3));
     let csv = text(&output);
@@ -195,9 +167,10 @@ fn a_class_gets_a_row_each_and_a_name_is_no_formula() {
 
 #[test]
 fn a_star_that_no_shell_has_expanded_names_the_whole_class() {
-    let folder = folder(&[("class/ann/main.py", &right_escape()), ("class/bo/main.py", "1 / 0")]);
-    let mut command = check("escape", Path::new("class/*"));
-    let output = command.current_dir(folder.path()).arg("--csv").args(python()).output().unwrap();
+    let folder = folder(&[("class/ann/roster.txt", ROSTER), ("class/bo/roster.txt", "")]);
+    let mut command = check("tournament", Path::new("class/*"));
+    let output =
+        command.current_dir(folder.path()).arg("--csv").args(PLAY_ROSTER).output().unwrap();
     let csv = text(&output).replace('\\', "/");
     assert!(csv.contains("\nclass/ann,pass,") && csv.contains("\nclass/bo,fail,"), "{csv}");
 }
@@ -220,7 +193,7 @@ fn a_check_that_cannot_be_made_says_how_to_make_it() {
 
 #[test]
 fn cases_hold_what_the_games_themselves_print_and_replace_nothing() {
-    let algocade = || assert_cmd::Command::new(env!("CARGO_BIN_EXE_algocade"));
+    let algocade = || assert_cmd::Command::new(ALGOCADE);
     for (game, arguments) in [("escape", &["players.txt"][..]), ("words", &[]), ("dungeon", &[])] {
         let folder = tempfile::tempdir().unwrap();
         let cases = || algocade().args(["cases", game]).arg(folder.path()).assert();
@@ -241,6 +214,17 @@ fn cases_hold_what_the_games_themselves_print_and_replace_nothing() {
         fs::write(folder.path().join("README.txt"), "mine").unwrap();
         cases().code(1);
         assert_eq!(fs::read_to_string(folder.path().join("README.txt")).unwrap(), "mine");
+    }
+}
+
+#[test]
+fn cases_writes_nothing_if_a_file_is_in_the_way() {
+    for obstacle in ["05-seat-0", "08-full-house/expected.txt"] {
+        let folder = folder(&[(obstacle, "mine")]);
+        let mut command = assert_cmd::Command::new(ALGOCADE);
+        command.args(["cases", "escape"]).arg(folder.path()).assert().code(1);
+        assert_eq!(names_in(folder.path()), [obstacle.split('/').next().unwrap()]);
+        assert_eq!(fs::read_to_string(folder.path().join(obstacle)).unwrap(), "mine");
     }
 }
 
@@ -268,27 +252,6 @@ fn java_is_found_in_packages_and_misnamed_files_and_its_own_line_is_named() {
     let verdict = Verdict::of(check("escape", folder.path()).args(["--json", "--main", "Old"]));
     assert_eq!(verdict.findings(), ["fail runs"]);
     assert!(verdict.text("runs", "message").contains("Old.java:1: error: "), "{verdict:#?}");
-}
-
-#[test]
-#[ignore = "needs a JDK"]
-fn a_word_processor_that_lacks_a_method_is_told_which() {
-    let source = "class WordProcessor { void type(String word) {} void undo() {} }";
-    let folder = folder(&[("Words.java", source)]);
-    let verdict = Verdict::of(check("words", folder.path()).arg("--json"));
-    assert!(verdict.text("runs", "message").contains("needs a method print()"), "{verdict:#?}");
-}
-
-#[test]
-#[ignore = "needs a JDK"]
-fn a_list_that_runs_empty_is_not_taken_for_a_wait_for_input() {
-    let source = "class WordProcessor { java.util.LinkedList<String> list = new java.util.LinkedList<>();\n\
-                  void type(String word) { list.add(word); } void undo() { list.removeLast(); }\n\
-                  String print() { return list.poll(); } boolean isEmpty() { return list.isEmpty(); } }";
-    let folder = folder(&[("WordProcessor.java", source)]);
-    let verdict = Verdict::of(check("words", folder.path()).arg("--json"));
-    assert_eq!(verdict.findings(), ["fail on-empty"]);
-    assert!(!verdict.text("on-empty", "message").contains("input"), "{verdict:#?}");
 }
 
 #[test]

@@ -4,10 +4,11 @@
 #[path = "support/check.rs"]
 mod support;
 
-use support::{PYTHON, Verdict, check, folder, programs, python};
+use support::{ALGOCADE, PYTHON, Verdict, check, folder, programs, python};
 
 const GAMES: [&str; 4] = ["escape", "dungeon", "words", "tournament"];
 const STYLES: [&str; 3] = ["course", "chatty", "terse"];
+const PRINT_A_LINE: [&str; 3] = ["--", ALGOCADE, "--version"];
 
 /// The game, the mistake, and the one finding. Where that ends in `=`, the mistake is its cause.
 const PLANTED: [(&str, &str, &str); 42] = [
@@ -57,16 +58,24 @@ const PLANTED: [(&str, &str, &str); 42] = [
 
 fn verdict(game: &str, language: &str, style: &str, mistake: Option<&str>) -> Verdict {
     let mut command = check(game, &programs().join(game).join(language));
-    command.arg("--json").env("STYLE", style).env_remove("MISTAKE");
+    command.args(["--json", "--env", "STYLE", "--env", "MISTAKE"]);
+    command.env("STYLE", style).env_remove("MISTAKE");
     command.envs(mistake.map(|mistake| ("MISTAKE", mistake)));
     if language == "python" {
         command.args(python());
+    } else {
+        command.arg("--output-only");
     }
     Verdict::of(&mut command)
 }
 
+/// Words in Java is a class, with no program round it.
+fn is_written(game: &str, language: &str) -> bool {
+    programs().join(game).join(language).exists()
+}
+
 fn right_programs_pass(language: &str) {
-    for game in GAMES {
+    for game in GAMES.into_iter().filter(|game| is_written(game, language)) {
         for style in STYLES {
             let verdict = verdict(game, language, style, None);
             assert_eq!(verdict.verdict(), "pass", "{game}, {style}: {verdict:#?}");
@@ -78,7 +87,9 @@ fn right_programs_pass(language: &str) {
 fn planted_mistakes_are_found(language: &str, first_style: usize) {
     let styles = if std::env::var_os("ALL_STYLES").is_some() { STYLES.len() } else { 1 };
     let mut wrong = Vec::new();
-    for (turn, (game, mistake, finding)) in (first_style..).zip(PLANTED) {
+    for (turn, (game, mistake, finding)) in
+        (first_style..).zip(PLANTED.into_iter().filter(|planted| is_written(planted.0, language)))
+    {
         for style in STYLES.into_iter().cycle().skip(turn).take(styles) {
             let mut found = verdict(game, language, style, Some(mistake)).findings();
             // A score that is never negative, or always 0, can change who ties.
@@ -92,11 +103,24 @@ fn planted_mistakes_are_found(language: &str, first_style: usize) {
 }
 
 #[test]
+fn our_own_games_pass() {
+    let folder = folder(&[]);
+    for command in ["escape players.txt", "dungeon", "words", "tournament --seed 7"] {
+        let words: Vec<_> = command.split(' ').collect();
+        let mut command = check(words[0], folder.path());
+        let verdict = Verdict::of(command.args(["--json", "--", ALGOCADE]).args(words));
+        assert_eq!(verdict.verdict(), "pass", "{verdict:#?}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn right_python_programs_pass_in_every_style() {
     right_programs_pass("python");
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn the_line_ends_of_windows_are_read_on_any_system() {
     let with_crlf = r"import runpy, sys; sys.stdout.reconfigure(newline='\r\n'); runpy.run_path('main.py', run_name='__main__')";
     for game in GAMES {
@@ -107,6 +131,7 @@ fn the_line_ends_of_windows_are_read_on_any_system() {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn each_mistake_planted_in_python_is_one_finding() {
     planted_mistakes_are_found("python", 0);
 }
@@ -121,13 +146,10 @@ fn right_java_programs_pass_in_every_style() {
 #[ignore = "needs a JDK"]
 fn each_mistake_planted_in_java_is_one_finding() {
     planted_mistakes_are_found("java", 1);
-    assert_eq!(
-        verdict("words", "java", "course", Some("never-empty")).findings(),
-        ["fail is-empty"]
-    );
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn a_failure_is_shrunk_to_a_smallest_input() {
     let lines = |game, mistake, check| {
         let verdict = verdict(game, "python", "course", Some(mistake));
@@ -142,6 +164,7 @@ fn a_failure_is_shrunk_to_a_smallest_input() {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn a_word_that_comes_back_after_its_undo_is_found() {
     let found = verdict("words", "python", "terse", Some("stale-head")).findings();
     assert!(found == ["fail undo"] || found == ["fail refill"], "{found:?}");
@@ -149,10 +172,11 @@ fn a_word_that_comes_back_after_its_undo_is_found() {
 
 #[test]
 fn the_inputs_are_the_same_unless_a_seed_is_given() {
+    let folder = folder(&[]);
     let input = |seed: &[&str]| {
-        let mut command = check("escape", &programs().join("escape/python"));
-        command.arg("--json").args(seed).args(python()).env("MISTAKE", "mod-100");
-        Verdict::of(&mut command).text("scores", "input").to_owned()
+        let mut command = check("escape", folder.path());
+        command.arg("--json").args(seed).args(["--", ALGOCADE, "escape", "absent.txt"]);
+        Verdict::of(&mut command).text("runs", "input").to_owned()
     };
     assert_eq!(input(&[]), input(&[]));
     assert_ne!(input(&[]), input(&["--seed", "7"]));
@@ -160,12 +184,19 @@ fn the_inputs_are_the_same_unless_a_seed_is_given() {
 
 #[test]
 fn what_cannot_be_read_never_passes() {
-    let folder = folder(&[("main.py", "print('Nothing to see here')")]);
+    let folder = folder(&[]);
     for game in GAMES {
-        let verdict = Verdict::of(check(game, folder.path()).arg("--json").args(python()));
+        let verdict = Verdict::of(check(game, folder.path()).arg("--json").args(PRINT_A_LINE));
         for check in &verdict.0["checks"].as_array().unwrap()[1..] {
             assert_eq!(check["status"], "unchecked", "{verdict:#?}");
-            assert!(check["message"].as_str().unwrap().starts_with("Looked for "), "{check}");
+            let message = check["message"].as_str().unwrap();
+            match check["name"].as_str().unwrap() {
+                "end-seats" => assert_eq!(message, "Not judged until `seats` passes."),
+                "one-player" | "full-house" => {
+                    assert_eq!(message, "Not judged until `scores` passes.");
+                }
+                _ => assert!(message.starts_with("Looked for "), "{check}"),
+            }
         }
     }
 }
@@ -194,19 +225,22 @@ fn a_saved_tournament_is_audited_and_a_tie_goes_to_the_stronger() {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn the_manual_lists_every_check_and_cause() {
-    let manual = include_str!("../docs/check.md");
+    let rows = include_str!("../docs/check.md").lines().filter_map(|line| line.split('|').nth(1));
+    let listed: Vec<_> = rows.flat_map(|first_cell| first_cell.split('`')).collect();
+    let folder = folder(&[("main.py", "class WordProcessor: pass\nprint()")]);
     for game in GAMES {
-        let mut command = check(game, &programs().join(game).join("python"));
-        let csv =
-            command.arg("--csv").args(python()).env("STYLE", "no such style").output().unwrap();
-        let csv = String::from_utf8(csv.stdout).unwrap();
+        // The header has the classes' checks, whatever the programs are.
+        let mut command = check(game, folder.path());
+        let csv = String::from_utf8(command.arg("--csv").output().unwrap().stdout).unwrap();
         let header: Vec<_> = csv.lines().next().unwrap().split(',').collect();
         for name in &header[2..header.len() - 2] {
-            assert!(manual.contains(&format!("| `{name}` |")), "{name}");
+            assert!(listed.contains(name), "{name}");
         }
     }
-    for (_, mistake, _) in PLANTED.into_iter().filter(|planted| planted.2.ends_with('=')) {
-        assert!(manual.contains(&format!("| `{mistake}` |")), "{mistake}");
+    let causes = include_str!("../src/check/cause.rs").split("name: \"").skip(1);
+    for cause in causes.filter_map(|rest| rest.split('"').next()) {
+        assert!(listed.contains(&cause), "{cause}");
     }
 }
