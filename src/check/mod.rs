@@ -11,10 +11,13 @@
 //! Both give a [`Report`], which [`report`] prints and the arcade can [replay](FaultReplay).
 
 mod absolute_path;
+mod calls;
 mod cause;
+mod code;
 mod dungeon;
 mod escape;
 mod exam;
+mod examiner;
 mod exercise;
 pub mod export;
 mod finding;
