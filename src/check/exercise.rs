@@ -29,7 +29,7 @@ impl Exercise {
     fn sheet(self) -> &'static Sheet {
         match self {
             Self::Escape => &escape::classes::SHEET,
-            Self::Words => &escape::classes::SHEET,
+            Self::Words => &words::classes::SHEET,
             Self::Tournament => &escape::classes::SHEET,
             Self::Dungeon => &escape::classes::SHEET,
         }
@@ -77,7 +77,8 @@ impl Exercise {
     pub(super) fn check(self, program: &Program, seed: u64) -> Result<Vec<Check>> {
         match (self, program.calls_classes()) {
             (Self::Escape, _) => escape::check(program, seed),
-            (Self::Words, _) => words::check(program, seed),
+            (Self::Words, true) => words::classes::check(program, seed),
+            (Self::Words, false) => words::check(program, seed),
             (Self::Tournament, _) => tournament::check(program),
             (Self::Dungeon, _) => dungeon::check(program, seed),
         }

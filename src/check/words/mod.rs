@@ -1,6 +1,8 @@
 //! Checks a word processor: by calling its class, or else as `words --plain`.
 
 pub mod cases;
+pub mod classes;
+mod node;
 mod read;
 
 use anyhow::Result;
