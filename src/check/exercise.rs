@@ -31,7 +31,7 @@ impl Exercise {
             Self::Escape => &escape::classes::SHEET,
             Self::Words => &words::classes::SHEET,
             Self::Tournament => &escape::classes::SHEET,
-            Self::Dungeon => &escape::classes::SHEET,
+            Self::Dungeon => &dungeon::classes::SHEET,
         }
     }
 
@@ -80,7 +80,8 @@ impl Exercise {
             (Self::Words, true) => words::classes::check(program, seed),
             (Self::Words, false) => words::check(program, seed),
             (Self::Tournament, _) => tournament::check(program),
-            (Self::Dungeon, _) => dungeon::check(program, seed),
+            (Self::Dungeon, true) => dungeon::classes::check(program, seed),
+            (Self::Dungeon, false) => dungeon::check(program, seed),
         }
     }
 }

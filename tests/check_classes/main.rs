@@ -4,4 +4,5 @@
 #[path = "../support/check.rs"]
 mod support;
 
+mod dungeon;
 mod words;

@@ -1,6 +1,7 @@
 //! Checks a Dungeon program: it runs the cases, and decides which check each fault belongs to.
 
 pub mod cases;
+pub mod classes;
 mod fairness;
 mod judge;
 mod mistakes;
