@@ -6,6 +6,8 @@ pub mod classes;
 mod judge;
 mod lines;
 mod mistakes;
+mod player;
+mod queue;
 mod read;
 
 use anyhow::Result;
