@@ -76,7 +76,8 @@ impl Exercise {
 
     pub(super) fn check(self, program: &Program, seed: u64) -> Result<Vec<Check>> {
         match (self, program.calls_classes()) {
-            (Self::Escape, _) => escape::check(program, seed),
+            (Self::Escape, true) => escape::order::check(program, seed),
+            (Self::Escape, false) => escape::check(program, seed),
             (Self::Words, true) => words::classes::check(program, seed),
             (Self::Words, false) => words::check(program, seed),
             (Self::Tournament, _) => tournament::check(program),

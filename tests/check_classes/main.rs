@@ -5,4 +5,5 @@
 mod support;
 
 mod dungeon;
+mod escape;
 mod words;

@@ -3,9 +3,12 @@
 
 pub mod cases;
 pub mod classes;
+mod controller;
+mod game;
 mod judge;
 mod lines;
 mod mistakes;
+pub mod order;
 mod player;
 mod queue;
 mod read;
