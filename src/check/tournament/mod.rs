@@ -1,10 +1,12 @@
 //! Checks what a Tournament program prints. It takes no input, so many of its runs are audited.
 //! `classes` calls its classes.
 
+mod animal;
 mod audit;
 mod number;
 mod read;
 mod replay;
+mod template;
 
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
