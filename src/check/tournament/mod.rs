@@ -2,8 +2,11 @@
 //! `classes` calls its classes.
 
 mod animal;
+mod arena;
 mod audit;
+mod bracket;
 mod number;
+mod prize;
 mod read;
 mod replay;
 mod template;
