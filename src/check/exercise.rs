@@ -30,7 +30,7 @@ impl Exercise {
         match self {
             Self::Escape => &escape::classes::SHEET,
             Self::Words => &words::classes::SHEET,
-            Self::Tournament => &escape::classes::SHEET,
+            Self::Tournament => &tournament::classes::SHEET,
             Self::Dungeon => &dungeon::classes::SHEET,
         }
     }
@@ -80,7 +80,8 @@ impl Exercise {
             (Self::Escape, false) => escape::check(program, seed),
             (Self::Words, true) => words::classes::check(program, seed),
             (Self::Words, false) => words::check(program, seed),
-            (Self::Tournament, _) => tournament::check(program),
+            (Self::Tournament, true) => tournament::classes::check(program, seed),
+            (Self::Tournament, false) => tournament::check(program),
             (Self::Dungeon, true) => dungeon::classes::check(program, seed),
             (Self::Dungeon, false) => dungeon::check(program, seed),
         }

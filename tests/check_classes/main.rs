@@ -6,4 +6,5 @@ mod support;
 
 mod dungeon;
 mod escape;
+mod tournament;
 mod words;

@@ -5,11 +5,13 @@ mod animal;
 mod arena;
 mod audit;
 mod bracket;
+pub mod classes;
 mod number;
 mod prize;
 mod read;
 mod replay;
 mod template;
+mod whole;
 
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
