@@ -6,5 +6,6 @@ mod support;
 
 mod dungeon;
 mod escape;
+mod projects;
 mod tournament;
 mod words;
