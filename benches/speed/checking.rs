@@ -11,14 +11,19 @@ use crate::table::Table;
 const CLASS_SIZE: usize = 40;
 const ROUNDS: usize = 5;
 
-const RIGHT: [(&str, Option<&str>); 3] = [("escape", None), ("dungeon", None), ("words", None)];
-/// The mistakes that take the most runs to shrink.
-const WRONG: [(&str, Option<&str>); 5] = [
-    ("escape", Some("small-queue")),
-    ("dungeon", Some("no-wrap")),
-    ("dungeon", Some("shuffle-loses-monsters")),
-    ("words", Some("stale-tail")),
-    ("tournament", None),
+/// An exercise, and a change to the text of its program.
+type Variant = (&'static str, Option<(&'static str, &'static str)>);
+
+const RIGHT: [Variant; 4] =
+    [("escape", None), ("dungeon", None), ("words", None), ("tournament", None)];
+/// The mistakes that take the most calls to find and to shrink.
+const WRONG: [Variant; 6] = [
+    ("escape", Some(("size == slots.length", "size == 29"))),
+    ("escape", Some(("int i = 0; i < seats", "int i = 1; i < seats"))),
+    ("dungeon", Some(("key == 's' ? 1", "key == 's' ? 2"))),
+    ("dungeon", Some(("monsters[y2][x2] = held;", ""))),
+    ("words", Some(("else head.setPrevious(null);", ""))),
+    ("tournament", Some(("winner.reward(25);", ""))),
 ];
 
 pub fn measure(table: &mut Table) {
@@ -39,9 +44,9 @@ pub fn measure(table: &mut Table) {
     }
     let ratios: Vec<_> = ratios.into_iter().map(median).collect();
     table.report("compile a Java program and run it once, by hand (s)", median(by_hand));
-    table.add("check a right one, the slowest (×)", slowest(&ratios[..RIGHT.len()]), ("3", 3.0));
-    let what = "check a wrong one or a tournament, the slowest (×)";
-    table.add(what, slowest(&ratios[RIGHT.len()..]), ("6", 6.0));
+    table.add("check a right one, the slowest (×)", slowest(&ratios[..RIGHT.len()]), ("2", 2.0));
+    let what = "check a wrong one, the slowest (×)";
+    table.add(what, slowest(&ratios[RIGHT.len()..]), ("3", 3.0));
 
     let before = idle_and_all_ticks();
     table.report("check 40 Escape programs (s)", check("escape", None, CLASS_SIZE));
@@ -52,7 +57,7 @@ pub fn measure(table: &mut Table) {
 }
 
 fn program(game: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs").join(game).join("java")
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs").join(game).join("classes")
 }
 
 fn compile_and_run() -> f64 {
@@ -62,13 +67,18 @@ fn compile_and_run() -> f64 {
     let mut javac = Command::new("javac");
     let mut java = Command::new("java");
     seconds_for(javac.args(["-d", "."]).args(sources).current_dir(&folder), 0)
-        + seconds_for(java.args(["-cp", ".", "EscapeGame"]).current_dir(&folder), 0)
+        + seconds_for(java.args(["-cp", ".", "Main"]).current_dir(&folder), 0)
 }
 
-fn check(game: &str, mistake: Option<&str>, programs: usize) -> f64 {
+fn check(game: &str, mistake: Option<(&str, &str)>, programs: usize) -> f64 {
+    let folder = tempfile::tempdir().unwrap();
+    for entry in fs::read_dir(program(game)).unwrap().map(Result::unwrap) {
+        let text = fs::read_to_string(entry.path()).unwrap();
+        let text = mistake.map_or(text.clone(), |(right, wrong)| text.replace(right, wrong));
+        fs::write(folder.path().join(entry.file_name()), text).unwrap();
+    }
     let mut command = Command::new(ALGOCADE);
-    command.args(["check", game]).args(vec![program(game); programs]);
-    command.envs(mistake.map(|mistake| ("MISTAKE", mistake)));
+    command.args(["check", game]).args(vec![folder.path(); programs]);
     seconds_for(&mut command, if mistake.is_some() { 3 } else { 0 })
 }
 

@@ -130,6 +130,9 @@ fn playing(table: &mut Table) {
 }
 
 /// The games run with an observer that ignores every step. This is what that costs.
+///
+/// It adds no instruction, but so short a loop can take 1.3 times as long for where it lies in
+/// memory. Past the bound, measure again with `-C llvm-args=-align-loops=64`.
 fn observer_cost() -> f64 {
     let time = |offer: &mut dyn FnMut(u32, usize)| {
         let start = Instant::now();
