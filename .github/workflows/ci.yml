@@ -110,7 +110,7 @@ jobs:
       - name: Pack
         run: |
           mkdir archives "$NAME"
-          cp -R LICENSE README.md docs "$NAME"
+          cp -R CHANGELOG.md LICENSE README.md docs "$NAME"
           if [[ $RUNNER_OS == Windows ]]; then
             cp "target/$TARGET/release/algocade.exe" "$NAME"
             python -m zipfile --create "archives/$NAME.zip" "$NAME"
