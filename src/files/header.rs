@@ -104,8 +104,8 @@ impl<'s> Header<'s> {
 
     /// Gives each column one word, counting in from both ends, and the name all that lies between.
     ///
-    /// In `Old Rex Dog 9`, `9` is one of the two optional numbers and `Dog` the species, which leaves
-    /// one word over for the name.
+    /// In `Old Rex Dog 9`, `9` is one of the two optional numbers and `Dog` the species, which
+    /// leaves one word over for the name.
     fn with_one_name(&self, row: &Row) -> Result<Vec<String>, Remark> {
         if row.cells.len() > MOST_WORDS {
             return Err(row

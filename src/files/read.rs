@@ -11,8 +11,8 @@ use super::table::lines;
 /// UTF-8, unless the user has named another. A byte order mark outranks it.
 pub type Encoding = &'static encoding_rs::Encoding;
 
-pub const ENCODING_CURES: &str = "save the file as UTF-8, or give --encoding LABEL on the command line: windows-1252 for \
-     Western Europe, windows-1250 for Central Europe, and so on";
+pub const ENCODING_CURES: &str = "save the file as UTF-8, or give --encoding LABEL on the command \
+    line: windows-1252 for Western Europe, windows-1250 for Central Europe, and so on";
 
 /// The most that one kind of file may hold.
 #[derive(Clone, Copy)]

@@ -33,8 +33,8 @@ impl Changes {
         self.begun = Some(operation);
     }
 
-    /// Counts a node, or a run, that is about to be linked in or out. An operation's first one replaces the
-    /// record of the operation before.
+    /// Counts a node, or a run, that is about to be linked in or out. An operation's first one
+    /// replaces the record of the operation before.
     pub fn count_relink(&mut self) {
         if let Some(operation) = self.begun {
             *self = Self { operation, serial: self.serial + 1, ..Self::default() };

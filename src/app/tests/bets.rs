@@ -17,16 +17,8 @@ fn whatever_is_picked_the_seed_gives_its_own_transcript() {
     let mut points = Vec::new();
     for pick in ["←", "→"] {
         let mut app = betting();
-        let seed = app
-            .app
-            .tab()
-            .captions(crate::lessons::Inside::Shut)
-            .subject
-            .rsplit(' ')
-            .next()
-            .unwrap()
-            .parse()
-            .unwrap();
+        let subject = app.app.tab().captions(crate::lessons::Inside::Shut).subject;
+        let seed = subject.rsplit(' ').next().unwrap().parse().unwrap();
         assert_ne!(seed, 7, "the tab's own draw may have been watched");
         let transcript = tournament::run(&tournament::sample().text, seed).unwrap();
         let winners: Vec<_> =

@@ -8,8 +8,8 @@ const SMALLEST: (u16, u16) = (44, 12);
 const BORDER: &str = "│┃╭╮╰╯";
 
 impl Driver {
-    /// The tab bar names the tab, panes with unbroken borders fill the body, and the footer has keys. Where that
-    /// does not fit, the screen asks for more room.
+    /// The tab bar names the tab, panes with unbroken borders fill the body, and the footer has
+    /// keys. Where that does not fit, the screen asks for more room.
     #[track_caller]
     pub fn assert_is_whole(&mut self, context: &str) {
         let frame = self.frame().0;
