@@ -69,6 +69,11 @@ fn each_mistake_in_the_queue_is_put_down_to_its_method() {
         (&["selectionSort(slots, size); =>"], "fail offer PriorityQueue.offer"),
         (&["slots[size] = null; =>"], "fail remove PriorityQueue.remove"),
         (&["j < count => j < count - 1"], "fail sort PriorityQueue.selectionSort"),
+        // With the swap in the inner loop, it still sorts what `offer` gives it.
+        (
+            &["least = j;\n            } => { least = j;", "= held; => = held; } }"],
+            "fail sort PriorityQueue.selectionSort",
+        ),
         (
             &["selectionSort(slots, size); => java.util.Arrays.sort(slots, 0, size);"],
             "fail own-code PriorityQueue.offer",

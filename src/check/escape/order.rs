@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::classes::{HASH, OFFER, SCORE, SHEET, SORT, differences, is_banned};
+use super::classes::{HASH, SCORE, SHEET, differences, is_banned};
 use super::{controller, game, player, queue};
 use crate::check::examiner::Examiner;
 use crate::check::finding::Check;
@@ -18,7 +18,6 @@ pub fn check(program: &Program, seed: u64) -> Result<Vec<Check>> {
     player::judge(&mut examiner, seed)?;
     examiner.excuse(("hash", HASH), ("scores", SCORE));
     queue::judge(&mut examiner, seed)?;
-    examiner.excuse(("sort", SORT), ("offer", OFFER));
     game::judge(&mut examiner, seed)?;
     controller::judge(&mut examiner, seed)?;
     Ok(examiner.checks())

@@ -3,6 +3,7 @@
 use anyhow::Result;
 
 use self::Action::{Offer, Remove};
+use super::classes::{OFFER, SORT};
 use super::player::with_score;
 use crate::check::calls::{Calls, Played, Stop, require};
 use crate::check::examiner::Examiner;
@@ -26,11 +27,20 @@ pub type Held = Vec<(i64, Value)>;
 
 pub fn judge(examiner: &mut Examiner, seed: u64) -> Result<()> {
     let short = sequences(seed);
-    examiner.each("sort", &short, sort)?;
+    // A sort that fails on two players may mean something else by its parameters. One that passes
+    // takes them as the sheet does, and gets no excuse: `offer` asks too little of it to tell.
+    let sorts_two = examiner.once("sort", |calls| sort(calls, &[Offer(50), Offer(20)]))?.is_some();
+    if sorts_two {
+        examiner.each("sort", &short, sort)?;
+    }
     let full = [vec![Offer(0); SLOTS + 1], vec![Remove, Offer(50), Offer(60)], vec![Remove; SLOTS]]
         .concat();
     examiner.once("new-queue", new_queue)?;
-    examiner.each("new-queue", &[short, vec![full]].concat(), play)
+    examiner.each("new-queue", &[short, vec![full]].concat(), play)?;
+    if !sorts_two {
+        examiner.excuse(("sort", SORT), ("offer", OFFER));
+    }
+    Ok(())
 }
 
 pub fn sequences(seed: u64) -> Vec<Vec<Action>> {
