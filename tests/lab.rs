@@ -91,6 +91,7 @@ fn numbers_are_read_however_they_were_saved() {
         "Name,Score\nAnn,64\nSuma Rao,-25\nCy,120\nGrand total,159",
         "64\n-25\n120\nSum: 159",
         "Ann Lee 64\nBob -25\nCy 120",
+        "Item 64\nItem -25\nItem 120",
         "sep=;\nName;Score\nAnn;64\nBob;-25\nCy;120\nTotal;159",
         "Quiz 1, spring\n\nName,Born,Score\n\"Lee, Ann\",2001-02-03,64\nBob,,-25\nDee,,\nCy,,120",
         "Student,Score\n  Points Possible,100\nAnn,64\nBob,-25\nCy,120\nAverage,53",
@@ -109,6 +110,9 @@ fn a_column_is_chosen_by_its_heading_or_its_number() {
     assert_eq!(json_of("lab sort --file - --column final", table)["numbers"], json!([81, 64]));
     assert_eq!(json_of("lab sort --file - --column 2025", table)["numbers"], json!([1, 2]));
     assert_eq!(json_of("lab sort --file - --column 2", "1,5\n2,7")["numbers"], json!([5, 7]));
+    let numbered = "Player 1 54\nPlayer 2 60";
+    assert_eq!(json_of("lab sort --file - --column 3", numbered)["numbers"], json!([54, 60]));
+    assert_eq!(json_of("lab sort --file -", "1, 200\n950")["numbers"], json!([1, 200, 950]));
     assert!(run("lab sort --file -", table).2.contains("2025, Final (choose one with --column)"));
     assert!(run("lab sort --file -", "1 5\n2 7").2.contains("took every column"));
 }
@@ -137,6 +141,9 @@ fn what_is_unclear_is_never_guessed() {
         ("Name,Score\nAnn,5\nBo,7\nTotal,3", ":4: \"Total,3\" may sum up"),
         ("Name,Score\nAnn,5\nBo,7\nMax,7", ":4: \"Max,7\" may sum up"),
         ("Name,Score\nAnn,5\nBo,7\n,6", ":4: \",6\" has no name"),
+        ("Name,Score\nAnn,5\nBo,7\nOverall,6", ":4: \"Overall,6\" may sum up"),
+        ("Year,2024\n\nName,Final\nAnn,70", ":1: \"Year,2024\" is above the header"),
+        ("Sales\n1 200\n3 400\n950", ":2: \"1 200\" could be one number, with thousands"),
         ("1. 64\n2. 25", ":1: the value \"1.\""),
         (&"1,".repeat(300_000), ":1: the line is over 20,000 bytes"),
         ("3\n12\u{A0}345", ":2:"),
@@ -170,6 +177,7 @@ fn a_first_row_that_is_left_out_gets_a_note_unless_it_is_surely_a_header() {
             .2
             .contains(":1: \"Ada,sick\" was taken as the header")
     );
+    assert!(run("lab sort --file -", "Team,5\nBo,7\nCy,8").2.contains("was taken as the header"));
     assert_eq!(run("lab sort --file -", "Name,Score\nBo,7\nCy,8").2, "");
 }
 

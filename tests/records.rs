@@ -288,6 +288,8 @@ fn each_mistake_gets_one_message_with_its_line_and_cure() {
         ),
         ("escape", b"Ann 54 1 (new)", "f:1: seat \"(new)\" is not a whole number"),
         ("escape", b"- Ann 54 1", "f:1: \"- Ann 54 1\" has a bullet"),
+        ("escape", b"1. Ann 54 1", "f:1: \"1. Ann 54 1\" has a bullet or a line number"),
+        ("escape", b"1) Ann 54 1", "f:1: \"1) Ann 54 1\" has a bullet or a line number"),
         (
             "escape",
             b"name,rank,seat,notes\nA,1,1,\"a\nB,2,2,\"b\nC,3,3",

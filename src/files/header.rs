@@ -143,8 +143,8 @@ impl<'s> Header<'s> {
         // Otherwise `Jack, Dog` would be an animal named `Jack,`.
         if name.trim_matches([',', ';', '|']) != name && !row.has_in_quotes(&name) {
             Err(row.about("has a stray separator, so use one kind throughout"))
-        } else if over > 0 && ["-", "*", "•"].contains(&parts[0].as_str()) {
-            Err(row.about("has a bullet, so take that away"))
+        } else if over > 0 && is_a_bullet(&parts[0]) {
+            Err(row.about("has a bullet or a line number, so take that away"))
         } else if over > 0 && has_its_numbers && parts.iter().any(|word| is_numeric(word)) {
             let name = brief(&name);
             Err(row.remark(format!(
@@ -154,6 +154,11 @@ impl<'s> Header<'s> {
             Ok(words)
         }
     }
+}
+
+/// Such as `-` or `1.`
+fn is_a_bullet(word: &str) -> bool {
+    ["-", "*", "•"].contains(&word) || word.strip_suffix(['.', ')']).is_some_and(is_numeric)
 }
 
 /// Simplified, and without the `(1002)` that a gradebook adds. Between white space, two words may

@@ -72,6 +72,7 @@ fn without_brackets(text: &str) -> String {
 
 pub fn numbers(rows: &[Row]) -> Result<Vec<i64>, Remark> {
     refuse_what_is_unclear(rows)?;
+    refuse_spaced_thousands(rows)?;
     let mut numbers = Vec::new();
     for row in rows {
         // Between quotes, a comma is part of the number.
@@ -123,6 +124,21 @@ fn refuse_what_is_unclear(rows: &[Row]) -> Result<(), Remark> {
         }
     }
     Ok(())
+}
+
+/// Lines such as `1 200` and `950` may be a column of single numbers.
+fn refuse_spaced_thousands(rows: &[Row]) -> Result<(), Remark> {
+    let is_spaced = |row: &Row| has_thousands(row.written.trim(), ' ');
+    let may_be_a_column = rows.len() > 1
+        && rows.iter().all(|row| is_spaced(row) || !row.written.trim().contains(' '));
+    // `100 200 300` is far more likely to be three.
+    match rows.iter().find(|row| may_be_a_column && is_spaced(row) && row.cell(0).len() < 3) {
+        Some(row) => Err(row.about(
+            "could be one number, with thousands, or more than one (take the space away, or put \
+             a comma before it)",
+        )),
+        None => Ok(()),
+    }
 }
 
 /// Such as `12,345`.

@@ -9,7 +9,7 @@ use super::header::Header;
 use super::read::{Loaded, Source};
 use super::schema::{ColumnType, Schema};
 use super::summaries;
-use super::table::{Remark, Row, SPACE, Table, lines, separator_of};
+use super::table::{ABOVE_THE_HEADER, Remark, Row, SPACE, Table, lines, separator_of};
 
 /// How far down a header is looked for.
 const MOST_TITLE_ROWS: usize = 100;
@@ -113,8 +113,7 @@ fn take_header<'s>(table: &mut Table, schema: &'s Schema) -> Result<Option<Heade
             let ends_in_a_year =
                 title.cells.last().is_some_and(|cell| matches!(cell.parse(), Ok(1900..2100)));
             if !ends_in_a_year && (is_record(&usual, title) || is_record(&header, title)) {
-                return Err(title
-                    .about("is above the header, so move it below, or put \"# \" before a title"));
+                return Err(title.about(ABOVE_THE_HEADER));
             } else if title.has_number() && title.cells.len() >= schema.needed_columns() {
                 table.notes.push(title.about("is above the header, and was skipped as a title"));
             }

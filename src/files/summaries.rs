@@ -11,7 +11,10 @@ use super::table::{Remark, Row, Table};
 const TOTAL: [&str; 7] = ["total", "totals", "subtotal", "summe", "gesamt", "somme", "totale"];
 const AVERAGE: [&str; 7] =
     ["average", "avg", "durchschnitt", "moyenne", "promedio", "gemiddelde", "średnia"];
-const OTHER_SUMMARIES: [&str; 12] = [
+const OTHER_SUMMARIES: [&str; 15] = [
+    "overall",
+    "range",
+    "variance",
     "median",
     "maximum",
     "minimum",

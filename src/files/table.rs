@@ -7,6 +7,8 @@ use crate::text::grouped;
 
 /// As a separator, this stands for any run of white space.
 pub const SPACE: char = ' ';
+pub const ABOVE_THE_HEADER: &str =
+    "is above the header, so move it below, or put \"# \" before a title";
 /// Of two that divide as many lines, the earlier is taken.
 const SEPARATORS: [char; 4] = ['\t', ';', '|', ','];
 const QUOTES: [(char, char); 2] = [('"', '"'), ('“', '”')];

@@ -4,7 +4,7 @@ use anyhow::{Result, anyhow, bail, ensure};
 
 use super::experiment::MOST_NUMBERS;
 use crate::files::cells::{SPREADSHEET_ERRORS, brief, is_numeric, simplified};
-use crate::files::table::{Remark, Row, SPACE, Table};
+use crate::files::table::{ABOVE_THE_HEADER, Remark, Row, SPACE, Table};
 use crate::files::{Loaded, Source, list, summaries};
 
 /// Besides its numbers, a file may have this many rows of headings and totals.
@@ -41,7 +41,7 @@ impl NumberFile {
         let no_numbers = format!("{name} has no numbers (give whole numbers, such as 64 25 12)");
         ensure!(table.rows.iter().any(Row::has_number), no_numbers);
 
-        let header = take_header(&mut table);
+        let header = take_header(&mut table).map_err(in_file)?;
         summaries::remove(&mut table, 0, header.is_some(), |_| false).map_err(in_file)?;
         // One word above rows of several numbers heads the whole list.
         let header = header.filter(|header| header.width > 1 || width(&table.rows) == 1);
@@ -166,14 +166,25 @@ fn parts_of(rows: &[Row], has_header: bool) -> Vec<Part> {
 
 /// The header is a row of words above the numbers, best one as wide as they are.
 /// What stands above it is a title.
-fn take_header(table: &mut Table) -> Option<Row> {
+fn take_header(table: &mut Table) -> Result<Option<Row>, Remark> {
     let rows = &table.rows;
-    let first_number = rows.iter().position(Row::has_number)?;
-    let is_known = |row: &Row| FIRST_HEADINGS.contains(&simplified(row.cell(0)).as_str());
+    let Some(first_number) = rows.iter().position(Row::has_number) else { return Ok(None) };
+    // `Player 1 54` above `Player 2 60` is data.
+    let is_alone = |row: &Row| {
+        rows.iter().all(|other| other.cell(0) != row.cell(0) || other.cells == row.cells)
+    };
+    let is_known = |row: &Row| {
+        FIRST_HEADINGS.contains(&simplified(row.cell(0)).as_str())
+            && (!row.has_number() || is_alone(row))
+    };
     // A title may have a number in it, but is narrower than the header.
     let is_below_titles =
         |index: usize| index <= first_number || width(&rows[..index]) < rows[index].cells.len();
     let known = (0..rows.len() - 1).find(|&index| is_known(&rows[index]) && is_below_titles(index));
+    if known.is_none() && rows[first_number..].iter().any(|row| is_known(row) && !row.has_number())
+    {
+        return Err(rows[first_number].about(ABOVE_THE_HEADER));
+    }
     let candidates = || (0..first_number).filter(|&index| may_be_headings(&rows[index]));
     let filled = |index: usize| rows[index].cells.iter().filter(|cell| !cell.is_empty()).count();
     let width = width(&rows[first_number..]);
@@ -181,13 +192,14 @@ fn take_header(table: &mut Table) -> Option<Row> {
     let fitting = candidates().find(|&index| filled(index) == width && !is_set_apart(index));
     let fullest = candidates().max_by_key(|&index| filled(index));
 
-    let mut titles: Vec<Row> = table.rows.drain(..=known.or(fitting).or(fullest)?).collect();
-    let header = titles.pop()?;
+    let Some(index) = known.or(fitting).or(fullest) else { return Ok(None) };
+    let titles: Vec<Row> = table.rows.drain(..index).collect();
+    let header = table.rows.remove(0);
     table.notes.extend(titles.iter().map(|title| title.about("was skipped as a title")));
-    if known.is_none() {
+    if known.is_none() || header.has_number() {
         table.notes.push(header.about("was taken as the header"));
     }
-    Some(header)
+    Ok(Some(header))
 }
 
 fn may_be_headings(row: &Row) -> bool {
