@@ -1,6 +1,6 @@
 //! Tells one student's files from another's, where a course's system has put all in one folder.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::LazyLock;
 
@@ -27,24 +27,38 @@ fn owner(path: &Path) -> Option<String> {
 pub fn keep_one(folder: &mut Folder, named: Option<&Path>) -> Result<()> {
     let is_code = |path: &&Path| path.extension().is_some_and(|end| end == "java" || end == "py");
     let code = folder.files.iter().map(|file| file.path.as_path()).filter(is_code);
-    let owners: BTreeSet<_> = code.filter_map(owner).collect();
-    match (named, owners.first(), owners.last()) {
+    let owners: BTreeMap<_, _> = code.filter_map(|path| Some((owner(path)?, path))).collect();
+    match (named, owners.first_key_value(), owners.keys().last()) {
         _ if owners.len() < 2 => {}
-        (Some(named), ..) => folder.files.retain(|file| owner(&file.path) == owner(named)),
-        (None, first, last) => bail!(
-            "it holds {} students' files, from {} to {} \
-             (name one file of each, as in class/*_Main.java)",
+        (None, Some((first, file)), Some(last)) => bail!(
+            "it holds {} students' files, from {first} to {last} ({})",
             owners.len(),
-            first.map_or("", String::as_str),
-            last.map_or("", String::as_str)
+            cure(file)
         ),
+        _ => folder.files.retain(|file| owner(&file.path) == named.and_then(owner)),
     }
     Ok(())
+}
+
+/// What to type instead, going by one student's file.
+fn cure(file: &Path) -> String {
+    if file.iter().count() > 1 {
+        return "name each student's folder, as in FOLDER/*".into();
+    }
+    let name = file.to_string_lossy();
+    let own_name = name.rsplit('_').next().unwrap_or_default();
+    format!("name one file of each, as in FOLDER/*_{own_name}")
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_cure_fits_a_flat_download_or_one_with_folders() {
+        assert!(cure("mossada_41_700_WordNode.java".as_ref()).ends_with("FOLDER/*_WordNode.java"));
+        assert!(cure("Ada_12_assignsubmission_file/A.java".as_ref()).ends_with("FOLDER/*"));
+    }
 
     #[test]
     fn the_owner_is_read_from_the_names_that_courses_systems_give() {
