@@ -47,6 +47,21 @@ impl Heap {
         }
         reached
     }
+
+    /// The nearest objects that fields lead to, each with a way there, such as `.head.next`.
+    pub fn paths_from(&self, root: &Value, most: usize) -> Vec<(Value, String)> {
+        let mut paths = vec![(root.clone(), String::new())];
+        let mut next = 0;
+        while let Some((from, path)) = paths.get(next).cloned() {
+            for (name, to) in self.fields(&from).filter(|(_, value)| value.is_object()) {
+                if paths.len() < most && paths.iter().all(|(known, _)| known != to) {
+                    paths.push((to.clone(), format!("{path}.{name}")));
+                }
+            }
+            next += 1;
+        }
+        paths
+    }
 }
 
 fn id_of(value: &Value) -> Option<Id> {

@@ -79,6 +79,16 @@ fn each_mistake_is_put_down_to_its_method() {
     assert!(
         verdicts[0].text("links", "message").contains("`previous` of \"birch\" leads to \"acorn\"")
     );
+    let of_nodes = verdicts.iter().map(|verdict| verdict.text("word-node", "input"));
+    let last_lines: Vec<_> = of_nodes.filter_map(|code| code.lines().last()).collect();
+    assert_eq!(
+        last_lines,
+        [
+            "words.head.setWord(\"daisy\");",
+            "System.out.println(words.head.next.toString());",
+            "words.head.setPrevious(words.head);"
+        ]
+    );
     // A missing method, an exit and a hang each leave the others judged.
     for verdict in &verdicts[verdicts.len() - 3..] {
         assert_eq!([verdict.text("print", "status"), verdict.text("undo", "status")], ["pass"; 2]);

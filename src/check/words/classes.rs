@@ -96,7 +96,7 @@ fn helpers_of_type(calls: &mut Calls) -> Played {
         });
         answer.map_err(|stop| calls.record("is-empty", stop))?;
     }
-    node::setters(calls, &node)
+    node::setters(calls, &words, &node)
 }
 
 fn two_at_once(calls: &mut Calls) -> Played {

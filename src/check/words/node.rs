@@ -7,14 +7,13 @@ use crate::program::classes::{Member, simple_name};
 use crate::program::protocol::Value;
 use crate::shapes::list::ListLayout;
 
+/// Far more objects than three words need, with their sentinels.
+const MOST_NAMED: usize = 50;
+
 /// `words` holds the first three words.
 pub fn judge(calls: &mut Calls, words: Value, layout: &ListLayout) -> Played {
-    let [first, node] =
-        [0, 1].map(|at| layout.node_of(calls.heap(), &words, WORDS[at]).unwrap_or_default());
-    for (object, name) in [(&first, "first"), (&node, "second")] {
-        calls.code.name(object, name.into());
-    }
-    calls.code.push(String::new(), Some("first and second are the nodes of the first two words"));
+    let node = layout.node_of(calls.heap(), &words, WORDS[1]).unwrap_or_default();
+    name_nodes(calls, &words);
 
     let program = calls.program();
     let class = program.classes.named(&layout.node_class);
@@ -74,9 +73,18 @@ pub fn holding(calls: &Calls, words: &Value, word: &str) -> Option<Value> {
     calls.heap().reached_from(words).into_iter().skip(1).find(has_word)
 }
 
-pub fn setters(calls: &mut Calls, node: &Value) -> Played {
-    calls.code.name(node, "node".into());
-    calls.code.push(String::new(), Some("node is the node of that word"));
+/// Lets the code reach each node through the student's own fields.
+fn name_nodes(calls: &mut Calls, words: &Value) {
+    for (node, path) in calls.heap().paths_from(words, MOST_NAMED) {
+        calls.code.name(&node, calls.code.of(words) + &path);
+    }
+    if calls.program().is_java() {
+        calls.code.push(String::new(), Some("if a field is private, remove that word to try this"));
+    }
+}
+
+pub fn setters(calls: &mut Calls, words: &Value, node: &Value) -> Played {
+    name_nodes(calls, words);
     let class =
         calls.heap().object(node).and_then(|node| calls.program().classes.named(&node.class));
     let is_setter =
