@@ -209,16 +209,23 @@ impl<'a> Calls<'a> {
     }
 
     pub fn set(&mut self, target: &Value, field: &str, value: Value) -> Played {
-        let classes = &self.program().classes;
-        let lineage = classes
-            .named(self.class_of(target))
-            .into_iter()
-            .flat_map(|class| classes.lineage(class));
-        let is_private =
-            lineage.flat_map(|class| &class.fields).any(|own| own.name == field && own.is_private);
         let line = format!("{}.{field} = {}", self.code.of(target), self.code.of(&value));
-        self.code.push(line, is_private.then_some(TO_TRY));
+        self.code.push(line, self.is_private(target, field).then_some(TO_TRY));
         self.perform(self.method.clone(), Op::Set, field, &[target.clone(), value], 1).map(drop)
+    }
+
+    /// Makes the code print a field that a fault is about.
+    pub fn print_field(&mut self, target: &Value, field: &str) {
+        let remark = self.is_private(target, field).then_some(TO_TRY);
+        self.code.push(format!("{}.{field}", self.code.of(target)), remark);
+        self.code.print_last();
+    }
+
+    fn is_private(&self, target: &Value, field: &str) -> bool {
+        let classes = &self.program().classes;
+        let class = classes.named(self.class_of(target));
+        let lineage = class.into_iter().flat_map(|class| classes.lineage(class));
+        lineage.flat_map(|class| &class.fields).any(|own| own.name == field && own.is_private)
     }
 
     /// `names` are the method's right spellings, with `|` between them.

@@ -1,7 +1,7 @@
 use crate::support::{Variant, Verdict, assert_variants, check, folder};
 
-fn assert_tournament(variants: &[Variant]) {
-    assert_variants("tournament", &["classes"], variants);
+fn assert_tournament(variants: &[Variant]) -> Vec<Verdict> {
+    assert_variants("tournament", &["classes"], variants)
 }
 
 #[test]
@@ -54,7 +54,7 @@ fn each_mistake_in_an_animal_is_put_down_to_its_method() {
 #[test]
 #[ignore = "needs a JDK"]
 fn each_mistake_in_the_arena_or_the_tournament_is_put_down_to_its_method() {
-    assert_tournament(&[
+    let verdicts = assert_tournament(&[
         (&["startBattle(); // now\n        printResults(); =>"], "fail arena Arena.Arena"),
         (&["+ \" against \" + b =>"], "fail tale Arena.taleOfTheTape"),
         (&["if (b.isAlive()) b.attack => b.attack"], "fail fainting Arena.startBattle"),
@@ -82,6 +82,8 @@ fn each_mistake_in_the_arena_or_the_tournament_is_put_down_to_its_method() {
             "fail own-code Tournament.awardConsolation",
         ),
     ]);
+    assert!(verdicts[3].text("healing", "input").contains(".h); // private"));
+    assert!(verdicts[4].text("points", "input").contains(".p); // private"));
 }
 
 #[test]

@@ -206,12 +206,16 @@ fn play(program: &Program, case: &Case) -> Result<Run> {
             };
             output += &format!("Grid\n{}\n", drawn(&map_of(calls, &dungeon)?));
         }
-        calls.code.push("dungeon.printInfo()".into(), None);
-        calls.code.print_last();
+        print_grid(calls);
         Ok(())
     };
     let outcome = play(&mut calls);
     calls.into_run(output, outcome)
+}
+
+fn print_grid(calls: &mut Calls) {
+    calls.code.push("dungeon.printInfo()".into(), None);
+    calls.code.print_last();
 }
 
 /// The course's menu cannot give these, so a mistake with them is only warned of.
@@ -248,8 +252,10 @@ fn swap(calls: &mut Calls, size: Size, monsters: &[Monster]) -> Played {
                 map_of(calls, &dungeon)? == transposed
             };
             let rule = format!("swap should exchange the cells ({x1}, {y1}) and ({x2}, {y2}).");
-            require_map(calls, &dungeon, &right, &rule)
-                .map_err(|stop| stop.because(is_transposed.then_some(X_Y_SWAPPED)))
+            require_map(calls, &dungeon, &right, &rule).map_err(|stop| {
+                print_grid(calls);
+                stop.because(is_transposed.then_some(X_Y_SWAPPED))
+            })
         })?;
     }
     Ok(())

@@ -166,6 +166,7 @@ fn heal_up(calls: &mut Calls, zoo: &Zoo) -> Played {
     calls.call(&animal, "injure", &[(full - 1).into()])?;
     calls.call(&animal, "healUp", &[])?;
     let got = number(calls, &animal, &zoo.health);
+    calls.print_field(&animal, &zoo.health);
     require(got == full, || format!("Its health should be {full} again, but is {got}."))
 }
 
@@ -194,7 +195,8 @@ fn strengths(calls: &mut Calls, mut zoo: Zoo) -> Played<Zoo> {
         let own: Vec<_> = values.iter().copied().skip(index).step_by(zoo.species.len()).collect();
         calls.code.truncate(0);
         calls.ask("species", |calls| {
-            zoo.animal(calls, index, None)?;
+            let animal = zoo.animal(calls, index, None)?;
+            calls.print_field(&animal, &zoo.strength);
             let class = simple_name(&zoo.species[index]);
             let outside = own.iter().find(|strength| !(0..=100).contains(*strength));
             require(outside.is_none(), || {

@@ -104,6 +104,7 @@ fn healing(calls: &mut Calls, zoo: &Zoo) -> Played {
         let Fight { winner, .. } = fight(calls, zoo, strengths)?;
         let (name, health, full) =
             (NAMES[winner.name], number(calls, &winner.animal, &zoo.health), winner.full_health);
+        calls.print_field(&winner.animal, &zoo.health);
         calls.step("healing", |_| {
             require(health >= full, || {
                 format!("{name} wins, and should be healed to {full}, but has {health} health.")
@@ -126,6 +127,7 @@ fn bonus(calls: &mut Calls, zoo: &Zoo) -> Played {
             .map(|field| number(calls, &winner.animal, field));
         have_had_one[winner.name] |=
             score >= loser.lethal + zoo.weak_hit || strength > WEAK || health > winner.full_health;
+        calls.print_field(&winner.animal, &zoo.score);
         last = format!(
             "{} wins, and should get a bonus, but has only the {score} points of its own damage.",
             NAMES[winner.name]
