@@ -73,7 +73,7 @@ impl<R: BufRead> Answers<R> {
             if bytes.is_empty() {
                 return Ok(None);
             }
-            self.run = decode(&bytes, self.encoding, "stdin", self.line)?;
+            self.run = decode(bytes, self.encoding, "stdin", self.line)?;
             self.given = 0;
         }
     }

@@ -1,5 +1,6 @@
 //! Gets a file's text, within a limit, and words the errors.
 
+use std::borrow::Cow;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
@@ -65,7 +66,7 @@ impl Source {
 
     pub fn open(path: &Path, encoding: Encoding) -> Result<Self> {
         let name = path.display().to_string();
-        Ok(Self { text: decode(&read_file(path, Limit::DATA)?, encoding, &name, 1)?, name })
+        Ok(Self { text: decode(read_file(path, Limit::DATA)?, encoding, &name, 1)?, name })
     }
 
     /// `-` is stdin.
@@ -74,7 +75,7 @@ impl Source {
             return Self::open(path, encoding);
         }
         let bytes = read_within(io::stdin().lock(), "stdin", Limit::DATA)?;
-        Ok(Self { text: decode(&bytes, encoding, "stdin", 1)?, name: "stdin".into() })
+        Ok(Self { text: decode(bytes, encoding, "stdin", 1)?, name: "stdin".into() })
     }
 
     /// The name without its folders.
@@ -86,8 +87,8 @@ impl Source {
 }
 
 /// `name` and `first_line` say where the bytes are from.
-pub fn decode(bytes: &[u8], encoding: Encoding, name: &str, first_line: usize) -> Result<String> {
-    let (text, used, is_damaged) = encoding.decode(bytes);
+pub fn decode(bytes: Vec<u8>, encoding: Encoding, name: &str, first_line: usize) -> Result<String> {
+    let (text, used, is_damaged) = encoding.decode(&bytes);
     ensure!(
         !text.contains('\0'),
         "{name} is binary, not text (save it as plain text or CSV, in UTF-8)"
@@ -96,6 +97,10 @@ pub fn decode(bytes: &[u8], encoding: Encoding, name: &str, first_line: usize) -
         let before = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
         let line = first_line - 1 + lines(before).count();
         bail!("{name}:{line}: this line's encoding is not {} ({ENCODING_CURES})", used.name());
+    }
+    // A copy would make a large document slower to open.
+    if matches!(text, Cow::Borrowed(same) if same.len() == bytes.len()) {
+        return Ok(String::from_utf8(bytes)?);
     }
     Ok(text.into_owned())
 }

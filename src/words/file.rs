@@ -63,7 +63,9 @@ pub fn open(path: &Path, encoding: Encoding) -> Result<Opened> {
     }
     let bytes = files::read_regular(path, Limit::DOCUMENT)?;
     let name = path.display().to_string();
-    let text = files::decode(&bytes, encoding, &name, 1)?;
+    let marked = encoding_rs::Encoding::for_bom(&bytes).map(|(marked, _)| marked);
+    let fingerprint = Some(fingerprint(&bytes));
+    let text = files::decode(bytes, encoding, &name, 1)?;
     Limit::DOCUMENT.check(text.len(), &name)?;
 
     let line_end = match text.find(['\r', '\n']).map(|at| &text.as_bytes()[at..]) {
@@ -71,7 +73,6 @@ pub fn open(path: &Path, encoding: Encoding) -> Result<Opened> {
         Some([b'\r', ..]) => "\r",
         _ => "\n",
     };
-    let marked = encoding_rs::Encoding::for_bom(&bytes).map(|(marked, _)| marked);
     let encoding = marked.unwrap_or(encoding);
     let format = Format { mark: if marked == Some(UTF_8) { "\u{FEFF}" } else { "" }, line_end };
     if encoding != UTF_8 {
@@ -83,6 +84,6 @@ pub fn open(path: &Path, encoding: Encoding) -> Result<Opened> {
     }
     let note = files::is_read_only(path)
         .then(|| format!("{name} is read-only, so changes must be saved under another name."));
-    let origin = Origin { fingerprint: Some(fingerprint(&bytes)), ..named };
+    let origin = Origin { fingerprint, ..named };
     Ok(Opened { text, origin, format, note })
 }
