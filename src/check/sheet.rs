@@ -75,7 +75,10 @@ pub fn lacking(check: &'static str, method: &str, program: &Program) -> Option<C
     if program.classes.named(class).is_none() {
         return Some(match program.broken.is_some() && program.declares(class) {
             true => Check::unchecked(check, format!("Not judged until `{class}` compiles.")),
-            false => Check::unwritten(check, &format!("class {class}")),
+            false => {
+                let classes = program.classes.0.iter().map(|own| simple_name(&own.name));
+                with_guess(Check::unwritten(check, &format!("class {class}")), class, classes)
+            }
         });
     }
     // Python has attributes in place of getters and setters.
@@ -84,18 +87,23 @@ pub fn lacking(check: &'static str, method: &str, program: &Program) -> Option<C
     let is_there = |name| !program.classes.methods(class, name).is_empty();
     let is_there = is_implied || names == parts(method).0 || names.split('|').any(is_there);
     let name = first_spelling(names);
-    // `setScore` is no misspelling of `getScore`.
-    let is_misspelt = |own: &&Member| {
-        own.name.get(..1) == name.get(..1) && strsim::osa_distance(&own.name, name) <= MOST_TYPOS
-    };
     (!is_there).then(|| {
+        let methods = program.classes.named(class).into_iter().flat_map(|class| &class.methods);
         let check = Check::unwritten(check, &format!("{class}.{name}"));
-        match program.classes.named(class).and_then(|class| class.methods.iter().find(is_misspelt))
-        {
-            Some(own) => check.adding(&format!("Is `{}` meant to be it?", own.name)),
-            None => check,
-        }
+        with_guess(check, name, methods.map(|method| method.name.as_str()))
     })
+}
+
+/// Points out one of the program's `own` names that may be a misspelling of the `wanted` one.
+fn with_guess<'a>(check: Check, wanted: &str, mut own: impl Iterator<Item = &'a str>) -> Check {
+    // `setScore` is no misspelling of `getScore`.
+    let is_misspelt = |name: &&str| {
+        name.get(..1) == wanted.get(..1) && strsim::osa_distance(name, wanted) <= MOST_TYPOS
+    };
+    match own.find(is_misspelt) {
+        Some(name) => check.adding(&format!("Is `{name}` meant to be it?")),
+        None => check,
+    }
 }
 
 /// Whether one method calls another, however indirectly.

@@ -1,4 +1,4 @@
-use crate::support::{Variant, Verdict, assert_variants};
+use crate::support::{Variant, Verdict, assert_variants, check, folder};
 
 fn assert_escape(variants: &[Variant]) -> Vec<Verdict> {
     assert_variants("escape", &["classes"], variants)
@@ -188,4 +188,15 @@ fn unfinished_work_is_judged_as_far_as_it_goes() {
     assert!(verdicts[1].text("peek", "message").contains("Is `peak` meant"));
     assert_eq!(verdicts[2].text("results", "status"), "pass");
     assert!(verdicts[3].text("runs", "message").contains("with javac "));
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_misspelt_class_or_method_is_pointed_out() {
+    let source =
+        "class Player { String getNam() { return null; } } class PriorityQue { Player best; }";
+    let folder = folder(&[("Player.java", source)]);
+    let verdict = Verdict::of(check("escape", folder.path()).arg("--json"));
+    assert!(verdict.text("peek", "message").ends_with("Is `PriorityQue` meant to be it?"));
+    assert!(verdict.text("player", "message").ends_with("Is `getNam` meant to be it?"));
 }
