@@ -61,10 +61,11 @@ impl WordList {
     pub fn new(text: String) -> Self {
         let mut nodes = LinkedList::new();
         let mut start = 0;
-        for end in word_starts(&text) {
+        // On a `flat_map`, this is faster than a `for` loop, which asks for one word at a time.
+        word_starts(&text).for_each(|end| {
             nodes.push_back(Span::new(start..end));
             start = end;
-        }
+        });
         if !text.is_empty() {
             nodes.push_back(Span::new(start..text.len()));
         }
