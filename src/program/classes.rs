@@ -27,6 +27,8 @@ pub struct Member {
     pub is_private: bool,
     pub is_static: bool,
     pub is_void: bool,
+    /// The type of a Java field, such as `Player[]`.
+    pub kind: String,
     /// Java's types, such as `Player[]`. Python has only their names.
     pub parameters: Vec<String>,
     pub calls: Vec<Call>,

@@ -1,13 +1,13 @@
 //! Reads what javac wrote.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
 use cafebabe::attributes::{AttributeData, AttributeInfo};
 use cafebabe::bytecode::Opcode;
 use cafebabe::constant_pool::ConstantPoolItem;
 use cafebabe::descriptors::{FieldDescriptor, FieldType, ReturnDescriptor};
-use cafebabe::{ClassAccessFlags, FieldAccessFlags, MethodAccessFlags};
+use cafebabe::{ClassAccessFlags, ClassFile, FieldAccessFlags, MethodAccessFlags};
 use walkdir::WalkDir;
 
 use crate::program::classes::{CONSTRUCTOR, Call, Class, Classes, Member, simple_name};
@@ -16,31 +16,45 @@ const JAVA_25: u16 = 69;
 const LAMBDA: &str = "<lambda>";
 
 pub fn read_all(folder: &Path) -> Result<Classes> {
-    let mut classes = Vec::new();
+    let classes = paths_in(folder)?.into_iter().map(|path| read(&std::fs::read(path)?));
+    Ok(Classes(classes.collect::<Result<_>>()?))
+}
+
+pub fn paths_in(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut paths = Vec::new();
     for entry in WalkDir::new(folder).sort_by_file_name() {
         let path = entry?.into_path();
         if path.extension().is_some_and(|extension| extension == "class") {
-            classes.push(read(&std::fs::read(path)?)?);
+            paths.push(path);
         }
     }
-    Ok(Classes(classes))
+    Ok(paths)
+}
+
+pub fn parse(bytes: &[u8]) -> Result<ClassFile<'_>> {
+    cafebabe::parse_class(bytes).map_err(|why| anyhow!("cannot read a class: {why}"))
+}
+
+/// The name of its source file.
+pub fn source_of(file: &ClassFile) -> String {
+    let name = file.attributes.iter().find_map(|attribute| match &attribute.data {
+        AttributeData::SourceFile(name) => Some(name.to_string()),
+        _ => None,
+    });
+    name.unwrap_or_default()
 }
 
 fn read(bytes: &[u8]) -> Result<Class> {
-    let file = cafebabe::parse_class(bytes).map_err(|why| anyhow!("cannot read a class: {why}"))?;
+    let file = parse(bytes)?;
     let mut class = Class {
         name: file.this_class.replace('/', "."),
         parent: file.super_class.as_deref().unwrap_or_default().replace('/', "."),
         interfaces: file.interfaces.iter().map(|name| name.replace('/', ".")).collect(),
+        file: source_of(&file),
         is_abstract: file.access_flags.contains(ClassAccessFlags::ABSTRACT),
         allows_any_main: file.major_version >= JAVA_25,
         ..Class::default()
     };
-    for attribute in &file.attributes {
-        if let AttributeData::SourceFile(name) = &attribute.data {
-            class.file = name.to_string();
-        }
-    }
     for field in
         file.fields.iter().filter(|f| !f.access_flags.contains(FieldAccessFlags::SYNTHETIC))
     {
@@ -48,6 +62,7 @@ fn read(bytes: &[u8]) -> Result<Class> {
             name: field.name.to_string(),
             is_private: field.access_flags.contains(FieldAccessFlags::PRIVATE),
             is_static: field.access_flags.contains(FieldAccessFlags::STATIC),
+            kind: type_name(&field.descriptor),
             ..Member::default()
         });
     }
@@ -64,6 +79,7 @@ fn read(bytes: &[u8]) -> Result<Class> {
             is_static: method.access_flags.contains(MethodAccessFlags::STATIC),
             is_void: matches!(method.descriptor.return_type, ReturnDescriptor::Void),
             parameters,
+            kind: String::new(),
             calls: method.attributes.iter().flat_map(calls_in).collect(),
         });
     }

@@ -3,6 +3,7 @@
 mod class_file;
 mod errors;
 mod jdk;
+mod probes;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
