@@ -92,8 +92,14 @@ final class Driver {
                 }
                 loader = new URLClassLoader(classPath);
                 Thread.currentThread().setContextClassLoader(loader);
-                heap = new Heap(loader);
+                heap = new Heap(loader, Integer.MAX_VALUE);
                 streams.reset(name);
+                return null;
+            case "record":
+                Recorder.start(loader, streams, name);
+                return null;
+            case "line":
+                Recorder.atRequest(name, arguments);
                 return null;
             case "main":
                 runMain(loader.loadClass(name));

@@ -3,11 +3,13 @@ package algocade;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,13 +20,16 @@ final class Heap {
     private static final int MOST_ITEMS = 1000;
 
     private final ClassLoader loader;
+    private final int longestText;
     private final List<Object> objects = new ArrayList<>();
     private final Map<Object, Integer> ids = new IdentityHashMap<>();
     private final Map<Object, Object> lastDescribed = new IdentityHashMap<>();
+    private final Map<Object, Object> large = new IdentityHashMap<>();
     private final Map<Class<?>, List<Field>> fields = new HashMap<>();
     private final List<Object> met = new ArrayList<>();
 
-    Heap(ClassLoader loader) {
+    Heap(ClassLoader loader, int longestText) {
+        this.longestText = longestText;
         this.loader = loader;
     }
 
@@ -35,13 +40,20 @@ final class Heap {
 
     /** A number, a truth or a text stands for itself, and anything else gets an id. */
     Object value(Object object) {
-        if (object instanceof CharSequence || object instanceof Character
-                || object instanceof Enum) {
-            return object.toString();
-        } else if (object instanceof Number) {
-            return Double.isFinite(((Number) object).doubleValue()) ? object : object.toString();
-        } else if (object == null || object instanceof Boolean) {
+        if (object == null || object instanceof Integer || object instanceof Boolean) {
             return object;
+        } else if (object instanceof Enum) {
+            return ((Enum<?>) object).name();
+        } else if (object instanceof Character) {
+            return object.toString();
+        } else if (object instanceof CharSequence && !isOwn(object)) {
+            CharSequence text = (CharSequence) object;
+            return text.subSequence(0, Math.min(text.length(), longestText)).toString();
+        } else if (object instanceof Number && !isOwn(object)) {
+            // A copy, since some kinds of number can change.
+            Number number = (Number) object;
+            boolean isFinite = Double.isFinite(number.doubleValue());
+            return isFinite ? new BigDecimal(number.toString()) : number.toString();
         }
         if (ids.putIfAbsent(object, objects.size()) == null) {
             objects.add(object);
@@ -67,6 +79,14 @@ final class Heap {
                 }
             }
         }
+        // Keeping large ones that nothing reaches could use up the program's memory.
+        for (Object unreached : large.keySet().toArray()) {
+            if (!seen.containsKey(unreached)) {
+                objects.set(ids.remove(unreached), null);
+                lastDescribed.remove(unreached);
+                large.remove(unreached);
+            }
+        }
         return changed;
     }
 
@@ -79,42 +99,71 @@ final class Heap {
         throw new NoSuchFieldException(name);
     }
 
+    /** A call is described by its variables, and a class by its static fields. */
     private Map<String, Object> describe(Object object) {
         Map<String, Object> described = new LinkedHashMap<>();
         Map<String, Object> own = new LinkedHashMap<>();
-        Map<String, Object> shared = new LinkedHashMap<>();
-        described.put("class", object.getClass().getTypeName());
         described.put("fields", own);
-        described.put("statics", shared);
-        try {
-            for (Field field : fieldsOf(object.getClass())) {
-                Map<String, Object> group = Modifier.isStatic(field.getModifiers()) ? shared : own;
-                group.putIfAbsent(field.getName(), value(field.get(object)));
+        if (object instanceof Recorder.Call) {
+            Recorder.Call call = (Recorder.Call) object;
+            described.put("class", call.name);
+            for (Map.Entry<String, Object> variable : call.variables.entrySet()) {
+                own.put(variable.getKey(), value(variable.getValue()));
             }
-            described.put("items", items(object));
+            return described;
+        }
+        boolean isClass = object instanceof Class;
+        Class<?> type = isClass ? (Class<?>) object : object.getClass();
+        Map<String, Object> shared = isClass ? own : new LinkedHashMap<String, Object>();
+        described.put("class", type.getTypeName());
+        try {
+            for (Field field : fieldsOf(type)) {
+                boolean isStatic = Modifier.isStatic(field.getModifiers());
+                if (isStatic || !isClass) {
+                    (isStatic ? shared : own).putIfAbsent(field.getName(), value(field.get(object)));
+                }
+            }
+            if (!isClass && !shared.isEmpty()) {
+                described.put("statics", shared);
+            }
+            describeItems(object, described);
+            List<?> items = (List<?>) described.get("items");
+            if (items != null && items.size() == MOST_ITEMS) {
+                large.put(object, object);
+            }
         } catch (IllegalAccessException | RuntimeException | LinkageError broken) {
             // A broken object is reported as far as it can be read.
         }
         return described;
     }
 
-    private List<Object> items(Object object) {
-        List<Object> items = new ArrayList<>();
-        Object holder = object instanceof Map ? ((Map<?, ?>) object).values() : object;
+    private void describeItems(Object object, Map<String, Object> described) {
         if (object.getClass().isArray()) {
+            List<Object> items = new ArrayList<>();
             for (int i = 0; i < Math.min(Array.getLength(object), MOST_ITEMS); i++) {
                 items.add(value(Array.get(object, i)));
             }
-        } else if (holder instanceof Collection && holder.getClass().getClassLoader() != loader) {
-            for (Object item : (Collection<?>) holder) {
-                if (items.size() < MOST_ITEMS) {
-                    items.add(value(item));
-                }
-            }
-        } else {
-            return null;
+            described.put("items", items);
+        } else if (object instanceof Collection && !isOwn(object)) {
+            described.put("items", values((Collection<?>) object));
+        } else if (object instanceof Map && !isOwn(object)) {
+            described.put("keys", values(((Map<?, ?>) object).keySet()));
+            described.put("items", values(((Map<?, ?>) object).values()));
         }
-        return items;
+    }
+
+    List<Object> values(Collection<?> collection) {
+        List<Object> values = new ArrayList<>();
+        for (Iterator<?> items = collection.iterator();
+                items.hasNext() && values.size() < MOST_ITEMS;) {
+            values.add(value(items.next()));
+        }
+        return values;
+    }
+
+    /** No method of such an object is called, since it might change something. */
+    private boolean isOwn(Object object) {
+        return object.getClass().getClassLoader() == loader;
     }
 
     /** Only the student's classes have any: the library's are closed to reflection. */

@@ -7,6 +7,9 @@ import java.util.Map;
 
 /** The JSON that the protocol uses, as the JDK has none. Requests have no spaces or fractions. */
 final class Json {
+    private static final String ESCAPES = "\"\\bfnrt";
+    private static final String ESCAPED = "\"\\\b\f\n\r\t";
+
     private final String text;
     private int at;
 
@@ -74,9 +77,14 @@ final class Json {
         } else if (take("\"")) {
             StringBuilder string = new StringBuilder();
             while (!take("\"")) {
-                boolean isEscaped = take("\\");
-                char c = text.charAt(at++);
-                string.append(isEscaped && c == 'n' ? '\n' : c);
+                if (take("\\u")) {
+                    string.append((char) Integer.parseInt(text.substring(at, at + 4), 16));
+                    at += 4;
+                } else if (take("\\")) {
+                    string.append(ESCAPED.charAt(ESCAPES.indexOf(text.charAt(at++))));
+                } else {
+                    string.append(text.charAt(at++));
+                }
             }
             return string.toString();
         } else if (take("null")) {

@@ -12,6 +12,7 @@ import java.nio.charset.StandardCharsets;
 /** The student's System.in, System.out and System.err. */
 final class Streams {
     private static final byte[] END = "\036algocade\036".getBytes(StandardCharsets.UTF_8);
+    private static final String STEP = "\036algocade\037";
     private static final int MOST_ERROR_BYTES = 4 << 20;
     private static final int ERROR_CHARACTERS_REPORTED = 4000;
 
@@ -45,6 +46,15 @@ final class Streams {
     /** Shows where the prints of one request end. */
     void markEnd() throws IOException {
         stdout.write(END);
+    }
+
+    /** A step goes among the prints, so that it is known which came before it. */
+    void writeStep(String json) {
+        try {
+            stdout.write((STEP + json + "\n").getBytes(StandardCharsets.UTF_8));
+        } catch (IOException nobodyListens) {
+            Runtime.getRuntime().halt(1);
+        }
     }
 
     String takeErrors() {

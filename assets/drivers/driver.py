@@ -6,14 +6,10 @@ that hold the student's classes.
 
 from __future__ import annotations
 
-import collections
 import contextlib
-import enum
 import inspect
 import io
-import itertools
 import json
-import math
 import os
 import sys
 import time
@@ -21,72 +17,11 @@ import traceback
 import types
 from typing import Any
 
+from algocade_heap import FOLDER, Heap, is_own
+from algocade_recorder import Recorder
+
 END = b"\x1ealgocade\x1e"
-MOST_OBJECTS = 5000
-MOST_ITEMS = 1000
 MOST_FRAMES = 8
-FOLDER = os.getcwd() + os.sep
-
-
-def is_own(thing: Any) -> bool:
-    """Whether a module or a class is the student's."""
-    module = sys.modules.get(thing.__module__) if isinstance(thing, type) else thing
-    return str(getattr(module, "__file__", "")).startswith(FOLDER)
-
-
-def attributes(thing: Any) -> dict[str, Any]:
-    members = inspect.getmembers(type(thing), inspect.ismemberdescriptor)
-    slots = {name: getattr(thing, name, None) for name, _ in members}
-    return {**slots, **getattr(thing, "__dict__", {})}
-
-
-class Heap:
-    """Numbers the objects that it meets, and describes those that have changed."""
-
-    def __init__(self) -> None:
-        self.objects: list[Any] = []
-        self.ids: dict[int, int] = {}
-        self.last_described: dict[int, Any] = {}
-        self.met: list[Any] = []
-
-    def object(self, value: Any) -> Any:
-        return self.objects[value["id"]] if isinstance(value, dict) else value
-
-    def value(self, thing: Any) -> Any:
-        if isinstance(thing, enum.Enum) or (isinstance(thing, float) and not math.isfinite(thing)):
-            return str(thing)
-        if isinstance(thing, str):
-            return thing.encode(errors="replace").decode()
-        if thing is None or isinstance(thing, (int, float)):
-            return thing
-        if self.ids.setdefault(id(thing), len(self.objects)) == len(self.objects):
-            self.objects.append(thing)
-        self.met.append(thing)
-        return {"id": self.ids[id(thing)]}
-
-    def changes(self, roots: list[Any]) -> dict[int, Any]:
-        self.met = []
-        for root in roots:
-            self.value(root)
-        described: dict[int, Any] = {}
-        for thing in self.met:
-            number = self.ids[id(thing)]
-            if number not in described and len(described) < MOST_OBJECTS:
-                described[number] = self.describe(thing)
-        changed = {n: new for n, new in described.items() if self.last_described.get(n) != new}
-        self.last_described.update(changed)
-        return changed
-
-    def describe(self, thing: Any) -> dict[str, Any]:
-        fields = attributes(thing) if is_own(type(thing)) else {}
-        items = thing.values() if isinstance(thing, dict) else thing
-        has_items = isinstance(thing, (list, tuple, set, dict, collections.deque))
-        items = itertools.islice(items, MOST_ITEMS) if has_items else None
-        return {
-            "class": type(thing).__name__,
-            "fields": {name: self.value(value) for name, value in fields.items()},
-            "items": items and [self.value(item) for item in items],
-        }
 
 
 def describe_class(owner: type) -> dict[str, Any]:
@@ -118,6 +53,7 @@ class Driver:
         self.heap = Heap()
         self.classes: dict[str, type] = {}
         self.reply: dict[str, Any] = {}
+        self.recorder = Recorder()
         sys.path[:1] = [os.path.dirname(path) for path in self.paths] + [FOLDER]
 
     def answer(self, request: dict[str, Any]) -> dict[str, Any]:
@@ -137,6 +73,12 @@ class Driver:
         if op == "describe":
             self.reply["classes"] = [describe_class(owner) for owner in self.classes.values()]
             return None
+        if op == "record":
+            return self.recorder.start(name)
+        if op == "line":
+            return self.recorder.at_request(name, arguments)
+        if op == "main":
+            return run_main(name)
         if op == "array":
             return arguments
         if op == "set":
@@ -161,20 +103,31 @@ class Driver:
         modules = [module for module in sys.modules.values() if is_own(module)]
         things = [thing for module in modules for thing in vars(module).values()]
         self.classes = {t.__name__: t for t in things if isinstance(t, type) and is_own(t)}
-        sys.stdin = io.StringIO(typed)
+        sys.stdin = io.TextIOWrapper(io.BytesIO(typed.encode()), encoding="utf-8")
 
 
 def load(path: str) -> None:
     name = os.path.splitext(os.path.basename(path))[0]
     if is_own(sys.modules.get(name)):
         return
+    # A script with no guard round its main part stops for lack of input, below its classes.
+    with contextlib.suppress(EOFError, FileNotFoundError, SystemExit):
+        run_module(name, path)
+
+
+def run_main(path: str) -> None:
+    sys.argv = [path]
+    sys.path.insert(0, os.path.dirname(os.path.abspath(path)))
+    with contextlib.suppress(SystemExit):
+        run_module("__main__", os.path.abspath(path))
+
+
+def run_module(name: str, path: str) -> None:
     module = sys.modules[name] = types.ModuleType(name)
     module.__file__ = path
     with open(path, "rb") as file:
         code = compile(file.read(), path, "exec", dont_inherit=True)
-    # A script with no guard round its main part stops for lack of input, below its classes.
-    with contextlib.suppress(EOFError, FileNotFoundError, SystemExit):
-        exec(code, vars(module))
+    exec(code, vars(module))
 
 
 def main() -> None:

@@ -29,7 +29,7 @@ impl Driver {
             // If it has ended, the wait says how.
             let _ = stdin.write_all(line.as_bytes());
         }
-        let has_replied = |output: &Output| {
+        let has_replied = |output: &mut Output| {
             reply_in(&output.stderr).is_some()
                 && memchr::memmem::rfind(&output.stdout, END.as_bytes()).is_some()
         };
@@ -44,7 +44,7 @@ impl Driver {
 }
 
 /// The runtime's own warnings may come before it.
-fn reply_in(stderr: &[u8]) -> Option<&[u8]> {
+pub fn reply_in(stderr: &[u8]) -> Option<&[u8]> {
     let last_line = stderr.strip_suffix(b"\n")?.rsplit(|&byte| byte == b'\n').next()?;
     last_line.starts_with(b"{").then_some(last_line)
 }

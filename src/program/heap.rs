@@ -1,11 +1,45 @@
 //! The student's objects, as the driver has last described them.
 
 use std::collections::{HashMap, HashSet};
+use std::ops::Index;
+
+use rustc_hash::FxHashMap;
 
 use super::protocol::{Id, Object, Value};
 
+/// A place that holds a value. A variable is a field of its call.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Slot {
+    Field(Id, String),
+    Item(Id, usize),
+}
+
+impl Slot {
+    pub fn object(&self) -> Id {
+        match *self {
+            Self::Field(object, _) | Self::Item(object, _) => object,
+        }
+    }
+}
+
 #[derive(Default)]
-pub struct Heap(HashMap<Id, Object>);
+pub struct Heap(FxHashMap<Id, Object>);
+
+/// An object that has not been described has nothing in it.
+impl Index<Id> for Heap {
+    type Output = Object;
+
+    fn index(&self, id: Id) -> &Object {
+        static UNKNOWN: Object = Object {
+            class: String::new(),
+            fields: Vec::new(),
+            statics: Vec::new(),
+            items: None,
+            keys: None,
+        };
+        self.0.get(&id).unwrap_or(&UNKNOWN)
+    }
+}
 
 impl Heap {
     /// Returns whether an object that was known has changed.
@@ -15,8 +49,12 @@ impl Heap {
         has_changed
     }
 
+    pub fn object_mut(&mut self, id: Id) -> &mut Object {
+        self.0.entry(id).or_default()
+    }
+
     pub fn object(&self, value: &Value) -> Option<&Object> {
-        if let Value::Object { id } = value { self.0.get(id) } else { None }
+        self.0.get(&value.id()?)
     }
 
     /// Its own, and then the static ones of its class.
@@ -30,6 +68,21 @@ impl Heap {
         self.fields(of).find(|&(own, _)| own == name).map_or(&Value::Null, |(_, value)| value)
     }
 
+    /// One of an object's own fields, or else null.
+    pub fn get(&self, id: Id, name: &str) -> &Value {
+        self[id].fields.iter().find(|(own, _)| own == name).map_or(&Value::Null, |(_, value)| value)
+    }
+
+    /// Null if there is no such slot.
+    pub fn at(&self, slot: &Slot) -> &Value {
+        match slot {
+            Slot::Field(id, name) => self.get(*id, name),
+            Slot::Item(id, index) => {
+                self[*id].items.as_ref().and_then(|items| items.get(*index)).unwrap_or(&Value::Null)
+            }
+        }
+    }
+
     pub fn items(&self, of: &Value) -> Option<&[Value]> {
         self.object(of)?.items.as_deref()
     }
@@ -37,12 +90,12 @@ impl Heap {
     /// Every object that fields and items lead to, nearest first, and this one before them.
     pub fn reached_from(&self, root: &Value) -> Vec<Value> {
         let mut reached = vec![root.clone()];
-        let mut seen: HashSet<_> = id_of(root).into_iter().collect();
+        let mut seen: HashSet<_> = root.id().into_iter().collect();
         let mut next = 0;
         while let Some(from) = reached.get(next).cloned() {
             let items = self.items(&from).unwrap_or_default();
             let values = self.fields(&from).map(|(_, value)| value).chain(items);
-            reached.extend(values.filter(|v| id_of(v).is_some_and(|id| seen.insert(id))).cloned());
+            reached.extend(values.filter(|v| v.id().is_some_and(|id| seen.insert(id))).cloned());
             next += 1;
         }
         reached
@@ -62,8 +115,4 @@ impl Heap {
         }
         paths
     }
-}
-
-fn id_of(value: &Value) -> Option<Id> {
-    if let Value::Object { id } = value { Some(*id) } else { None }
 }

@@ -33,7 +33,15 @@ pub fn held_back<T>(work: impl FnOnce() -> T) -> io::Result<T> {
     Ok(result)
 }
 
+/// After [`held_back`], signals are ignored. This lets them end the process again.
+pub fn end_at_once() -> io::Result<()> {
+    for &number in TERM_SIGNALS.iter().chain(HANG_UP) {
+        flag::register_conditional_default(number, Arc::new(true.into()))?;
+    }
+    Ok(())
+}
+
 pub fn check() -> Result<()> {
-    ensure!(SIGNAL.load(Ordering::SeqCst) == 0, "the check was interrupted");
+    ensure!(SIGNAL.load(Ordering::SeqCst) == 0, "it was interrupted");
     Ok(())
 }

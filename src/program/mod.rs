@@ -1,7 +1,7 @@
 //! A student's program: found, compiled, confined and run. It knows no exercise.
 //!
-//! [`Program::run`] runs the whole of it, and a [`session::Session`] calls its classes. Both
-//! happen in a scratch copy of its folder.
+//! [`Program::run`] runs the whole of it, a [`session::Session`] calls its classes, and
+//! [`Program::record`] does either line by line. All happen in a scratch copy of its folder.
 
 pub mod classes;
 mod command;
@@ -17,6 +17,7 @@ mod open;
 mod outline;
 mod process;
 pub mod protocol;
+pub mod record;
 pub mod run;
 pub mod session;
 mod sources;
@@ -37,18 +38,23 @@ use self::confine::Confinement;
 use self::driver::Driver;
 use self::folder::{Folder, Scratch};
 use self::java::{Compiled, Jdk};
+pub use self::outline::tokens;
 use self::process::{End, Finished, Process};
 use self::protocol::Op;
 use self::run::{Input, InputFile, Run, Trouble};
 use self::session::Session;
-use self::sources::SourceFile;
-pub use self::sources::Wanted;
+pub use self::sources::{SourceFile, Wanted};
 use crate::files::{Encoding, UTF_8};
 
 /// No more runs start once hung ones have taken this long, or the time of `FEWEST_HANGS` of them.
 const PATIENCE: Duration = Duration::from_secs(30);
+const USUAL_TIME: Duration = Duration::from_secs(10);
 const FEWEST_HANGS: u32 = 3;
-const PYTHON_DRIVER: &str = include_str!("../../assets/drivers/driver.py");
+const PYTHON_DRIVER: [(&str, &str); 3] = [
+    ("driver.py", include_str!("../../assets/drivers/driver.py")),
+    ("algocade_heap.py", include_str!("../../assets/drivers/algocade_heap.py")),
+    ("algocade_recorder.py", include_str!("../../assets/drivers/algocade_recorder.py")),
+];
 
 static COLOUR_CODE: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"\x1B\[[0-9;?]*[A-Za-z]").expect("it is a valid pattern"));
@@ -67,6 +73,10 @@ pub struct Setup {
 }
 
 impl Setup {
+    pub fn new(wanted: Wanted, encoding: Encoding, confinement: Confinement) -> Self {
+        Self { wanted, encoding, time: USUAL_TIME, enters: 0, confinement, jdk: OnceLock::new() }
+    }
+
     fn jdk(&self) -> Result<&Jdk> {
         let jdk = self.jdk.get_or_init(|| Jdk::find().map_err(|why| why.to_string()));
         jdk.as_ref().map_err(|why| anyhow!("{why}"))
@@ -195,24 +205,28 @@ impl<'a> Program<'a> {
         }
         let copy = Scratch::new()?;
         self.folder.copy_to(&copy, file, &self.paths)?;
-        Ok(Driver { process: Process::start(self.driver_command(&copy)?, &copy)?, copy })
+        let command = self.driver_command(&copy, false, false)?;
+        Ok(Driver { process: Process::start(command, &copy)?, copy })
     }
 
-    fn driver_command(&self, copy: &Scratch) -> Result<Command> {
+    /// For a program that is run `is_whole`, Python's driver loads no classes beforehand.
+    fn driver_command(&self, copy: &Scratch, is_whole: bool, is_recorded: bool) -> Result<Command> {
         let confinement = &self.setup.confinement;
         match &self.launch {
             Launch::Java { compiled, resources, .. } => {
-                compiled.driver(copy, resources, confinement)
+                compiled.driver(copy, resources, is_recorded, confinement)
             }
             Launch::Python { interpreter, .. } => {
-                let driver = copy.top().join("driver.py");
-                folder::write(&driver, PYTHON_DRIVER)?;
+                for (name, text) in PYTHON_DRIVER {
+                    folder::write(&copy.top().join(name), text)?;
+                }
                 let mut command =
                     confinement.command(&process::find(interpreter.as_ref())?, copy.top(), &[])?;
                 // A script that only uses the classes is not run for them.
                 let with_classes =
-                    self.files.iter().filter(|file| !file.outline.classes.is_empty());
-                command.arg(driver).args(with_classes.rev().map(|file| &file.path));
+                    self.files.iter().filter(|file| !is_whole && !file.outline.classes.is_empty());
+                command.arg(copy.top().join(PYTHON_DRIVER[0].0));
+                command.args(with_classes.rev().map(|file| &file.path));
                 Ok(command)
             }
             Launch::Command(_) => bail!("a command has no classes to call"),

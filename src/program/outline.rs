@@ -22,6 +22,12 @@ fn pattern(text: &str) -> Regex {
     Regex::new(text).expect("it is a valid pattern")
 }
 
+/// Where each word, literal, comment and sign is.
+pub fn tokens(source: &str, is_java: bool) -> impl Iterator<Item = Range<usize>> {
+    let token: &Regex = if is_java { &JAVA_TOKEN } else { &PYTHON_TOKEN };
+    token.find_iter(source).map(|found| found.range())
+}
+
 #[derive(Clone, Default)]
 pub struct Outline {
     pub package: Vec<String>,

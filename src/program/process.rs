@@ -100,7 +100,7 @@ impl Process {
     pub fn wait(
         &mut self,
         limit: Duration,
-        is_enough: impl Fn(&Output) -> bool,
+        mut is_enough: impl FnMut(&mut Output) -> bool,
     ) -> Result<Option<Finished>> {
         let began = Instant::now();
         let mut end = loop {
@@ -108,7 +108,7 @@ impl Process {
             if self.hear(POLL) == Err(RecvTimeoutError::Disconnected) {
                 thread::sleep(POLL);
             }
-            if is_enough(&self.output) {
+            if is_enough(&mut self.output) {
                 return Ok(None);
             } else if let Some(status) = self.group.child.inner_mut().try_wait()? {
                 break End::Exited(status);

@@ -1,24 +1,29 @@
 //! What the drivers in `assets/drivers` are asked, and what they reply.
 //!
 //! A request is a line of JSON on the driver's stdin, and a reply one on its stderr. The student's
-//! prints have stdout to themselves, and [`END`] follows those of each request.
+//! prints have stdout to themselves, and [`END`] follows those of each request. While a
+//! recorder runs, each [`Step`] stands among those prints, as [`STEP`] and a line of JSON.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
-use serde::{Deserialize, Serialize};
+use indexmap::IndexMap;
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::classes::Class;
 
 pub const END: &str = "\x1Ealgocade\x1E";
+pub const STEP: &str = "\x1Ealgocade\x1F";
+/// The drivers report no more of one collection.
+pub const MOST_ITEMS: usize = 1000;
 
-#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Op {
     /// Forgets all objects, and loads the classes anew. The name is what stdin will hold.
     Reset,
     /// Python's classes. Java's are read from their files.
     Describe,
-    /// Runs the named Java class as a program.
+    /// Runs the named Java class, or Python file, as a program.
     Main,
     New,
     /// The name is that of the items' class.
@@ -27,13 +32,55 @@ pub enum Op {
     Call,
     /// Sets the named field of the first argument to the second.
     Set,
+    /// Starts the recorder. The name is that of the only method to record, or else empty.
+    Record,
+    /// Has the next request recorded as a line of code, in a file with no name. The name is that
+    /// line's number and a variable for each argument, between spaces. If it is empty, the next
+    /// request is not recorded.
+    Line,
 }
 
-#[derive(Serialize)]
-pub struct Request<'a> {
+#[derive(Clone, Debug, Serialize)]
+pub struct Request {
     pub op: Op,
-    pub name: &'a str,
-    pub arguments: &'a [Value],
+    pub name: String,
+    pub arguments: Vec<Value>,
+}
+
+impl Request {
+    pub fn new(op: Op, name: &str, arguments: &[Value]) -> Self {
+        Self { op, name: name.into(), arguments: arguments.into() }
+    }
+}
+
+/// A moment of a recorded program. A call in progress is an object, with its variables as fields.
+#[derive(Deserialize)]
+pub struct Step {
+    pub event: Event,
+    /// What was returned, or the class of what was thrown.
+    pub value: Value,
+    /// So many of the outermost calls are where they were at the step before.
+    pub kept: usize,
+    /// The rest, from the outside in, each with its file and line.
+    pub calls: Vec<(Value, String, u32)>,
+    /// Objects whose fields are the static ones of a class, or the globals of a module.
+    pub statics: Vec<Value>,
+    /// Those that are new or have changed.
+    pub objects: HashMap<Id, Object>,
+    /// What it has printed to stderr since the step before.
+    pub errors: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Event {
+    /// The line is about to run.
+    Line,
+    /// A call that the line made has returned, and the line goes on.
+    Returned,
+    /// The outermost call that is recorded has run its last line.
+    Ended,
+    Thrown,
 }
 
 #[derive(Default, Deserialize)]
@@ -77,16 +124,24 @@ pub enum Value {
     Fraction(f64),
 }
 
-#[derive(Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default)]
 pub struct Object {
     /// Such as `edu.cs.Player`, `java.util.LinkedList` or `Player[]`.
     pub class: String,
-    /// Only the student's own classes show any.
-    pub fields: BTreeMap<String, Value>,
-    pub statics: BTreeMap<String, Value>,
+    /// In the order of their declaration. Only the student's own classes show any.
+    #[serde(deserialize_with = "in_order")]
+    pub fields: Vec<(String, Value)>,
+    #[serde(deserialize_with = "in_order")]
+    pub statics: Vec<(String, Value)>,
     /// Of an array, or a collection of the library's.
     pub items: Option<Vec<Value>>,
+    /// Of a map, one for each item.
+    pub keys: Option<Vec<Value>>,
+}
+
+fn in_order<'de, D: Deserializer<'de>>(map: D) -> Result<Vec<(String, Value)>, D::Error> {
+    IndexMap::<String, Value>::deserialize(map).map(Vec::from_iter)
 }
 
 impl Value {
@@ -101,6 +156,10 @@ impl Value {
 
     pub fn text(&self) -> Option<&str> {
         if let Self::Text(text) = self { Some(text) } else { None }
+    }
+
+    pub fn id(&self) -> Option<Id> {
+        if let Self::Object { id } = self { Some(*id) } else { None }
     }
 
     pub fn is_object(&self) -> bool {

@@ -47,7 +47,7 @@ impl<'a> Session<'a> {
         };
         let time = self.program.setup.time;
         let limit = if op == Op::Reset { time.max(START_LIMIT) } else { time };
-        let (mut reply, printed) = match driver.ask(&Request { op, name, arguments }, limit)? {
+        let (mut reply, printed) = match driver.ask(&Request::new(op, name, arguments), limit)? {
             Heard::Reply(reply, printed) => (reply, printed),
             Heard::End(finished) => {
                 let mut run = self.program.read(finished, &driver.copy);

@@ -30,6 +30,11 @@ pub struct Wanted {
 }
 
 impl Wanted {
+    /// Any program that has a `main`.
+    pub fn any(main: Option<String>) -> Self {
+        Self { signs: &[""], main, ..Self::default() }
+    }
+
     /// If only one class is called, and nothing is run, the user may have given it another name.
     pub fn spelling_of<'a>(&'a self, class: &'a str) -> &'a str {
         match &self.classes[..] {

@@ -147,7 +147,8 @@ fn map_of(calls: &Calls, dungeon: &Value) -> Played<Map> {
                 format!("The cell ({x}, {y}) holds null. An empty one has a default Monster.")
             })?;
             let fields = || {
-                calls.heap().object(cell).into_iter().flat_map(|monster| monster.fields.values())
+                let own = calls.heap().object(cell).into_iter().flat_map(|monster| &monster.fields);
+                own.map(|(_, value)| value)
             };
             let initial = fields().find_map(|value| value.text()?.chars().next());
             let level = fields().find_map(|value| u32::try_from(value.number()?).ok());

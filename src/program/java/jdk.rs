@@ -28,10 +28,11 @@ const OPTIONS: [&str; 10] = [
     // Java 22 to 24 would give `System.console()` the driver's own stdin.
     "-Djdk.console=java.base",
 ];
-const DRIVER: [(&str, &str); 4] = [
+const DRIVER: [(&str, &str); 5] = [
     ("Driver.java", include_str!("../../../assets/drivers/Driver.java")),
     ("Heap.java", include_str!("../../../assets/drivers/Heap.java")),
     ("Json.java", include_str!("../../../assets/drivers/Json.java")),
+    ("Recorder.java", include_str!("../../../assets/drivers/Recorder.java")),
     ("Streams.java", include_str!("../../../assets/drivers/Streams.java")),
 ];
 
@@ -53,7 +54,7 @@ impl Jdk {
         let in_home = home.and_then(|home| process::find(&Path::new(&home).join("bin/javac")).ok());
         let javac =
             in_home.or_else(|| process::find("javac".as_ref()).ok()).with_context(|| {
-                format!("checking Java needs a JDK, and there is no javac ({HOW_TO_GET_A_JDK})")
+                format!("running Java needs a JDK, and there is no javac ({HOW_TO_GET_A_JDK})")
             })?;
         // The `java` that comes first on the PATH may be too old for this compiler's classes.
         let beside = |javac: &Path| process::find(&javac.with_file_name("java"));

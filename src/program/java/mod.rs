@@ -25,6 +25,8 @@ use crate::files::ENCODING_CURES;
 /// javac finds errors of syntax first, then of names, then of flow.
 const MOST_ROUNDS: usize = 4;
 const CLASSES: &str = "classes";
+/// Room for the deepest recursion that the recorder allows.
+const RECORDER_STACK: &str = "-Xss64m";
 const PAUSE: &str = include_str!("../../../assets/drivers/Pause.java");
 
 static SLEEP: LazyLock<Regex> = LazyLock::new(|| {
@@ -140,17 +142,23 @@ impl Compiled<'_> {
         Ok(errors)
     }
 
-    /// `resources` are the folders of the copy in which `getResource` looks.
+    /// `resources` are the folders of the copy in which `getResource` looks. Recording changes the
+    /// classes, so it can be done only once.
     pub fn driver(
         &self,
         copy: &Scratch,
         resources: &[PathBuf],
+        is_recorded: bool,
         confinement: &Confinement,
     ) -> Result<Command> {
         let driver = &self.jdk.driver(confinement)?.build;
         let mut command = self.jdk.java(copy, &[driver.top(), self.build.top()], confinement)?;
         let resources = resources.iter().map(|folder| copy.work().join(folder));
         command.arg("-cp").arg(std::env::join_paths([driver.work()].into_iter().chain(resources))?);
+        if is_recorded {
+            probes::add_to_all(&self.build.work().join(CLASSES))?;
+            command.arg(RECORDER_STACK);
+        }
         command.arg("algocade.Driver");
         command.args(self.class_path.iter().map(|entry| self.build.work().join(entry)));
         Ok(command)
