@@ -32,7 +32,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
@@ -41,9 +41,8 @@ use self::absolute_path::name_absolute_path;
 pub use self::exercise::Exercise;
 pub use self::finding::{Check, FaultReplay, Report, Status};
 use self::finding::{Fault, RUNS};
-use crate::console::tell;
 use crate::files::{Encoding, Source, explain};
-use crate::program::confine::{self, Confinement};
+use crate::program::confine::Permissions;
 use crate::program::run::Run;
 use crate::program::{Program, Setup, interrupt, without_colour};
 use crate::text::count;
@@ -66,11 +65,7 @@ pub struct Request {
     /// How many processes run at once.
     pub jobs: usize,
     pub seed: u64,
-    /// What programs may read, beside their own files.
-    pub allowed: Vec<PathBuf>,
-    /// The names of further environment variables that they get.
-    pub variables: Vec<String>,
-    pub is_unconfined: bool,
+    pub permissions: Permissions,
     pub is_output_only: bool,
 }
 
@@ -118,31 +113,14 @@ impl Request {
         self.exercise.checks(self.command.is_empty() && !self.is_output_only)
     }
 
-    fn setup(&self, programs: usize) -> Result<Setup> {
+    pub fn setup(&self, programs: usize) -> Result<Setup> {
+        let wanted = self.exercise.wanted(!self.is_output_only, self.main.clone());
         Ok(Setup {
-            wanted: self.exercise.wanted(!self.is_output_only, self.main.clone()),
-            encoding: self.encoding,
             time: self.timeout,
             // To a word processor, an empty line would be one more operation.
             enters: if self.exercise == Exercise::Words { 0 } else { ENTERS },
-            confinement: self.confinement(programs)?,
-            jdk: Default::default(),
+            ..Setup::new(wanted, self.encoding, self.permissions.confinement(programs)?)
         })
-    }
-
-    fn confinement(&self, programs: usize) -> Result<Confinement> {
-        if self.is_unconfined || programs == 0 {
-            return Ok(Confinement::Off);
-        } else if confine::is_available() {
-            return Confinement::allowing(&self.allowed, &self.variables);
-        }
-        ensure!(
-            programs == 1,
-            "this system cannot confine programs, so these {programs} could do all that you can \
-             (check them in a virtual machine, or add --unconfined if you trust them)"
-        );
-        tell("note", "this system cannot confine the program, so it can do all that you can");
-        Ok(Confinement::Off)
     }
 
     fn is_saved_output(&self, path: &Path) -> bool {

@@ -10,7 +10,7 @@ use std::time::Duration;
 use anyhow::Result;
 use clap::Args;
 
-use super::options::{EncodingOption, Options};
+use super::options::{ConfinementOptions, EncodingOption, Options};
 use crate::app::{App, Comparison, Game, Start};
 use crate::check::{
     self, Check, Exercise, FaultReplay, Report, Request, Status, USUAL_SEED, report,
@@ -19,6 +19,7 @@ use crate::console::tell;
 use crate::dungeon::DungeonTab;
 use crate::escape::EscapeTab;
 use crate::files::UTF_8;
+use crate::program::confine::Permissions;
 use crate::tab::MainTab;
 use crate::tournament::TournamentTab;
 use crate::words::WordsTab;
@@ -84,17 +85,8 @@ pub struct CheckArguments {
     #[arg(long)]
     output_only: bool,
 
-    /// Let programs read this folder or file too
-    #[arg(long, value_name = "PATH", conflicts_with = "unconfined")]
-    allow: Vec<PathBuf>,
-
-    /// Let programs see this environment variable too
-    #[arg(long, value_name = "NAME", value_parser = variable_name)]
-    env: Vec<String>,
-
-    /// Let programs do all that you can
-    #[arg(long)]
-    unconfined: bool,
+    #[command(flatten)]
+    confinement: ConfinementOptions,
 
     #[command(flatten)]
     input: EncodingOption,
@@ -110,11 +102,6 @@ fn seconds(text: &str) -> Result<Duration, String> {
     seconds.map(Duration::from_secs_f64).ok_or(cure)
 }
 
-fn variable_name(text: &str) -> Result<String, &'static str> {
-    let cure = "set the variable in your shell, and give only its name";
-    if text.contains('=') { Err(cure) } else { Ok(text.into()) }
-}
-
 pub fn run(options: &Options, arguments: &CheckArguments) -> Result<ExitCode> {
     let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
     let request = Request {
@@ -126,9 +113,7 @@ pub fn run(options: &Options, arguments: &CheckArguments) -> Result<ExitCode> {
         timeout: arguments.timeout,
         jobs: arguments.jobs.map_or_else(cores, usize::from),
         seed: options.seed.unwrap_or(USUAL_SEED),
-        allowed: arguments.allow.clone(),
-        variables: arguments.env.clone(),
-        is_unconfined: arguments.unconfined,
+        permissions: arguments.confinement.permissions(),
         is_output_only: arguments.output_only,
     };
     let reports = check::run(&request)?;
@@ -172,10 +157,10 @@ fn show_command(options: &Options, arguments: &CheckArguments) -> String {
     if arguments.input.encoding != UTF_8 {
         words.push(format!("--encoding {}", arguments.input.encoding.name()));
     }
-    let allowed = arguments.allow.iter().map(|path| quoted(&path.to_string_lossy()));
-    words.extend(allowed.map(|path| format!("--allow {path}")));
-    words.extend(arguments.env.iter().map(|name| format!("--env {}", quoted(name))));
-    words.extend(arguments.unconfined.then(|| "--unconfined".into()));
+    let Permissions { allowed, variables, is_unconfined } = arguments.confinement.permissions();
+    words.extend(allowed.iter().map(|path| format!("--allow {}", quoted(&path.to_string_lossy()))));
+    words.extend(variables.iter().map(|name| format!("--env {}", quoted(name))));
+    words.extend(is_unconfined.then(|| "--unconfined".into()));
     words.extend(arguments.output_only.then(|| "--output-only".into()));
     words.push("--show".into());
     if !arguments.command.is_empty() {

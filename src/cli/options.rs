@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -12,6 +13,7 @@ use jiff::civil::Date;
 use crate::app::{App, Start};
 use crate::console::tell;
 use crate::files::{Encoding, UTF_8, state_folder};
+use crate::program::confine::Permissions;
 use crate::saving::drafts;
 use crate::tab::Settings;
 use crate::ui::Animation;
@@ -70,6 +72,34 @@ impl Options {
     pub fn run(&self, app: App) -> Result<()> {
         terminal::run(app, self.theme)
     }
+}
+
+/// For each command that runs a student's program.
+#[derive(Args)]
+pub struct ConfinementOptions {
+    /// Let programs read this folder or file too
+    #[arg(long, value_name = "PATH", conflicts_with = "unconfined")]
+    allow: Vec<PathBuf>,
+
+    /// Let programs see this environment variable too
+    #[arg(long, value_name = "NAME", value_parser = variable_name)]
+    env: Vec<String>,
+
+    /// Let programs do all that you can
+    #[arg(long)]
+    unconfined: bool,
+}
+
+impl ConfinementOptions {
+    pub fn permissions(&self) -> Permissions {
+        let (allowed, variables) = (self.allow.clone(), self.env.clone());
+        Permissions { allowed, variables, is_unconfined: self.unconfined }
+    }
+}
+
+fn variable_name(text: &str) -> Result<String, &'static str> {
+    let cure = "set the variable in your shell, and give only its name";
+    if text.contains('=') { Err(cure) } else { Ok(text.into()) }
 }
 
 /// For each command that reads a file.

@@ -15,9 +15,10 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 
-pub use self::system::is_available;
+use self::system::is_available;
+use crate::console::tell;
 use crate::files::explain;
 
 pub const MOST_MEMORY_GB: u64 = 2;
@@ -31,6 +32,33 @@ const TOOL_VARIABLES: [&str; 7] =
     ["PATH", "HOME", "ROOT", "PREFIX", "_DIR", "_VERSION", "VIRTUAL_ENV"];
 const LOCALE_VARIABLES: [&str; 4] = ["LANG", "LC_ALL", "LC_CTYPE", "TZ"];
 
+/// How far the user has loosened it.
+pub struct Permissions {
+    /// What programs may read, beside their own files.
+    pub allowed: Vec<PathBuf>,
+    /// The names of further environment variables that they get.
+    pub variables: Vec<String>,
+    pub is_unconfined: bool,
+}
+
+impl Permissions {
+    /// For so many programs.
+    pub fn confinement(&self, programs: usize) -> Result<Confinement> {
+        if self.is_unconfined || programs == 0 {
+            return Ok(Confinement::Off);
+        } else if is_available() {
+            return Confinement::allowing(&self.allowed, &self.variables);
+        }
+        ensure!(
+            programs == 1,
+            "this system cannot confine programs, so these {programs} could do all that you can \
+             (check them in a virtual machine, or add --unconfined if you trust them)"
+        );
+        tell("note", "this system cannot confine the program, so it can do all that you can");
+        Ok(Confinement::Off)
+    }
+}
+
 pub enum Confinement {
     Off,
     On {
@@ -41,7 +69,7 @@ pub enum Confinement {
 }
 
 impl Confinement {
-    pub fn allowing(paths: &[PathBuf], variables: &[String]) -> Result<Self> {
+    fn allowing(paths: &[PathBuf], variables: &[String]) -> Result<Self> {
         let mut readable = toolchain::on_search_path();
         for path in paths {
             let cannot = |why| anyhow!("cannot allow {}: {}", path.display(), explain(&why));
