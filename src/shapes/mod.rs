@@ -1,7 +1,26 @@
 //! Recognises the structures among a student's objects, by their shape and never by their names.
+//!
+//! [`Evidence`] learns from a whole run which fields are links, and [`recognise`] then turns any
+//! moment's objects into [`Structure`]s. [`list`] is for a list whose right contents are known.
 
+mod collection;
+mod evidence;
+mod finder;
+mod layout;
 pub mod list;
+mod lists;
+mod reach;
+mod structure;
+#[cfg(test)]
+mod tests;
+mod trees;
+mod words;
 
+pub use self::evidence::Evidence;
+pub use self::finder::recognise;
+pub use self::reach::{Reach, Roots, reach};
+pub use self::structure::{Break, Cell, Linked, Node, Row, Shape, Slot, Structure};
+pub use self::words::Words;
 use crate::program::heap::Heap;
 use crate::program::protocol::Value;
 
