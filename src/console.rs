@@ -32,16 +32,20 @@ pub fn tell_notes(notes: &[String]) {
 
 /// Writes JSON in which no character can act on a terminal.
 pub fn write_json(value: &impl Serialize, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "{}", harmless_json(&serde_json::to_string_pretty(value)?))
+}
+
+/// JSON itself escapes only the controls of ASCII.
+pub fn harmless_json(written: &str) -> String {
     let mut json = String::new();
-    // JSON itself escapes only the controls of ASCII.
-    for c in serde_json::to_string_pretty(value)?.chars() {
+    for c in written.chars() {
         if is_hidden(c) && c != '\n' {
             json += &format!("\\u{:04x}", c as u32);
         } else {
             json.push(c);
         }
     }
-    writeln!(out, "{json}")
+    json
 }
 
 /// Reads words that white space separates, as they arrive.

@@ -27,6 +27,7 @@ mod shapes;
 mod tab;
 mod terminal;
 mod text;
+mod trace;
 mod ui;
 
 pub use cli::run;

@@ -1,0 +1,19 @@
+//! `algocade trace`: a student's own program, line by line, with its structures drawn.
+//!
+//! A [`Feed`] runs the program on a thread, and fills a `Recording` with its steps. A `Cursor`
+//! moves through those either way, and gives the objects of any moment to [`shapes`](crate::shapes).
+//! The screen draws a `Scene` made of that, and [`plain`] prints the same.
+
+mod change;
+mod cursor;
+mod ending;
+mod feed;
+mod flaws;
+mod narration;
+pub mod plain;
+mod recording;
+mod source;
+#[cfg(test)]
+mod tests;
+
+pub use self::feed::{Feed, Subject};
