@@ -67,6 +67,12 @@ impl Labels {
         Self { are_numbers: true, ..values.iter().map(label).collect() }
     }
 
+    /// For numbers that are written in a way of their own.
+    pub fn of_written_numbers(texts: impl Iterator<Item = String>) -> Self {
+        let labels = texts.map(|text| Label { text, style: theme::NUMBER });
+        Self { are_numbers: true, ..labels.collect() }
+    }
+
     pub fn are_numbers(&self) -> bool {
         self.are_numbers
     }

@@ -12,8 +12,10 @@ mod flaws;
 mod narration;
 pub mod plain;
 mod recording;
+mod scene;
 mod source;
 #[cfg(test)]
 mod tests;
+mod view;
 
 pub use self::feed::{Feed, Subject};

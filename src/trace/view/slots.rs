@@ -1,0 +1,318 @@
+//! Arrays as bars or as a strip of slots, grids, and tables of chains.
+
+use ratatui::style::Style;
+
+use super::{View, fold};
+use crate::lessons::picture::{Bar, Bars};
+use crate::lessons::{Item, Labels};
+use crate::program::protocol::Value;
+use crate::shapes::{Cell, Row, Structure};
+use crate::text::{cut, grouped};
+use crate::trace::scene::Marker;
+use crate::ui::{Surface, ease, lerp, signed, theme, width_of};
+
+/// The values, their indexes and the markers.
+const STRIP_HEIGHT: i32 = 3;
+const LOWEST_BARS: i32 = 5;
+const HIGHEST_BARS: i32 = 14;
+const WIDEST_CELL: usize = 14;
+/// A larger grid or table folds before other structures give up their pictures.
+const ROWS_INSISTED_ON: i32 = 8;
+/// Bars are measured in whole numbers, so fractions are multiplied by this.
+const FRACTION_SCALE: f64 = 1000.0;
+
+fn height_of(value: &Value) -> Option<i64> {
+    match *value {
+        Value::Whole(number) => Some((number as f64 * FRACTION_SCALE) as i64),
+        Value::Fraction(number) => Some((number * FRACTION_SCALE) as i64),
+        _ => None,
+    }
+}
+
+fn has_numbers(cells: &[Cell]) -> bool {
+    let mut filled = cells.iter().filter(|cell| cell.value != Value::Null).peekable();
+    filled.peek().is_some() && filled.all(|cell| height_of(&cell.value).is_some())
+}
+
+pub fn array_heights(cells: &[Cell]) -> (i32, i32) {
+    match cells {
+        [] => (0, 0),
+        _ => (STRIP_HEIGHT, if has_numbers(cells) { HIGHEST_BARS } else { STRIP_HEIGHT }),
+    }
+}
+
+pub fn row_heights(rows: &[Row]) -> (i32, i32) {
+    let all = signed(rows.len()) + 1;
+    (all.min(ROWS_INSISTED_ON), all + 1)
+}
+
+impl View<'_> {
+    fn markers(&self, structure: &Structure, of_columns: bool) -> Vec<&Marker> {
+        let markers = self.scene.markers.get(&structure.id).into_iter().flatten();
+        markers.filter(|marker| marker.is_column == of_columns).collect()
+    }
+
+    fn cell_style(&self, cell: &Cell) -> Style {
+        let is_in_hand = cell.object.is_some_and(|id| self.scene.in_hand.contains(&id));
+        let has_changed = |id| self.scene.lit.iter().any(|slot| slot.object() == id);
+        self.highlight(&cell.slot).unwrap_or(match cell.value {
+            _ if cell.object.is_some_and(has_changed) => theme::MARKED,
+            _ if is_in_hand => theme::ACCENT,
+            Value::Null => theme::FAINT,
+            _ => theme::TEXT,
+        })
+    }
+
+    /// The cells that are lit or in hand, and then the markers.
+    fn cell_focus(&self, cells: &[Cell], markers: &[&Marker]) -> Vec<usize> {
+        let is_plain = |cell| [theme::TEXT, theme::FAINT].contains(&self.cell_style(cell));
+        let lit = (0..cells.len()).filter(|&at| !is_plain(&cells[at]));
+        lit.chain(markers.iter().filter_map(|marker| marker.index.try_into().ok())).collect()
+    }
+
+    /// Each value that has come from another slot of the array: from which, to which.
+    fn moves(&self, structure: &Structure, cells: &[Cell]) -> Vec<(usize, usize)> {
+        let old = self.scene.earlier(structure).map(Structure::cells).unwrap_or_default();
+        let origin = |to: usize| {
+            let same =
+                (0..old.len()).filter(|&from| from != to && old[from].value == cells[to].value);
+            Some((same.min_by_key(|from| from.abs_diff(to))?, to))
+        };
+        let is_new = |&at: &usize| {
+            cells[at].value != Value::Null && self.scene.lit.contains(&cells[at].slot)
+        };
+        (0..cells.len()).filter(is_new).filter_map(origin).collect()
+    }
+}
+
+/// `x_of` gives the column of an index that is in view.
+fn draw_markers(
+    surface: &mut Surface,
+    y: i32,
+    markers: &[&Marker],
+    x_of: impl Fn(usize) -> Option<i32>,
+) {
+    let placed = markers
+        .iter()
+        .filter_map(|marker| Some((x_of(marker.index.try_into().ok()?)?, &marker.name)));
+    let mut placed: Vec<_> = placed.collect();
+    placed.sort_unstable();
+    let groups: Vec<_> = placed.chunk_by(|one, other| one.0 == other.0).collect();
+    for (at, group) in groups.iter().enumerate() {
+        let names = group.iter().map(|(_, name)| name.as_str()).collect::<Vec<_>>().join(",");
+        let (x, limit) = (group[0].0, groups.get(at + 1).map_or(surface.width, |next| next[0].0));
+        // A name that would run into the next marker stands before its own.
+        if x + 1 + width_of(&names) > limit
+            && (at == 0 || limit == surface.width)
+            && x >= width_of(&names)
+        {
+            surface.right(x + 1, y, &format!("{names}▲"), theme::ACCENT);
+        } else {
+            surface.put_cut(x, y, (limit - x).max(2), &format!("▲{names}"), theme::ACCENT);
+        }
+    }
+}
+
+pub fn draw_array(view: &View, surface: &mut Surface, structure: &Structure, cells: &[Cell]) {
+    let markers = view.markers(structure, false);
+    let moves = view.moves(structure, cells);
+    if has_numbers(cells) && surface.height >= LOWEST_BARS {
+        return draw_bars(view, surface, cells, &markers, moves);
+    }
+    let focus = view.cell_focus(cells, &markers);
+    let size =
+        |at: usize| width_of(&cut(&cells[at].text, WIDEST_CELL)).max(width_of(&at.to_string())) + 3;
+    let shown = fold::shown(cells.len(), &focus, surface.width - 2, 4, size);
+    let mut x = 0;
+    let mut columns = Vec::new();
+    for (at, left_out) in fold::with_gaps(&shown) {
+        if left_out > 0 {
+            x = surface.put(x, 0, "│ … ", theme::FAINT);
+        }
+        surface.put(x, 0, "│", theme::FAINT);
+        surface.put(x + 2, 1, &at.to_string(), theme::FAINT);
+        columns.push((at, x + 2));
+        x += size(at);
+    }
+    surface.put(
+        x,
+        0,
+        if shown.last() == Some(&(cells.len() - 1)) { "│" } else { "│…" },
+        theme::FAINT,
+    );
+    columns.push((cells.len(), x + 1));
+    let x_of = |slot: usize| columns.iter().find(|&&(at, _)| at == slot).map(|&(_, x)| x);
+    for (&at, &(_, x)) in shown.iter().zip(&columns) {
+        let from = moves.iter().find(|&&(_, to)| to == at).and_then(|&(from, _)| x_of(from));
+        let x = lerp(from.unwrap_or(x), x, ease(view.progress));
+        surface.put(x, 0, &cut(&cells[at].text, WIDEST_CELL), view.cell_style(&cells[at]));
+    }
+    draw_markers(surface, 2, &markers, x_of);
+}
+
+fn draw_bars(
+    view: &View,
+    surface: &mut Surface,
+    cells: &[Cell],
+    markers: &[&Marker],
+    moves: Vec<(usize, usize)>,
+) {
+    let item = |(id, cell): (usize, &Cell)| Some(Item { id, value: height_of(&cell.value)? });
+    let items: Vec<_> = cells.iter().enumerate().map(item).collect();
+    let labels = Labels::of_written_numbers(cells.iter().map(|cell| cell.text.clone()));
+    let lit = (0..cells.len()).filter(|&at| view.highlight(&cells[at].slot).is_some());
+    let bars = Bars {
+        slots: items
+            .iter()
+            .map(|item| item.map(|item| Bar { item, faded: false, settled: false }))
+            .collect(),
+        pointers: lit.map(|at| (at, "")).collect(),
+        moves,
+        ..Bars::new(&items.iter().flatten().copied().collect::<Vec<_>>(), &labels)
+    };
+    bars.draw(surface, view.progress);
+
+    let edge = surface.width - 1;
+    let spots = bars.spots(surface.width, surface.height);
+    let x_of = |slot: usize| match spots.iter().rfind(|spot| spot.id <= slot)? {
+        last if slot == cells.len() => Some(last.columns.end.min(edge)),
+        spot => {
+            (slot < cells.len()).then(|| spot.columns.start + (spot.columns.len() as i32 - 1) / 2)
+        }
+    };
+    // Without room for the values under the bars, a marker tells its own.
+    let with_value = |marker: &&Marker| {
+        let cell = usize::try_from(marker.index).ok().and_then(|at| cells.get(at));
+        let value =
+            cell.filter(|_| bars.is_dense(surface.width)).map(|cell| format!("({})", cell.text));
+        Marker { name: marker.name.clone() + &value.unwrap_or_default(), ..**marker }
+    };
+    let markers: Vec<_> = markers.iter().map(with_value).collect();
+    let y = surface.height - 1;
+    surface.repeat(0, y, surface.width, " ", theme::TEXT);
+    draw_markers(surface, y, &markers.iter().collect::<Vec<_>>(), x_of);
+}
+
+/// Draws the headings of as many rows as fit. Returns each one's index and row, and where they end.
+fn draw_headings(
+    view: &View,
+    surface: &mut Surface,
+    structure: &Structure,
+    rows: &[Row],
+    top: i32,
+    room: i32,
+) -> (Vec<(usize, i32)>, i32) {
+    let markers = view.markers(structure, false);
+    let is_lit = |&at: &usize| !view.cell_focus(&rows[at].cells, &[]).is_empty();
+    let mut focus: Vec<_> = (0..rows.len()).filter(is_lit).collect();
+    focus.extend(view.cell_focus(&[], &markers));
+    // A table's empty chains are the first to go.
+    let is_sparse = rows.iter().any(|row| row.cells.is_empty());
+    focus.extend(
+        (0..rows.len())
+            .filter(|&at| is_sparse && !rows[at].cells.is_empty())
+            .take(room.max(0) as usize),
+    );
+    let gap = i32::from(!is_sparse);
+    let shown = fold::shown(rows.len(), &focus, room, gap, |_| 1);
+
+    let names_at = |at: usize| {
+        let here = markers
+            .iter()
+            .filter(|marker| marker.index == at as i64 && rows[at].heading == at.to_string());
+        here.map(|marker| marker.name.as_str()).collect::<Vec<_>>().join(",")
+    };
+    let all_names =
+        markers.iter().map(|marker| width_of(&marker.name) + 1).sum::<i32>().clamp(4, 16);
+    let headings = shown.iter().map(|&at| width_of(&cut(&rows[at].heading, WIDEST_CELL)));
+    let end = all_names + headings.max().unwrap_or(0) + 1;
+    let mut y = top;
+    let mut placed = Vec::new();
+    for (at, left_out) in fold::with_gaps(&shown) {
+        if left_out > 0 && gap > 0 {
+            surface.right(end, y, "⋮", theme::FAINT);
+            y += 1;
+        }
+        surface.right(end, y, &cut(&rows[at].heading, WIDEST_CELL), theme::FAINT);
+        if !names_at(at).is_empty() {
+            surface.right(all_names, y, &format!("{}▶", names_at(at)), theme::ACCENT);
+        }
+        placed.push((at, y));
+        y += 1;
+    }
+    if shown.len() < rows.len() {
+        let note = format!("{} of {} rows", shown.len(), grouped(rows.len()));
+        surface.right(surface.width, surface.height - 1, &note, theme::FAINT);
+    }
+    (placed, end + 1)
+}
+
+pub fn draw_grid(view: &View, surface: &mut Surface, structure: &Structure, rows: &[Row]) {
+    let markers = view.markers(structure, true);
+    let (placed, left) = draw_headings(view, surface, structure, rows, 1, surface.height - 1);
+    let cells = || placed.iter().map(|&(at, _)| &rows[at].cells);
+    let count = cells().map(Vec::len).max().unwrap_or(0);
+    let widest = cells().flatten().map(|cell| width_of(&cell.text)).max().unwrap_or(1);
+    let even_share = (surface.width - left) / signed(count).max(1);
+    let pitch = (widest + 2)
+        .min(even_share.max(4))
+        .min(WIDEST_CELL as i32)
+        .max(width_of(&count.to_string()) + 1);
+    let mut focus: Vec<_> = cells().flat_map(|cells| view.cell_focus(cells, &[])).collect();
+    focus.extend(view.cell_focus(&[], &markers));
+    let shown = fold::shown(count, &focus, surface.width - left, 2, |_| pitch);
+
+    let mut x = left;
+    let mut columns = Vec::new();
+    for (column, left_out) in fold::with_gaps(&shown) {
+        if left_out > 0 {
+            x = surface.put(x, 0, " …", theme::FAINT);
+        }
+        let is_marked = markers.iter().any(|marker| marker.index == column as i64);
+        surface.right(
+            x + pitch,
+            0,
+            &column.to_string(),
+            if is_marked { theme::ACCENT } else { theme::FAINT },
+        );
+        for &(row, y) in &placed {
+            if let Some(cell) = rows[row].cells.get(column) {
+                let text = cut(&cell.text, (pitch - 1) as usize);
+                surface.right(x + pitch, y, &text, view.cell_style(cell));
+            }
+        }
+        x += pitch;
+        columns.push((column, x - 1));
+    }
+    let x_of = |slot: usize| columns.iter().find(|&&(at, _)| at == slot).map(|&(_, x)| x);
+    let below = placed.last().map_or(1, |&(_, y)| y + 1);
+    if below < surface.height {
+        draw_markers(surface, below, &markers, x_of);
+    } else {
+        // With no row below, a marker takes the place of its column's number.
+        for marker in &markers {
+            let x = marker.index.try_into().ok().and_then(x_of);
+            x.inspect(|&x| _ = surface.put(x, 0, &format!("▼{}", marker.name), theme::ACCENT));
+        }
+    }
+}
+
+pub fn draw_table(view: &View, surface: &mut Surface, structure: &Structure, rows: &[Row]) {
+    let (placed, left) = draw_headings(view, surface, structure, rows, 0, surface.height);
+    for (at, y) in placed {
+        let cells = &rows[at].cells;
+        let mut x = surface.put(left, y, "│", theme::FAINT);
+        let size = |at: usize| width_of(&cells[at].text) + 5;
+        let shown =
+            fold::shown(cells.len(), &view.cell_focus(cells, &[]), surface.width - x, 3, size);
+        for (at, left_out) in fold::with_gaps(&shown) {
+            x = surface.put(x, y, if left_out > 0 { " … ─▶" } else { "─▶" }, theme::FAINT);
+            x = surface.put(x, y, &format!("[{}]", cells[at].text), view.cell_style(&cells[at]));
+        }
+        let is_faulty =
+            |cell: &Cell| view.scene.faulty.iter().any(|slot| Some(slot.object()) == cell.object);
+        if cells.last().is_some_and(is_faulty) {
+            surface.put(x, y, "─▶✗", theme::BAD);
+        }
+    }
+}
