@@ -61,7 +61,7 @@ impl App {
             surface.put(0, 0, LOGO, theme::ACCENT);
         }
 
-        let labels = Game::ALL.map(|game| self.tab_label(game));
+        let labels = self.games().into_iter().map(|game| self.tab_label(game));
         let tabs = Tabs::new(labels)
             .select(self.current.index())
             .highlight_style(theme::TEXT)

@@ -12,7 +12,6 @@ use crate::lab::{Experiment, LabTab};
 use crate::lessons::Topic;
 use crate::tab::{MainTab, Outbox, Settings};
 use crate::tournament::TournamentTab;
-use crate::ui::Way;
 use crate::words::WordsTab;
 
 /// What the command line and the environment decide.
@@ -34,6 +33,8 @@ pub enum Game {
     Tournament,
     Dungeon,
     Lab,
+    /// It is there only when `trace` or `check --show` has opened it.
+    Trace,
 }
 
 pub struct TabInfo {
@@ -81,6 +82,12 @@ impl Game {
                 opens_files: true,
                 greeting: "Watch an algorithm at work. To change a setting, press the letter after it.",
             },
+            Self::Trace => TabInfo {
+                name: "Trace",
+                in_menu: "go to the trace",
+                opens_files: false,
+                greeting: "Your own program, one line at a time.",
+            },
         }
     }
 
@@ -94,16 +101,12 @@ impl Game {
             Self::Lab => {
                 Box::new(LabTab::new(settings, Experiment::new(Topic::Sort, settings.seed), &[]))
             }
+            Self::Trace => unreachable!("it is not among ALL"),
         })
     }
 
     /// Its tab's place, counted from 0.
     pub fn index(self) -> usize {
         self as usize
-    }
-
-    /// The game beside it. After the last comes the first.
-    pub fn neighbour(self, way: Way) -> Self {
-        Self::ALL[way.cycle(self.index(), Self::ALL.len())]
     }
 }

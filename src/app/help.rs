@@ -48,6 +48,7 @@ impl Help {
     pub fn new(app: &App) -> Self {
         let own = app.tab().keys();
         let mut keys = if app.has_playback() { PLAYBACK.help() } else { Vec::new() };
+        keys.retain(|line| !line.keys.iter().any(|&key| app.tab().claims(key)));
         keys.extend(own.help);
         let shared =
             if app.tab_takes_text() { EVERYWHERE.help() } else { EVERYWHERE.help_with(&LETTERS) };

@@ -46,7 +46,7 @@ use crate::ui::soonest;
 use crate::ui::theme::ThemeChoice;
 
 pub struct App {
-    /// One for each of [`Game::ALL`].
+    /// One for each of the [`games`](Self::games).
     slots: Vec<Slot>,
     current: Game,
     /// For the games. The Lab has no such pane.
@@ -124,6 +124,19 @@ impl App {
         app.chosen_inside = Inside::Open;
         app.layers.push(Box::new(ComparisonPane::new(comparison)), Asker::Nobody);
         Ok(app)
+    }
+
+    /// Opens on one more tab, which shows a student's program.
+    pub fn tracing(start: Start, tab: Box<dyn MainTab>) -> Result<Self> {
+        let mut app = Self::new(start, Game::Lab, None)?.value;
+        app.slots.push(Slot { has_greeted: true, ..Slot::new(tab) });
+        app.current = Game::Trace;
+        Ok(app)
+    }
+
+    /// Those in the tab bar.
+    fn games(&self) -> Vec<Game> {
+        Game::ALL.into_iter().chain([Game::Trace]).take(self.slots.len()).collect()
     }
 
     fn slot(&self) -> &Slot {

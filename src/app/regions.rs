@@ -3,7 +3,7 @@
 use ratatui::layout::Constraint::{Fill, Length, Percentage};
 use ratatui::layout::{Layout, Rect, Size};
 
-use super::{App, Game};
+use super::App;
 
 pub const SMALLEST: Size = Size::new(44, 12);
 pub const LOGO: &str = " algocade ";
@@ -64,14 +64,8 @@ impl Regions {
         let bar = if has_bar { status.width / 4 - PROGRESS_LABEL } else { 0 };
         let bar = bar.min(LONGEST_PROGRESS_BAR);
         let progress = Rect::new(status.right() - 1 - bar, status.y, bar, 1);
-        Self {
-            tab_bar: TabBar::new(tab_bar, &Game::ALL.map(|game| game.info().name)),
-            game,
-            inside,
-            status,
-            progress,
-            footer,
-        }
+        let names: Vec<_> = app.games().iter().map(|game| game.info().name).collect();
+        Self { tab_bar: TabBar::new(tab_bar, &names), game, inside, status, progress, footer }
     }
 }
 

@@ -203,6 +203,11 @@ impl App {
             Action::Inside => self.can_show_inside(),
             // A mode has its own data, and Your turn would give away how a fight ends.
             Action::Open | Action::YourTurn | Action::ToTheLab if self.is_in_a_mode() => false,
+            Action::YourTurn | Action::ToTheLab | Action::Practice
+                if self.current == Game::Trace =>
+            {
+                false
+            }
             Action::Open => self.current.info().opens_files,
             Action::ToTheLab => self.current != Game::Lab,
             Action::ListOperations => self.has_operations(),
@@ -222,7 +227,7 @@ impl App {
                 {
                     self.tab_key.since_leaving_words = Some(Duration::ZERO);
                 }
-                self.current = self.current.neighbour(way);
+                self.current = self.games()[way.cycle(self.current.index(), self.slots.len())];
             }
             Action::Show(game) => self.current = game,
 
@@ -285,7 +290,7 @@ impl App {
         let bar = self.regions.progress;
         let label = self.regions.tab_bar.labels.iter().position(|label| label.contains(at));
         match (mouse, label) {
-            (Mouse::Press, Some(index)) => self.current = Game::ALL[index],
+            (Mouse::Press, Some(index)) => self.current = self.games()[index],
             (Mouse::Press, None) => {
                 self.held = Some(if bar.contains(at) { Held::ProgressBar } else { Held::Tab(at) })
             }

@@ -11,6 +11,7 @@ use super::lab::LabArguments;
 use super::options::{EncodingOption, Options};
 use super::practice::PracticeArguments;
 use super::puzzle::PuzzleName;
+use super::tracing::TraceArguments;
 use crate::check::Exercise;
 use crate::dungeon::Size;
 
@@ -21,6 +22,7 @@ use crate::dungeon::Size;
   algocade                              play all four games, on the built-in samples
   algocade dungeon --puzzle daily       solve today's puzzle
   algocade check escape                 check your own program, in this folder
+  algocade trace MyList.java            watch your own program's structures
   algocade lab sort 64 25 12 22 11      step through any algorithm, on your numbers
   algocade practice                     make the moves yourself, in ten questions
   algocade escape players.txt --plain   print a transcript")]
@@ -117,6 +119,9 @@ and :quit finishes. FILE then gets the words as one more line.")]
 
     /// Run your own program for an exercise, and see whether it is right, and why not
     Check(CheckArguments),
+
+    /// Watch your own program's lists, trees and arrays, line by line
+    Trace(TraceArguments),
 
     /// Write the inputs that `check` uses, and their right results, for your own tools
     #[command(after_help = "Examples:

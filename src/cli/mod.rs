@@ -7,5 +7,6 @@ mod launch;
 mod options;
 mod practice;
 mod puzzle;
+mod tracing;
 
 pub use launch::run;

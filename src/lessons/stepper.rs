@@ -147,6 +147,11 @@ impl Stepper {
         self.zoom_to(operation, step.map_or(last, |step| step.min(last)));
     }
 
+    pub fn pause_on(&mut self, event: usize) {
+        self.playing = false;
+        self.jump(event);
+    }
+
     pub fn script(&self) -> &Rc<dyn Script> {
         &self.script
     }

@@ -40,6 +40,8 @@ pub fn run(mut app: App, choice: ThemeChoice) -> Result<()> {
     let ending =
         panic::catch_unwind(AssertUnwindSafe(|| play(&mut app, &mut screen, &mut listener)));
     leave(&mut app, &mut listener, &mut Heard::default());
+    // A traced program is ended with it, which dying of a signal would not do.
+    drop(app);
     let ending = match ending {
         Ok(ending) => ending.map_err(unusable)?,
         Err(panic) => panic::resume_unwind(panic),

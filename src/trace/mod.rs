@@ -9,13 +9,17 @@ mod cursor;
 mod ending;
 mod feed;
 mod flaws;
+mod keys;
+mod moves;
 mod narration;
 pub mod plain;
 mod recording;
 mod scene;
 mod source;
+mod tab;
 #[cfg(test)]
 mod tests;
 mod view;
 
 pub use self::feed::{Feed, Subject};
+pub use self::tab::{Finding, TraceTab};
