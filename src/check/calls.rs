@@ -9,12 +9,10 @@ use super::sheet::{first_spelling, lacking, parts};
 use crate::program::Program;
 use crate::program::classes::{is_same_name, simple_name};
 use crate::program::heap::Heap;
-use crate::program::protocol::{Op, Value};
+use crate::program::protocol::{Op, Request, Value};
 use crate::program::run::{CallLog, Run, Trouble};
 use crate::program::session::Session;
 
-/// For methods that pause after every hit of a long fight.
-const ENTERS: usize = 5000;
 const TO_TRY: &str = "private: remove that word to try this";
 
 /// Why a sequence went no further.
@@ -63,6 +61,11 @@ impl From<Error> for Stop {
     }
 }
 
+/// For methods that pause after every hit of a long fight.
+fn enters() -> String {
+    "\n".repeat(5000)
+}
+
 /// Goes on if the rule holds.
 pub fn require(holds: bool, message: impl FnOnce() -> String) -> Played {
     if holds { Ok(()) } else { Err(Stop::wrong(Fault::new(message()))) }
@@ -89,7 +92,7 @@ pub struct Calls<'a> {
 
 impl<'a> Calls<'a> {
     pub fn start(program: &'a Program, earlier: &'a [Check]) -> anyhow::Result<Self> {
-        let (session, _) = Session::start(program, None, &"\n".repeat(ENTERS))?;
+        let (session, _) = Session::start(program, None, &enters())?;
         let code = Code::new(program.is_java());
         Ok(Self {
             session,
@@ -149,7 +152,7 @@ impl<'a> Calls<'a> {
             }
             if found.status != Status::Unchecked {
                 let method = found.fault.method.take().unwrap_or_else(|| self.method.clone());
-                found.fault = found.fault.after(&CallLog { code: self.code.to_string(), method });
+                found.fault = found.fault.after(&self.log(method));
             }
             self.found.push((*found).clone());
         }
@@ -284,6 +287,7 @@ impl<'a> Calls<'a> {
 
     /// The sequence as a run, for the judges that also read whole programs.
     pub fn into_run(self, output: String, outcome: Played) -> anyhow::Result<Run> {
+        let calls = Some(self.log(self.method.clone()));
         let trouble = match outcome {
             Ok(()) => None,
             Err(Stop::Error(error)) => return Err(error),
@@ -292,8 +296,11 @@ impl<'a> Calls<'a> {
             }
             Err(Stop::Found(check)) => Some(Trouble::NotRun(check.fault.message)),
         };
-        let calls = Some(CallLog { code: self.code.to_string(), method: self.method });
         Ok(Run { output, trouble, calls, ..Run::default() })
+    }
+
+    fn log(&self, method: String) -> CallLog {
+        CallLog { code: self.code.to_string(), method, replay: self.code.replay(enters()) }
     }
 
     fn class_of(&self, value: &Value) -> &str {
@@ -346,6 +353,7 @@ impl<'a> Calls<'a> {
             return Err(Check::waiting_for("", failed.name).into());
         }
         (self.method, self.arguments) = (method, arguments.into());
+        self.code.note(Request::new(op, name, arguments));
         let answer = self.session.ask(op, name, arguments)?;
         (self.run, self.has_changed) = (answer.run, answer.has_changed);
         if let Some(Trouble::NotRun(why)) = &self.run.trouble {

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::program::protocol::Value;
+use crate::program::protocol::{Op, Request, Value};
+use crate::program::run::CallReplay;
 use crate::text::cut;
 
 /// So many equal lines are written as a loop.
@@ -21,11 +22,22 @@ pub struct Code {
     lines: Vec<Line>,
     /// Each object's variable, or else the expression that made it.
     names: Vec<(Value, String)>,
+    sent: Vec<Sent>,
+}
+
+/// A request that has been made.
+#[derive(Clone)]
+struct Sent {
+    request: Request,
+    /// The number of its line, unless that is no part of the code.
+    line: Option<usize>,
+    /// So many objects had names by then.
+    named: usize,
 }
 
 impl Code {
     pub fn new(is_java: bool) -> Self {
-        Self { is_java, lines: Vec::new(), names: Vec::new() }
+        Self { is_java, lines: Vec::new(), names: Vec::new(), sent: Vec::new() }
     }
 
     pub fn len(&self) -> usize {
@@ -34,6 +46,35 @@ impl Code {
 
     pub fn truncate(&mut self, lines: usize) {
         self.lines.truncate(lines);
+        for sent in
+            self.sent.iter_mut().rev().take_while(|sent| sent.line.is_none_or(|n| n > lines))
+        {
+            sent.line = None;
+        }
+    }
+
+    /// The last line is being done by this request.
+    pub fn note(&mut self, request: Request) {
+        self.sent.push(Sent { request, line: Some(self.lines.len()), named: self.names.len() });
+    }
+
+    /// Objects are numbered as they are met, so even the requests that have no line are made again.
+    pub fn replay(&self, typed: String) -> CallReplay {
+        let count =
+            self.sent.iter().rposition(|sent| sent.line.is_some()).map_or(0, |last| last + 1);
+        let mut requests = Vec::new();
+        for Sent { request, line, named } in &self.sent[..count] {
+            let is_variable =
+                |(_, name): &&(Value, String)| name.chars().all(char::is_alphanumeric);
+            let variables = self.names[..*named].iter().filter(is_variable).cloned();
+            let (values, names): (Vec<_>, Vec<_>) = variables.unzip();
+            let description =
+                line.map_or(String::new(), |line| format!("{line} {}", names.join(" ")));
+            requests.extend([Request::new(Op::Line, &description, &values), request.clone()]);
+        }
+        let end = if self.is_java { ";" } else { "" };
+        let code = self.lines.iter().map(|line| format!("{}{end}\n", line.statement)).collect();
+        CallReplay { requests, code, typed }
     }
 
     pub fn push(&mut self, statement: String, remark: Option<&'static str>) {
@@ -64,6 +105,7 @@ impl Code {
     /// Says which object the last line made. With no variable, that line goes where it is used.
     pub fn name_last(&mut self, made: &Value, variable: &str) {
         let inline = self.lines.pop_if(|_| variable.is_empty()).map(|line| line.statement);
+        self.truncate(self.lines.len());
         self.name(made, inline.unwrap_or_else(|| variable.into()));
     }
 

@@ -1,9 +1,11 @@
 //! What a check finds. It is plain data, which every kind of report reads.
 
 use std::fmt::Display;
+use std::path::PathBuf;
 
 use super::cause::Cause;
-use crate::program::run::{CallLog, Input, Run, Trouble, excerpt, last_line};
+use crate::program::run::{CallLog, CallReplay, Input, Run, Trouble, excerpt, last_line};
+use crate::shapes::Structure;
 use crate::{dungeon, escape, tournament, words};
 
 /// How much of a program's own output a message quotes, in cells.
@@ -34,6 +36,9 @@ impl Status {
 /// What the arcade is to show of a fault.
 #[derive(Clone, Debug)]
 pub enum FaultReplay {
+    /// A fault in a class is traced in the student's own code. Only a whole program's, of which
+    /// we know no more than it printed, is shown in our game.
+    Calls(CallReplay),
     Escape(escape::EscapeReplay),
     Words(words::WordsReplay),
     Tournament(tournament::TournamentReplay),
@@ -51,6 +56,8 @@ pub struct Fault {
     pub replay: Option<FaultReplay>,
     /// The right value and the program's at the replay's step, if that comes before the result.
     pub at_step: Option<(String, String)>,
+    /// What the last of its calls should have left.
+    pub right: Option<Box<Structure>>,
     /// Such as `PriorityQueue.peek`.
     pub method: Option<String>,
     /// The class or method that has to be written before this can be judged.
@@ -83,7 +90,8 @@ impl Fault {
     /// With the calls that led to it as its input.
     pub fn after(self, calls: &CallLog) -> Self {
         let input = Some(Input { code: calls.code.clone(), ..Input::default() });
-        Self { input, method: Some(calls.method.clone()), ..self }
+        let replay = Some(FaultReplay::Calls(calls.replay.clone()));
+        Self { input, replay, method: Some(calls.method.clone()), ..self }
     }
 
     /// With what the run was given as its input: this, unless it was calls.
@@ -99,7 +107,11 @@ impl Fault {
     }
 
     pub fn replayed(self, replay: FaultReplay) -> Self {
-        Self { replay: Some(replay), ..self }
+        if self.is_from_calls() { self } else { Self { replay: Some(replay), ..self } }
+    }
+
+    pub fn instead_of(self, right: Structure) -> Self {
+        Self { right: Some(right.into()), ..self }
     }
 
     /// The fault of a run that crashed, hung or flooded. `given` says what input it had.
@@ -238,6 +250,8 @@ impl Check {
 pub struct Report {
     /// As it was given.
     pub path: String,
+    /// The file or folder that the program was found from.
+    pub source: PathBuf,
     /// Such as `Main.java: compiled, ran 9 times`.
     pub heading: String,
     /// The sources that were used.

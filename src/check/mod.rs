@@ -39,8 +39,8 @@ use rayon::prelude::*;
 
 use self::absolute_path::name_absolute_path;
 pub use self::exercise::Exercise;
-pub use self::finding::{Check, FaultReplay, Report, Status};
-use self::finding::{Fault, RUNS};
+use self::finding::RUNS;
+pub use self::finding::{Check, Fault, FaultReplay, Report, Status};
 use crate::files::{Encoding, Source, explain};
 use crate::program::confine::Permissions;
 use crate::program::run::Run;
@@ -141,6 +141,7 @@ impl Request {
             let heading = format!("{}: a saved output", source.title());
             return Ok(Report {
                 path: path.display().to_string(),
+                source: path.into(),
                 heading,
                 files: Vec::new(),
                 checks,
@@ -158,7 +159,7 @@ impl Request {
             && let Ok(program) = Program::from_sources(&script, Some(first), setup)
             && program.calls_classes()
         {
-            return self.judge(path, &program);
+            return Ok(Report { source: script, ..self.judge(path, &program)? });
         }
         Ok(report)
     }
@@ -185,7 +186,7 @@ impl Request {
             );
         }
         let files = program.files.iter().map(|file| file.path.display().to_string()).collect();
-        Ok(Report { path: path.display().to_string(), heading, files, checks })
+        Ok(Report { path: path.display().to_string(), source: path.into(), heading, files, checks })
     }
 
     /// The row of a path that could not be checked, when others could.
@@ -194,6 +195,7 @@ impl Request {
             |&name: &&'static str| Check::unchecked(name, format!("Cannot be checked: {why}."));
         Report {
             path: path.display().to_string(),
+            source: path.into(),
             heading: "not checked".into(),
             files: Vec::new(),
             checks: self.checks().iter().map(check).collect(),

@@ -11,9 +11,10 @@ use anyhow::Result;
 use clap::Args;
 
 use super::options::{ConfinementOptions, EncodingOption, Options};
-use crate::app::{App, Comparison, Game, Start};
+use super::tracing;
+use crate::app::{App, Comparison, Game};
 use crate::check::{
-    self, Check, Exercise, FaultReplay, Report, Request, Status, USUAL_SEED, report,
+    self, Check, Exercise, Fault, FaultReplay, Report, Request, Status, USUAL_SEED, report,
 };
 use crate::console::tell;
 use crate::dungeon::DungeonTab;
@@ -22,6 +23,7 @@ use crate::files::UTF_8;
 use crate::program::confine::Permissions;
 use crate::tab::MainTab;
 use crate::tournament::TournamentTab;
+use crate::trace::{Finding, Subject, TraceTab};
 use crate::words::WordsTab;
 
 const NOT_RIGHT: u8 = 3;
@@ -65,7 +67,7 @@ pub struct CheckArguments {
     #[arg(long)]
     csv: bool,
 
-    /// Open the arcade at the step where the program goes wrong
+    /// Step through the fault: in your own code, or in the game for a whole program
     #[arg(long)]
     show: bool,
 
@@ -123,7 +125,7 @@ pub fn run(options: &Options, arguments: &CheckArguments) -> Result<ExitCode> {
         printed => printed?,
     }
     if arguments.show {
-        show(options, &reports)?;
+        show(options, &request, &reports)?;
     }
     let is_right = reports.iter().all(|report| report.verdict() <= Status::Warn);
     Ok(if is_right { ExitCode::SUCCESS } else { NOT_RIGHT.into() })
@@ -180,9 +182,10 @@ fn quoted(word: &str) -> String {
     }
 }
 
-fn show(options: &Options, reports: &[Report]) -> Result<()> {
-    let worst = reports.iter().rev().filter_map(Report::showable).max_by_key(|check| check.status);
-    let Some((check, replay)) = worst.and_then(|check| Some((check, check.fault.replay.as_ref()?)))
+fn show(options: &Options, request: &Request, reports: &[Report]) -> Result<()> {
+    let showable = reports.iter().rev().filter_map(|report| Some((report, report.showable()?)));
+    let worst = showable.max_by_key(|(_, check)| check.status);
+    let Some((report, check @ Check { fault: Fault { replay: Some(replay), .. }, .. })) = worst
     else {
         tell("note", "there is no wrong step to show");
         return Ok(());
@@ -192,19 +195,25 @@ fn show(options: &Options, reports: &[Report]) -> Result<()> {
         return Ok(());
     }
     let start = options.start(options.seed.unwrap_or(USUAL_SEED));
-    let (game, tab) = tab_for(replay, &start)?;
-    options.run(App::showing(start, game, tab, comparison(check))?)
-}
-
-fn tab_for(replay: &FaultReplay, start: &Start) -> Result<(Game, Box<dyn MainTab>)> {
     let (settings, drafts) = (start.settings, start.drafts_folder.clone());
-    Ok(match replay {
+    let (game, tab): (_, Box<dyn MainTab>) = match replay {
+        FaultReplay::Calls(calls) => {
+            let subject = Subject {
+                path: report.source.clone(),
+                setup: request.setup(1)?,
+                typed: calls.typed.clone(),
+                within: String::new(),
+                calls: Some((calls.requests.clone(), calls.code.clone())),
+            };
+            let feed = tracing::record(subject, true)?;
+            let tab = TraceTab::new(settings, format!("check · {}", check.name), feed);
+            return options.run(App::tracing(start, Box::new(tab.with_finding(finding(check))))?);
+        }
         FaultReplay::Escape(replay) => {
             (Game::Escape, Box::new(EscapeTab::replaying(settings, drafts, replay)))
         }
         FaultReplay::Words(replay) => {
-            let tab = WordsTab::replaying(settings, drafts, replay);
-            (Game::Words, Box::new(tab))
+            (Game::Words, Box::new(WordsTab::replaying(settings, drafts, replay)))
         }
         FaultReplay::Tournament(replay) => {
             (Game::Tournament, Box::new(TournamentTab::replaying(settings, drafts, replay)?))
@@ -212,7 +221,13 @@ fn tab_for(replay: &FaultReplay, start: &Start) -> Result<(Game, Box<dyn MainTab
         FaultReplay::Dungeon(replay) => {
             (Game::Dungeon, Box::new(DungeonTab::replaying(settings, replay)?))
         }
-    })
+    };
+    options.run(App::showing(start, game, tab, comparison(check))?)
+}
+
+fn finding(Check { fault, .. }: &Check) -> Finding {
+    let message = fault.message.lines().next().unwrap_or_default().into();
+    Finding { message, right: fault.right.as_deref().cloned() }
 }
 
 fn comparison(check: &Check) -> Comparison {

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
+use super::protocol::Request;
 use crate::text::cut;
 
 pub const OUTPUT_LIMIT_MB: usize = 4;
@@ -63,6 +64,18 @@ pub struct CallLog {
     pub code: String,
     /// The one that is being judged, or that went wrong.
     pub method: String,
+    pub replay: CallReplay,
+}
+
+/// Calls that can be made again, with a recorder.
+#[derive(Clone, Debug)]
+pub struct CallReplay {
+    /// Each comes after an [`Op::Line`](super::protocol::Op::Line).
+    pub requests: Vec<Request>,
+    /// The lines that those name.
+    pub code: String,
+    /// What stdin holds.
+    pub typed: String,
 }
 
 impl Run {

@@ -22,10 +22,11 @@ pub fn recognise(
         roots,
         reach: reach(heap, roots),
         labels: HashMap::new(),
+        owners: HashMap::new(),
         claimed: roots.calls.iter().copied().collect(),
         found: Vec::new(),
     };
-    finder.label_nodes();
+    finder.find_labels_and_owners();
     let reached = finder.reach.order.clone();
     // A list in an array may be a chain of a hash table.
     let is_item = |id: &&Id| matches!(finder.reach.found_in[id], Some(Slot::Item(..)));
@@ -51,6 +52,7 @@ pub struct Finder<'a> {
     pub roots: &'a Roots,
     pub reach: Reach,
     labels: HashMap<Id, Vec<String>>,
+    owners: HashMap<Id, Id>,
     /// The objects that are part of a structure.
     pub claimed: HashSet<Id>,
     pub found: Vec<Structure>,
@@ -67,23 +69,27 @@ impl Finder<'_> {
     }
 
     /// Of the calls, only the innermost gives labels, or a recursion would bury the picture.
-    fn label_nodes(&mut self) {
-        let is_holder = |id: &&Id| !self.roots.calls.contains(id) && !self.is_node(**id);
-        let holders = self.reach.order.iter().filter(is_holder).chain(self.roots.calls.last());
-        let mut labels: HashMap<Id, Vec<String>> = HashMap::new();
-        for (name, value) in holders.flat_map(|&holder| &self.heap[holder].fields) {
-            if let Some(id) = value.id() {
-                let names = labels.entry(id).or_default();
-                names.extend((!names.contains(name)).then(|| name.clone()));
+    fn find_labels_and_owners(&mut self) {
+        let is_holder = |id: &Id| !self.roots.calls.contains(id) && !self.is_node(*id);
+        let mut holders: Vec<_> = self.reach.order.iter().copied().filter(is_holder).collect();
+        holders.extend(self.roots.calls.last());
+        for holder in holders {
+            for (name, value) in &self.heap[holder].fields {
+                let Some(id) = value.id() else { continue };
+                let names = self.labels.entry(id).or_default();
+                if !names.contains(name) {
+                    names.push(name.clone());
+                }
+                if !self.roots.has(holder) {
+                    self.owners.entry(id).or_insert(holder);
+                }
             }
         }
-        self.labels = labels;
     }
 
-    /// The object in whose field this one was found, unless that is a variable.
+    /// The first object that has this one in a field.
     pub fn owner(&self, id: Id) -> Option<Id> {
-        let Some(Slot::Field(owner, _)) = *self.reach.found_in.get(&id)? else { return None };
-        (!self.roots.has(owner) && !self.is_node(owner)).then_some(owner)
+        self.owners.get(&id).copied()
     }
 
     pub fn add(&mut self, id: Id, name: String, owner: Option<Id>, shape: Shape) {

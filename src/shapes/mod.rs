@@ -10,6 +10,7 @@ mod layout;
 pub mod list;
 mod lists;
 mod reach;
+mod right;
 mod structure;
 #[cfg(test)]
 mod tests;

@@ -5,12 +5,13 @@ use super::structure::{Cell, Slot};
 use crate::program::classes::simple_name;
 use crate::program::heap::Heap;
 use crate::program::protocol::{Id, Value};
-use crate::text::cut;
+use crate::text::{cut, cut_middle};
 
 /// Of an object that is shown inside a slot or a node.
 const FIELDS_SHOWN: usize = 2;
 const ITEMS_SHOWN: usize = 4;
 const LONGEST: usize = 24;
+const LONGEST_NODE: usize = 16;
 const NOTHING: &str = "·";
 
 #[derive(Clone, Copy)]
@@ -50,7 +51,7 @@ impl Words<'_> {
 
     /// As a sentence names it.
     pub fn node(self, id: Id) -> String {
-        format!("[{}]", cut(&self.of_node(id).1, LONGEST))
+        format!("[{}]", cut_middle(&self.of_node(id).1, LONGEST_NODE))
     }
 
     pub fn link(self, target: Option<Id>) -> String {

@@ -3,7 +3,7 @@
 use crate::ui::Way::{self, Back, Forward};
 use crate::ui::input::KeyCode::{Down, Up};
 use crate::ui::input::{key, letter};
-use crate::ui::keys::Priority::{Always, Common, Invitation, Occasional, Rare};
+use crate::ui::keys::Priority::{Common, Invitation, Main, Occasional, Rare};
 use crate::ui::keys::{KeyTable, UP_DOWN, bind};
 
 pub const ABOUT: &str = "Your own program, line by line. ▶ marks the line that runs next, and what \
@@ -29,12 +29,12 @@ pub const KEYS: KeyTable<Action> = KeyTable(&[
         "step over: back or forward, without going into calls",
     )
     .each(&["step back over a line", "step over a line"])
-    .hint_showing(UP_DOWN, "over", Always),
+    .hint_showing(UP_DOWN, "over", Common),
     bind(
         &[(letter('c'), Action::LastChange)],
         "go back to the line that last changed a link, slot or variable",
     )
-    .hint("who changed", Always),
+    .hint("who changed", Main),
     bind(&[(letter('u'), Action::Out)], "step out: up to the line that made this call")
         .hint("out", Common),
     bind(&[(letter('n'), Action::Again)], "go to the next visit to this line").hint("again", Rare),

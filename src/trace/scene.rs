@@ -162,7 +162,10 @@ fn calls(recording: &Recording, cursor: &Cursor, namer: &Namer) -> Vec<Call> {
     let call = |&place: &usize| {
         let Place { call, line, .. } = recording.places[place];
         let title = format!("{}:{line}", cursor.heap[call].class);
-        Call { title, variables: variables_of(call).collect() }
+        let mut variables: Vec<_> = variables_of(call).collect();
+        // It tells the least, so it is the first to go out of view.
+        variables.rotate_left(usize::from(cursor.receiver(recording.places[place]).is_some()));
+        Call { title, variables }
     };
     let mut calls: Vec<_> = cursor.stack.iter().rev().take(MOST_CALLS).map(call).collect();
     let statics = recording.steps[cursor.step()].statics.iter();

@@ -6,6 +6,7 @@
 use anyhow::Result;
 
 use super::cases::{self, Action, Case, Map, Mark, Monster};
+use super::judge::wrong_map;
 use super::{check_runs, drawn};
 use crate::check::calls::{Calls, Played, Stop, require};
 use crate::check::cause::X_Y_SWAPPED;
@@ -162,11 +163,7 @@ fn map_of(calls: &Calls, dungeon: &Value) -> Played<Map> {
 
 fn require_map(calls: &Calls, dungeon: &Value, right: &Map, rule: &str) -> Played {
     let got = map_of(calls, dungeon)?;
-    if got == *right {
-        Ok(())
-    } else {
-        Err(Stop::wrong(Fault::new(rule).comparing(drawn(right), drawn(&got))))
-    }
+    if got == *right { Ok(()) } else { Err(Stop::wrong(wrong_map(rule, right, &got))) }
 }
 
 fn new_grid(calls: &mut Calls, size: Size) -> Played {

@@ -6,6 +6,7 @@ use crate::check::exam::{self, TestCase};
 use crate::check::finding::{Fault, FaultReplay};
 use crate::dungeon::{self, Move, letter_for};
 use crate::program::run::{Crash, Trouble};
+use crate::shapes::Structure;
 use crate::structures::Direction;
 
 pub type Trial = exam::Trial<Case, Grids>;
@@ -78,7 +79,7 @@ impl Trial {
             Action::Shift(direction) => self.wrong_shift(direction, got),
             _ => self.wrong_placing(right, got),
         });
-        Some(Fault::new(message).comparing(drawn(right), drawn(got)))
+        Some(wrong_map(&message, right, got))
     }
 
     fn wrong_placing(&self, right: &Map, got: &Map) -> String {
@@ -127,6 +128,12 @@ pub fn drawn(map: &Map) -> String {
         (0..map.width()).map(cell).collect::<Vec<_>>().join(" ").trim_end().to_owned()
     };
     (0..map.height()).map(row).collect::<Vec<_>>().join("\n")
+}
+
+pub fn wrong_map(message: &str, right: &Map, got: &Map) -> Fault {
+    let grid = drawn(right);
+    let rows = grid.lines().map(|row| row.split_whitespace().map(String::from));
+    Fault::new(message).instead_of(Structure::right_grid(rows)).comparing(&grid, drawn(got))
 }
 
 /// A monster that was there before, and is not afterwards.

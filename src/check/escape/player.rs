@@ -6,8 +6,7 @@ use super::cases::{self, NAMES, right_score};
 use super::mistakes::explain_scores;
 use crate::check::calls::{Calls, Played, Stop};
 use crate::check::examiner::Examiner;
-use crate::check::finding::FaultReplay;
-use crate::escape::{EscapeReplay, Focus, Player};
+use crate::escape::Player;
 use crate::program::classes::is_same_name;
 use crate::program::protocol::Value;
 use crate::structures::hash::{self, HashStep};
@@ -135,10 +134,7 @@ pub fn scores(calls: &mut Calls, check: &'static str, class: &str, seed: u64) ->
         let is_the_hash = class == "EscapeRoom"
             && matches!(hash(calls, &room, player), Err(Stop::Found(why)) if why.has_failed());
         let got = score(calls, player)?;
-        let focus = Focus::Scored { player: 0, step: None };
         let mut fault = calls.mismatch(&got, &right_score(player).to_string());
-        fault.replay =
-            Some(FaultReplay::Escape(EscapeReplay { players: vec![player.clone()], focus }));
         fault.method = is_the_hash.then(|| "EscapeRoom.hash".into());
         let cause = explain_scores(&mut fault, player, &scores);
         Err(Stop::wrong(fault).because(cause))

@@ -10,7 +10,7 @@ use crate::check::examiner::Examiner;
 use crate::check::finding::Fault;
 use crate::dice::Dice;
 use crate::program::protocol::Value;
-use crate::shapes::collections;
+use crate::shapes::{Structure, collections};
 
 const SLOTS: usize = 30;
 
@@ -155,9 +155,12 @@ fn in_order(calls: &Calls, slots: &[Value], held: &Held) -> Played {
         true => "the array should have the lowest score first",
         false => "the array should have each player in the queue once, and null in its other slots",
     };
+    let scores = right.iter().map(|(score, player)| format!("{} {score}", calls.shown(player)));
+    let fault = Fault::new(format!("After the last call, {rule}."))
+        .instead_of(Structure::right_array(scores));
     let [right, got] =
         [right.iter().map(|(_, player)| player).collect(), slots.iter().collect()].map(listed);
-    Err(Stop::wrong(Fault::new(format!("After the last call, {rule}.")).comparing(right, got)))
+    Err(Stop::wrong(fault.comparing(right, got)))
 }
 
 fn sort(calls: &mut Calls, actions: &[Action]) -> Played {

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::cases::{self, WORDS};
-use super::{node, read, replay};
+use super::{node, read};
 use crate::check::calls::{Calls, Played, Stop};
 use crate::check::cause;
 use crate::check::examiner::Examiner;
@@ -12,6 +12,7 @@ use crate::check::sheet::{OWN_CODE, Sheet, own_code, parts};
 use crate::program::Program;
 use crate::program::classes::{CONSTRUCTOR, Call};
 use crate::program::protocol::Value;
+use crate::shapes::Structure;
 use crate::shapes::list::{Break, ListLayout, NoList};
 use crate::words::Operation::{self, Print, Type, Undo};
 
@@ -139,7 +140,7 @@ fn play(calls: &mut Calls, operations: &[Operation], layout: Option<&ListLayout>
     let words = calls.make("words", CLASS, &[])?;
     let mut model = Model::default();
     is_empty(calls, &words, true)?;
-    for (done, &operation) in operations.iter().enumerate() {
+    for &operation in operations {
         let check = match operation {
             Undo | Print if model.held.is_empty() => "on-empty",
             _ if model.has_run_empty && layout.is_none() => "refill",
@@ -154,11 +155,7 @@ fn play(calls: &mut Calls, operations: &[Operation], layout: Option<&ListLayout>
                 if has_crashed { stop.adding(ON_EMPTY) } else { stop }
             })
         };
-        calls.step(check, step).inspect_err(|_| {
-            let last = calls.found.last_mut().filter(|found| found.has_failed());
-            last.into_iter()
-                .for_each(|found| found.fault.replay = Some(replay(operations, done + 1)));
-        })?;
+        calls.step(check, step)?;
         is_empty(calls, &words, model.held.is_empty())?;
     }
     Ok(())
@@ -201,7 +198,10 @@ fn perform(
         |calls: &Calls, held| layout.find_break(calls.heap(), words, held, &model.ever);
     let takes_oldest =
         operation == Undo && before.len() > 1 && find_break(calls, &before[1..]).is_none();
-    let wrong = |what: String| Stop::wrong(Fault::new(format!("After the last call, {what}.")));
+    let wrong = |what: String| {
+        let right = Structure::right_list(&model.held);
+        Stop::wrong(Fault::new(format!("After the last call, {what}.")).instead_of(right))
+    };
     match find_break(calls, &model.held) {
         Some(_) if takes_oldest => {
             Err(wrong(format!("\"{}\" is gone", before[0])).because(Some(cause::UNDO_TAKES_OLDEST)))

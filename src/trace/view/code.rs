@@ -7,6 +7,8 @@ use crate::program::protocol::Event;
 use crate::trace::source::{Colour, Line};
 use crate::ui::{Surface, framed, signed, theme, width_of};
 
+const ROOMY_FROM: i32 = 80;
+
 impl View<'_> {
     pub(super) fn draw_source(&self, surface: &mut Surface, area: Rect) {
         let here = self.recording.place_of(self.step);
@@ -22,6 +24,7 @@ impl View<'_> {
         // Deep code would be all indentation in a narrow pane.
         let indentation = |line: &Line| line.text.find(|c| c != ' ');
         let margin = lines.iter().filter_map(indentation).min().unwrap_or(0);
+        let squeeze = if pane.width < ROOMY_FROM { 2 } else { 1 };
         let left = width_of(&source.lines.len().to_string()) + 3;
 
         for (y, line) in (0..).zip(lines) {
@@ -37,12 +40,9 @@ impl View<'_> {
             };
             pane.put(0, y, &format!("{mark}{number:>0$} ", left as usize - 2), style);
             let mut code = pane.part(left, y, pane.width - left, 1);
-            // The present line is moved left as far as it takes to show its end.
-            let overhang = (width_of(&line.text) - signed(margin) - code.width).max(0);
-            let shift = (signed(margin) + overhang).min(signed(indentation(line).unwrap_or(0)));
-            let shift = if style == theme::FAINT { signed(margin) } else { shift };
             let plain = if style == theme::FAINT { theme::TEXT } else { theme::STRONG };
-            let mut x = -shift;
+            let own = indentation(line).unwrap_or(margin);
+            let mut x = signed((own - margin) / squeeze) - signed(own);
             let mut done = 0;
             for (range, colour) in &line.colours {
                 x = code.put(x, 0, &line.text[done..range.start], plain);

@@ -9,7 +9,7 @@ use ratatui::style::Style;
 use super::{View, fold};
 use crate::program::protocol::Id;
 use crate::shapes::{Linked, Node, Slot, Structure};
-use crate::text::{cut, grouped};
+use crate::text::{cut, cut_middle, grouped};
 use crate::ui::{Surface, ease, lerp, signed, theme, width_of};
 
 const BOX_HEIGHT: i32 = 3;
@@ -99,7 +99,7 @@ fn arrange<'a>(view: &View, list: &'a Linked, room: i32, label_rows: i32) -> Vec
     let lead = if lacks(0, 1) { TO_NULL - 1 } else { 0 };
     let text_of = |index: usize, widest| match &nodes[index] {
         node if node.is_sentinel => "sentinel".into(),
-        node => cut(&node.text, widest),
+        node => cut_middle(&node.text, widest),
     };
     let pitch = |index: usize, widest| {
         let gap = if lacks(index, 0) || lacks(index + 1, 1) { TO_NULL } else { ARROW };
@@ -111,7 +111,7 @@ fn arrange<'a>(view: &View, list: &'a Linked, room: i32, label_rows: i32) -> Vec
         nodes.len() < room as usize
             && (0..nodes.len()).map(|at| pitch(at, widest)).sum::<i32>() + lead <= room
     };
-    let widest = WIDEST_TEXTS.into_iter().find(fits).unwrap_or(WIDEST_TEXTS[2]);
+    let widest = WIDEST_TEXTS.into_iter().find(fits).unwrap_or(WIDEST_TEXTS[1]);
     let shown =
         fold::shown(nodes.len(), &focus(view, list), room - lead, FOLD, |at| pitch(at, widest));
 

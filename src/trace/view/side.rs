@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::View;
-use crate::text::cut;
+use crate::text::{cut, cut_start, grouped};
 use crate::ui::{Surface, theme, width_of};
 
 const INDENT: i32 = 1;
@@ -11,11 +11,7 @@ const INDENT: i32 = 1;
 impl View<'_> {
     pub(super) fn draw_calls(&self, surface: &mut Surface, area: Rect) {
         let depth = self.recording.place_of(self.step).depth;
-        let note = if depth > 0 {
-            format!("{} deep", crate::text::grouped(depth + 1))
-        } else {
-            String::new()
-        };
+        let note = if depth > 0 { format!("{} deep", grouped(depth + 1)) } else { String::new() };
         let mut pane = surface.pane(area, "Calls", &note);
         let mut y = 0;
         for (index, call) in self.scene.calls.iter().enumerate() {
@@ -24,7 +20,7 @@ impl View<'_> {
             } else {
                 (theme::STRONG, theme::FAINT)
             };
-            let mut x = pane.put_cut(0, y, pane.width, &call.title, title) + 2;
+            let mut x = pane.put(0, y, &cut_start(&call.title, pane.width as usize), title) + 2;
             // A high pane has room for each on a line of its own.
             let is_roomy = index == 0 && call.variables.len() + 4 < pane.height as usize;
             for (slot, variable) in &call.variables {
