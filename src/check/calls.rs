@@ -7,12 +7,13 @@ use super::code::Code;
 use super::finding::{Check, Fault, Status};
 use super::sheet::{first_spelling, lacking, parts};
 use crate::program::Program;
-use crate::program::classes::{is_same_name, simple_name};
+use crate::program::classes::{CONSTRUCTOR, Call, is_same_name, simple_name};
 use crate::program::heap::Heap;
 use crate::program::protocol::{Op, Request, Value};
 use crate::program::run::{CallLog, Run, Trouble};
 use crate::program::session::Session;
 
+const CHANCE_IN_PYTHON: [&str; 3] = ["choice", "sample", "uniform"];
 const TO_TRY: &str = "private: remove that word to try this";
 
 /// Why a sequence went no further.
@@ -300,7 +301,17 @@ impl<'a> Calls<'a> {
     }
 
     fn log(&self, method: String) -> CallLog {
-        CallLog { code: self.code.to_string(), method, replay: self.code.replay(enters()) }
+        let (class, name) = parts(&self.method);
+        let name = if class == name { CONSTRUCTOR } else { name };
+        let is_chance = |call: &Call| {
+            let whole = format!("{}.{}", call.class, call.name).to_lowercase();
+            whole.contains("rand")
+                || call.class.is_empty() && CHANCE_IN_PYTHON.contains(&&*call.name)
+        };
+        let reached = self.program().classes.reached_from(class, name);
+        let uses_chance = reached.iter().flat_map(|(_, method)| &method.calls).any(is_chance);
+        let replay = self.code.replay(enters(), uses_chance);
+        CallLog { code: self.code.to_string(), method, replay }
     }
 
     fn class_of(&self, value: &Value) -> &str {

@@ -59,7 +59,7 @@ impl Code {
     }
 
     /// Objects are numbered as they are met, so even the requests that have no line are made again.
-    pub fn replay(&self, typed: String) -> CallReplay {
+    pub fn replay(&self, typed: String, uses_chance: bool) -> CallReplay {
         let count =
             self.sent.iter().rposition(|sent| sent.line.is_some()).map_or(0, |last| last + 1);
         let mut requests = Vec::new();
@@ -74,7 +74,7 @@ impl Code {
         }
         let end = if self.is_java { ";" } else { "" };
         let code = self.lines.iter().map(|line| format!("{}{end}\n", line.statement)).collect();
-        CallReplay { requests, code, typed }
+        CallReplay { requests, code, typed, uses_chance }
     }
 
     pub fn push(&mut self, statement: String, remark: Option<&'static str>) {

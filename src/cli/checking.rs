@@ -207,7 +207,10 @@ fn show(options: &Options, request: &Request, reports: &[Report]) -> Result<()> 
             };
             let feed = tracing::record(subject, true)?;
             let tab = TraceTab::new(settings, format!("check · {}", check.name), feed);
-            return options.run(App::tracing(start, Box::new(tab.with_finding(finding(check))))?);
+            return options.run(App::tracing(
+                start,
+                Box::new(tab.with_finding(finding(&check.fault, calls.uses_chance))),
+            )?);
         }
         FaultReplay::Escape(replay) => {
             (Game::Escape, Box::new(EscapeTab::replaying(settings, drafts, replay)))
@@ -225,8 +228,9 @@ fn show(options: &Options, request: &Request, reports: &[Report]) -> Result<()> 
     options.run(App::showing(start, game, tab, comparison(check))?)
 }
 
-fn finding(Check { fault, .. }: &Check) -> Finding {
-    let message = fault.message.lines().next().unwrap_or_default().into();
+fn finding(fault: &Fault, uses_chance: bool) -> Finding {
+    let lead = if uses_chance { "This run may differ by chance. In the check's: " } else { "" };
+    let message = format!("{lead}{}", fault.message.lines().next().unwrap_or_default());
     Finding { message, right: fault.right.as_deref().cloned() }
 }
 

@@ -76,6 +76,8 @@ pub struct CallReplay {
     pub code: String,
     /// What stdin holds.
     pub typed: String,
+    /// The last of them may then go another way.
+    pub uses_chance: bool,
 }
 
 impl Run {

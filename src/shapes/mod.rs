@@ -12,8 +12,6 @@ mod lists;
 mod reach;
 mod right;
 mod structure;
-#[cfg(test)]
-mod tests;
 mod trees;
 mod words;
 

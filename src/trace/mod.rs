@@ -4,6 +4,7 @@
 //! moves through those either way, and gives the objects of any moment to [`shapes`](crate::shapes).
 //! The screen draws a `Scene` made of that, and [`plain`] prints the same.
 
+mod blame;
 mod change;
 mod cursor;
 mod ending;
@@ -21,5 +22,6 @@ mod tab;
 mod tests;
 mod view;
 
+pub use self::blame::Finding;
 pub use self::feed::{Feed, Subject};
-pub use self::tab::{Finding, TraceTab};
+pub use self::tab::TraceTab;

@@ -3,7 +3,6 @@
 use std::collections::{HashMap, HashSet};
 
 use super::cursor::Cursor;
-use super::ending::Ending;
 use super::narration::Namer;
 use super::recording::Recording;
 use super::scene::Scene;
@@ -114,25 +113,4 @@ pub fn last_changes(
         Entry::new(text, index)
     };
     (found.iter().enumerate().map(entry).collect(), found)
-}
-
-/// In a trace of a check's calls, the step at which the last one's mistake can first be seen: its
-/// crash, the break that stays, its last change to a structure that `is_wrong`, or else its return.
-pub fn to_fault(recording: &Recording, is_wrong: bool) -> usize {
-    let last = recording.steps.len() - 1;
-    let is_a_call =
-        |&step: &usize| recording.place_of(step).depth == 0 && !recording.is_return(step);
-    let start = (0..last).rfind(is_a_call).unwrap_or(0);
-    let mut flaws = recording.flaws.iter().flatten().map(|flaw| flaw.step);
-    let calls: HashSet<_> = recording.places.iter().map(|place| place.call).collect();
-    let changes_an_object = |&step: &usize| {
-        let mut changes = recording.steps[step].changes.iter();
-        is_wrong && changes.any(|change| !calls.contains(&change.object))
-    };
-    match recording.ending {
-        Some(Ending::Crash(_)) => last,
-        _ => (flaws.find(|&step| step > start))
-            .or_else(|| (start + 1..=last).rfind(changes_an_object))
-            .unwrap_or(last),
-    }
 }

@@ -7,17 +7,15 @@ use std::time::Duration;
 use anyhow::Result;
 use ratatui::layout::Rect;
 
+use super::blame::{Blame, Finding, last_call};
 use super::cursor::Cursor;
-use super::ending::Ending;
 use super::feed::Feed;
 use super::keys::{ABOUT, Action, KEYS};
 use super::moves;
-use super::narration::Namer;
-use super::recording::Place;
 use super::scene::{Scene, Tone};
 use super::view::View;
 use crate::lessons::{Beat, Inside, Operation, Script, ScriptKind, Stepper};
-use crate::shapes::{Slot, Structure};
+use crate::shapes::Slot;
 use crate::tab::{Captions, Keys, MainTab, Outbox, Settings, Tab, Timed};
 use crate::ui::input::{Input, Key};
 use crate::ui::layer::Answer;
@@ -27,13 +25,6 @@ use crate::ui::{Surface, Way, Xy};
 const BEAT: Beat = Beat::millis(300, 300);
 /// While steps come in.
 const REFRESH: Duration = Duration::from_millis(100);
-
-/// What `check` has found in the calls that are traced.
-pub struct Finding {
-    pub message: String,
-    /// What the structure should have been after the last call.
-    pub right: Option<Structure>,
-}
 
 /// Each step is an event. There are more as the recording goes on.
 struct Steps(Cell<usize>);
@@ -54,13 +45,6 @@ impl Script for Steps {
     fn event_count(&self) -> usize {
         self.0.get()
     }
-}
-
-/// The line that a jump has pointed out. It is shown for as long as the step stays.
-struct Blame {
-    step: usize,
-    place: Option<Place>,
-    sentence: String,
 }
 
 pub struct TraceTab {
@@ -99,16 +83,9 @@ impl TraceTab {
 
     /// Opens where the last of the check's calls went wrong. The recording must be whole.
     pub fn with_finding(mut self, finding: Finding) -> Self {
-        let (step, has_crashed) = {
-            let recording = self.feed.read();
-            let has_crashed = matches!(recording.ending, Some(Ending::Crash(_)));
-            (moves::to_fault(&recording, finding.right.is_some()), has_crashed)
-        };
-        match has_crashed {
-            true => self.stepper.pause_on(step),
-            false => self.point_out(step, |line| format!("After {line}:")),
-        }
-        Self { finding: Some(finding), ..self }
+        self.finding = Some(finding);
+        self.go_to_fault();
+        self
     }
 
     fn step(&self) -> usize {
@@ -127,34 +104,26 @@ impl TraceTab {
         self.blame.take_if(|blame| blame.step != now.0);
     }
 
-    /// Goes to the changes of this step, and marks the line that made them.
-    fn point_out(&mut self, step: usize, sentence: impl FnOnce(&str) -> String) {
-        let recording = self.feed.read();
-        self.cursor.seek(&recording, step);
-        let place = self.cursor.culprit(&recording);
-        // A setter is left, so that the line which called it is in view.
-        let shown = match place.filter(|&place| Some(place) != recording.cause_of(step)) {
-            Some(place) => moves::at_depth(&recording, step - 1, place.depth, Way::Forward),
-            None => step,
-        };
-        let line =
-            place.map_or("a line that was not recorded".into(), |place| recording.name_of(place));
-        self.blame = Some(Blame { step: shown, place, sentence: sentence(&line) });
+    fn point_out(&mut self, blame: Blame) {
+        self.stepper.pause_on(blame.step);
+        self.blame = Some(blame);
+        // The cursor has been elsewhere.
         self.scene_of = None;
-        self.stepper.pause_on(shown);
     }
 
-    fn go_to_next_flaw(&mut self) {
+    fn go_to_fault(&mut self) {
         let step = self.step();
-        let flaws = self.feed.read().flaws.clone().unwrap_or_default();
-        if let Some(flaw) = flaws.iter().find(|flaw| flaw.step > step).or(flaws.first()) {
-            self.point_out(flaw.step, |line| format!("It goes wrong at {line}."));
-        }
+        let blame = match &self.finding {
+            Some(finding) => Some(Blame::of_finding(&self.feed.read(), &mut self.cursor, finding)),
+            None => Blame::of_next_flaw(&self.feed.read(), &mut self.cursor, step),
+        };
+        blame.into_iter().for_each(|blame| self.point_out(blame));
     }
 
     fn works(&self, action: Action) -> bool {
         let recording = self.feed.read();
         match action {
+            Action::NextFlaw if self.finding.is_some() => true,
             Action::NextFlaw => recording.flaws.as_ref().is_some_and(|flaws| !flaws.is_empty()),
             Action::Out => recording.place_of(self.step()).depth > 0,
             Action::Output => !recording.output_at(self.step()).is_empty(),
@@ -163,9 +132,6 @@ impl TraceTab {
     }
 
     fn act(&mut self, action: Action, out: &mut Outbox) {
-        if action == Action::NextFlaw {
-            return self.go_to_next_flaw();
-        }
         let (recording, step) = (self.feed.read(), self.step());
         let place = recording.place_of(step);
         self.offered.clear();
@@ -187,7 +153,11 @@ impl TraceTab {
                 out.ask(Picker::new("Output so far", "go to its print", lines).starting_at(last));
                 step
             }
-            Action::LastChange | Action::NextFlaw => {
+            Action::NextFlaw => {
+                drop(recording);
+                return self.go_to_fault();
+            }
+            Action::LastChange => {
                 let entries;
                 (entries, self.offered) =
                     moves::last_changes(&recording, &self.cursor, &self.scene);
@@ -230,12 +200,8 @@ impl Tab for TraceTab {
             self.stepper.pause_on(value);
             return Ok(());
         };
-        let assignment = {
-            let recording = self.feed.read();
-            self.cursor.seek(&recording, step);
-            Namer::new(&recording, &self.cursor).assignment(&slot, self.cursor.heap.at(&slot))
-        };
-        self.point_out(step, |line| format!("It was {line} that set {assignment}."));
+        let blame = Blame::of_slot(&self.feed.read(), &mut self.cursor, &slot, step);
+        self.point_out(blame);
         Ok(())
     }
 
@@ -244,25 +210,27 @@ impl Tab for TraceTab {
     }
 
     fn draw(&self, surface: &mut Surface, _: Inside) -> Option<Xy> {
+        let recording = &*self.feed.read();
         let mut remarks = self.scene.remarks.clone();
-        let lead = self.blame.as_ref().map(|blame| blame.sentence.as_str());
-        match &self.finding {
-            Some(finding) if lead.is_some_and(|lead| lead.ends_with(':')) => {
-                remarks = vec![(
-                    Tone::Fault,
-                    format!("{} {}", lead.unwrap_or_default(), finding.message),
-                )];
+        if let Some(Blame { sentence, place, .. }) = &self.blame {
+            let is_the_finding = self.finding.as_ref().is_some_and(|it| it.message == *sentence);
+            // A crash says it better than the check does, and anything else would say it twice.
+            if is_the_finding && place.is_some() {
+                remarks.clear();
             }
-            _ => remarks.splice(..0, lead.map(|lead| (Tone::Fault, lead.into()))).for_each(drop),
+            if !is_the_finding || place.is_some() {
+                remarks.insert(0, (Tone::Fault, sentence.clone()));
+            }
         }
+        let finding = self.finding.as_ref().filter(|_| self.step() >= last_call(recording));
         let view = View {
-            recording: &self.feed.read(),
+            recording,
             scene: &self.scene,
             step: self.step(),
             progress: self.stepper.moment(Inside::Shut).progress,
             blamed: self.blame.as_ref().and_then(|blame| blame.place),
             remarks,
-            right: self.finding.as_ref().and_then(|finding| finding.right.as_ref()),
+            right: finding.and_then(|finding| finding.right.as_ref()),
         };
         view.draw(surface);
         None

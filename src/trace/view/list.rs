@@ -80,13 +80,11 @@ pub fn draw(view: &View, surface: &mut Surface, structure: &Structure, list: &Li
 }
 
 fn label_lines(node: &Node, rows: i32) -> Vec<String> {
-    let state = if node.is_lost { "lost" } else { "" };
-    let names: Vec<_> = node
-        .labels
-        .iter()
-        .map(String::as_str)
-        .chain(Some(state).filter(|it| !it.is_empty()))
-        .collect();
+    let state = match node {
+        Node { is_lost: true, .. } => Some("lost"),
+        _ => (node.is_loose && node.labels.is_empty()).then_some("unlinked"),
+    };
+    let names: Vec<_> = node.labels.iter().map(String::as_str).chain(state).collect();
     let lines = names.chunks(names.len().div_ceil(rows.max(1) as usize).max(1));
     lines.map(|line| cut(&line.join(","), 24).into()).collect()
 }
@@ -186,7 +184,7 @@ impl Painter<'_> {
             let is_faulty = self.view.scene.faulty.iter().any(|slot| slot.object() == node.id);
             let edge = match node {
                 _ if is_faulty => theme::BAD,
-                Node { is_lost: true, .. } | Node { is_sentinel: true, .. } => theme::FAINT,
+                _ if node.is_lost || node.is_loose || node.is_sentinel => theme::FAINT,
                 _ => theme::TEXT,
             };
             let mut whole = surface.part(*x, self.top, *width, BOX_HEIGHT);
@@ -304,12 +302,13 @@ impl Painter<'_> {
                     .find(|place| was_on.is_some_and(|old| old.id == place.node.id));
                 let x = lerp(was_at.map_or(*x, |old| old.x), *x, ease(self.view.progress));
                 let style = match () {
-                    () if node.is_lost => theme::FAINT,
+                    () if node.labels.is_empty() => theme::FAINT,
                     () if is_named_in(&scene.faulty) => theme::BAD,
                     () if is_named_in(&scene.lit) => theme::MARKED,
                     () => theme::ACCENT,
                 };
-                let mark = if y == surface.height - rows && !node.is_lost { "▲" } else { " " };
+                let mark =
+                    if y == surface.height - rows && !node.labels.is_empty() { "▲" } else { " " };
                 let x = surface.put(
                     x + 1,
                     y,

@@ -21,7 +21,7 @@ impl View<'_> {
     /// Returns how many structures there was no room for.
     pub(super) fn draw_stack(&self, surface: &mut Surface) -> usize {
         let mut surface = surface.part(0, 0, surface.width, surface.height);
-        let right = self.right.filter(|_| self.blamed.is_some());
+        let right = self.right;
         // A grid is too high to stand above another.
         let beside = right.filter(|right| matches!(right.shape, Shape::Grid(_)));
         let mut width = surface.width;

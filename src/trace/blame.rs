@@ -1,0 +1,94 @@
+//! Points out one line: the one that broke a structure, set a slot, or failed a check.
+
+use std::collections::HashSet;
+
+use super::cursor::Cursor;
+use super::ending::Ending;
+use super::moves;
+use super::narration::Namer;
+use super::recording::{Place, Recording};
+use crate::shapes::{Slot, Structure};
+use crate::ui::Way;
+
+/// What `check` has found in the calls that are traced.
+pub struct Finding {
+    pub message: String,
+    /// What the structure should have been after the last call.
+    pub right: Option<Structure>,
+}
+
+/// It is shown for as long as the trace stays at its step.
+pub struct Blame {
+    pub step: usize,
+    pub place: Option<Place>,
+    pub sentence: String,
+}
+
+impl Blame {
+    /// The first flaw after this step, or else the first of all.
+    pub fn of_next_flaw(recording: &Recording, cursor: &mut Cursor, after: usize) -> Option<Self> {
+        let flaws = recording.flaws.as_ref()?;
+        let flaw = flaws.iter().find(|flaw| flaw.step > after).or(flaws.first())?;
+        cursor.seek(recording, flaw.step);
+        Some(Self::of_changes(recording, cursor, |line| format!("It goes wrong at {line}.")))
+    }
+
+    pub fn of_slot(recording: &Recording, cursor: &mut Cursor, slot: &Slot, step: usize) -> Self {
+        cursor.seek(recording, step);
+        let assignment = Namer::new(recording, cursor).assignment(slot, cursor.heap.at(slot));
+        let mut changes = recording.steps[step].changes.iter();
+        let is_as_made = changes.any(|change| change.object == slot.object() && change.is_making());
+        Self::of_changes(recording, cursor, |line| match is_as_made {
+            true => format!("From {line} on, {assignment}. No later line has set it."),
+            false => format!("It was {line} that set {assignment}."),
+        })
+    }
+
+    /// Where the last of a check's calls went wrong: at its crash, at a break that stays, at its
+    /// last change to a structure that is wrong, or else at the line that it returned from.
+    pub fn of_finding(recording: &Recording, cursor: &mut Cursor, finding: &Finding) -> Self {
+        let (start, last) = (last_call(recording), recording.steps.len() - 1);
+        let sentence = finding.message.clone();
+        if !matches!(recording.ending, Some(Ending::Exit)) {
+            return Self { step: last, place: None, sentence };
+        }
+        let calls: HashSet<_> = recording.places.iter().map(|place| place.call).collect();
+        let changes_an_object = |&step: &usize| {
+            recording.steps[step].changes.iter().any(|change| !calls.contains(&change.object))
+        };
+        let flaw = recording.flaws.iter().flatten().map(|flaw| flaw.step).find(|&at| at > start);
+        let change = || (start + 1..=last).rfind(changes_an_object);
+        match flaw.or_else(change).filter(|_| finding.right.is_some()) {
+            Some(step) => {
+                cursor.seek(recording, step);
+                Self::of_changes(recording, cursor, |_| sentence)
+            }
+            None => {
+                let step = last.saturating_sub(1).max(start);
+                Self { step, place: Some(recording.place_of(step)), sentence }
+            }
+        }
+    }
+
+    /// The line that made the changes of the cursor's step. The sentence is given its name.
+    fn of_changes(
+        recording: &Recording,
+        cursor: &Cursor,
+        sentence: impl FnOnce(&str) -> String,
+    ) -> Self {
+        let (changed_at, place) = (cursor.step(), cursor.culprit(recording));
+        // A setter is left, so that the line which called it is in view.
+        let step = match place.filter(|&place| Some(place) != recording.cause_of(changed_at)) {
+            Some(caller) => moves::at_depth(recording, changed_at - 1, caller.depth, Way::Forward),
+            None => changed_at,
+        };
+        let line = place.map_or("the start".into(), |place| recording.name_of(place));
+        Self { step, place, sentence: sentence(&line) }
+    }
+}
+
+/// In a trace of a check's calls, the step at which the last one begins.
+pub fn last_call(recording: &Recording) -> usize {
+    let begins = |&step: &usize| recording.place_of(step).depth == 0 && !recording.is_return(step);
+    (0..recording.steps.len() - 1).rfind(begins).unwrap_or(0)
+}
