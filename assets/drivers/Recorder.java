@@ -112,10 +112,12 @@ public final class Recorder {
         }
     }
 
-    public static void leave(Object value) {
+    /** A constructor's result is its object. */
+    public static void leave(Object result) {
         if (!isNoticed()) {
             return;
         }
+        Object value = top().name.startsWith("new ") ? top().variables.get("this") : result;
         boolean hasSteps = top().line > 0;
         if (hasSteps && (calls.size() == 1 || !calls.get(calls.size() - 2).isRecorded)) {
             step("ended", value);

@@ -105,6 +105,9 @@ class Recorder:
                 self.last_thrown = id(value[1])
                 self.step("thrown", value[0].__name__)
         elif event == "return":
+            # A constructor's result is its object.
+            if frame.f_code.co_name == "__init__":
+                value = next(iter(frame.f_locals.values()), None)
             has_returned = place.line > 0 and not place.is_unwinding
             if has_returned and not (len(self.places) > 1 and self.places[-2].is_recorded):
                 self.step("ended", value)

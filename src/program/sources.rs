@@ -35,6 +35,10 @@ impl Wanted {
         Self { signs: &[""], main, ..Self::default() }
     }
 
+    fn is_any(&self) -> bool {
+        self.signs == [""]
+    }
+
     /// If only one class is called, and nothing is run, the user may have given it another name.
     pub fn spelling_of<'a>(&'a self, class: &'a str) -> &'a str {
         match &self.classes[..] {
@@ -126,6 +130,13 @@ impl Sources<'_> {
     pub fn choose(&self) -> Result<Choice> {
         let all_starts = self.starts();
         let mut starts = self.narrowed(all_starts.clone());
+        // Any Python file runs, be it only to assign.
+        if starts.is_empty() && self.wanted.is_any() && self.wanted.main.is_none() {
+            let all = 0..self.files.len();
+            starts = self.narrowed(
+                all.filter(|&file| has_extension(&self.files[file].path, "py")).collect(),
+            );
+        }
         let may_have_main = !starts.is_empty();
         if !may_have_main {
             starts = self.with_wanted_classes();
@@ -254,7 +265,11 @@ impl Sources<'_> {
             starts.iter().take(MOST_LISTED).map(|&s| self.files[s].path.display().to_string());
         let more = if starts.len() > MOST_LISTED { ", …" } else { "" };
         let paths = paths.collect::<Vec<_>>().join(", ");
-        format!("{paths}{more} (name each one's file or folder, as in class/*)")
+        let cure = match self.wanted.is_any() {
+            true => "name the file to run",
+            false => "name each one's file or folder, as in class/*",
+        };
+        format!("{paths}{more} ({cure})")
     }
 
     /// These files, those whose types they name, and so on.

@@ -27,6 +27,10 @@ pub struct Holder {
     samples: usize,
     at_start: usize,
     at_end: usize,
+    /// Where it led in the last of those, and how often it has moved: to the end, and far from it.
+    last_target: Option<Id>,
+    arrivals: usize,
+    strays: usize,
 }
 
 #[derive(Default)]
@@ -145,7 +149,14 @@ impl Evidence {
             let holder = holders.entry(end.into()).or_default();
             holder.samples += 1;
             holder.at_start += usize::from(chain.len() == longest.len());
-            holder.at_end += usize::from(chain.first() == longest.last());
+            let is_at_end = chain.first() == longest.last();
+            holder.at_end += usize::from(is_at_end);
+            if std::mem::replace(&mut holder.last_target, chain.first().copied())
+                != chain.first().copied()
+            {
+                holder.arrivals += usize::from(is_at_end);
+                holder.strays += usize::from(chain.len() > 2);
+            }
         }
     }
 
@@ -204,7 +215,10 @@ impl Evidence {
             // A tail that is never moved is seldom at the end, but nor is it a cursor.
             let is_left_behind = ends.len() == 2 && (holder.samples == 0 || !holder.has_moved);
             let is_kept = holder.samples > 0 && 5 * holder.at_end >= 2 * holder.samples;
-            *name != head && holder.class == first.class && (is_kept || is_left_behind)
+            let has_followed = holder.arrivals > 1 && holder.strays == 0;
+            *name != head
+                && holder.class == first.class
+                && (is_kept || has_followed || is_left_behind)
         };
         let tail = ends.iter().filter(is_tail).max_by_key(|(_, holder)| holder.at_end);
         Some((head, tail.map(|&(name, _)| name)))

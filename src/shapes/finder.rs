@@ -132,9 +132,10 @@ impl Finder<'_> {
 
     /// A sentence that begins by saying where a node's link leads.
     pub fn wrong_link(&self, node: Id, link: &str, rest: &str) -> Break {
-        let to = self.words.link(self.heap.get(node, link).id());
+        let target = self.heap.get(node, link).id();
+        let to = self.words.link(target);
         let sentence = format!("`{link}` of {} is {to}, {rest}.", self.words.node(node));
-        Break { sentence, slot: Slot::Field(node, link.into()) }
+        Break { sentence, slot: Slot::Field(node, link.into()), target }
     }
 
     /// What is left gets a box, unless all of it can be seen already.

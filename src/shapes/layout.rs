@@ -43,6 +43,10 @@ pub struct Class {
     pub fields: Vec<Field>,
     /// Some class holds its nodes in two fields, as a list does by its two ends.
     pub is_held_twice: bool,
+    /// Whether any two nodes led to each other when a third was first made. No tree has been
+    /// rotated by then, so this tells even one that goes wrong later from a list.
+    began_mutual: Option<bool>,
+    most_nodes: usize,
     /// How often a list of two or more was a ring, and how often it had an end.
     pub rings: usize,
     pub open: usize,
@@ -62,6 +66,7 @@ impl Class {
     pub fn sample(&mut self, heap: &Heap, nodes: &[Id]) {
         let names: Vec<_> = self.fields.iter().map(|field| field.name.clone()).collect();
         let key = self.data().first().cloned().unwrap_or_default();
+        let before = self.link_counts();
         for field in &mut self.fields {
             if !field.is_link {
                 let values = nodes.iter().map(|&id| format!("{:?}", heap.get(id, &field.name)));
@@ -85,6 +90,30 @@ impl Class {
                 }
             }
         }
+        let (followed, returned) = self.link_counts();
+        if nodes.len() > self.most_nodes.max(2) && followed > before.0 {
+            self.began_mutual.get_or_insert(returned > before.1);
+        }
+        self.most_nodes = self.most_nodes.max(nodes.len());
+    }
+
+    /// How many links have been followed, and how many of those had one back.
+    fn link_counts(&self) -> (usize, usize) {
+        let returned = self.fields.iter().flat_map(|field| &field.returned_by);
+        (self.fields.iter().map(|field| field.followed).sum(), returned.sum())
+    }
+
+    fn is_doubly_linked(&self, one: &Field, other: &Field) -> bool {
+        let (followed, returned) = self.link_counts();
+        let is_mutual = returned > 0 && returned * MUTUAL_SHARE >= followed;
+        // With one link never set, only its owner's two ends tell a list from a tree.
+        let lacks_one = one.followed.min(other.followed) == 0;
+        match self.began_mutual {
+            Some(true) => true,
+            _ if self.is_held_twice => is_mutual || lacks_one,
+            Some(false) => 4 * returned >= 3 * followed,
+            None => is_mutual,
+        }
     }
 
     /// Without declared types, a field that has only ever been null may be a link not used yet.
@@ -92,24 +121,17 @@ impl Class {
         let all = || (0..self.fields.len()).map(|index| (index, &self.fields[index]));
         let mut links: Vec<_> = all().filter(|(_, field)| field.is_link).collect();
         let unused: Vec<_> = all().filter(|(_, f)| !f.is_link && !f.has_held_data).collect();
-        let is_mutual = |(_, one): (usize, &Field), (other, _): (usize, &Field)| {
-            one.returned_by.get(other).is_some_and(|&n| n > 0 && n * MUTUAL_SHARE >= one.followed)
-        };
         if !has_types && links.len() == 1 && unused.len() == 1 && !self.data_is_only(unused[0].1) {
             links.extend(unused);
             links.sort_by_key(|&(index, _)| index);
         }
         let (is_tree, links) = match links[..] {
             [only] => (false, vec![only.1]),
-            [one, other] if is_mutual(one, other) || is_mutual(other, one) => {
-                (false, forward_and_back(one.1, other.1))
-            }
-            // With one link never set, only its owner's two ends tell a list from a tree.
-            [one, other] if self.is_held_twice && one.1.followed.min(other.1.followed) == 0 => {
+            [one, other] if self.is_doubly_linked(one.1, other.1) => {
                 (false, forward_and_back(one.1, other.1))
             }
             [one, other] => (true, left_and_right(one.1, other.1)),
-            [_, _, _] => {
+            [_, _, _] if self.link_counts().1 > 0 || links.iter().any(|it| it.1.followed == 0) => {
                 let leads_back = |(up, _): (usize, &Field)| -> usize {
                     links.iter().filter_map(|(_, down)| down.returned_by.get(up)).sum()
                 };

@@ -90,7 +90,7 @@ impl Finder<'_> {
         }
     }
 
-    /// Puts a chain into the picture of a list that it leads to. A lone or lost one goes to the
+    /// Puts a chain into the picture of a list that it leads to, or whose owner holds it. A lone or lost one goes to the
     /// list that is in use. Any other is given back.
     fn attach(
         &mut self,
@@ -100,15 +100,19 @@ impl Finder<'_> {
     ) -> Result<(), Vec<Node>> {
         let back = chain[0].targets.get(1).copied().flatten();
         let is_stray = chain.len() == 1 || chain[0].is_lost;
-        let place_in = |list: &Linked| {
+        let owners: Vec<_> = chain.iter().filter_map(|node| self.owner(node.id)).collect();
+        let place_in = |list: &Linked, owner: Option<Id>| {
             let at =
                 |target: Option<Id>| list.nodes.iter().position(|node| Some(node.id) == target);
-            at(beyond).or(at(back).map(|before| before + 1))
+            let is_owners = owner.is_some_and(|owner| owners.contains(&owner));
+            at(beyond)
+                .or(at(back).map(|before| before + 1))
+                .or(is_owners.then_some(list.nodes.len()))
         };
         let depths: Vec<_> = self.found.iter().map(|found| self.use_of(found)).collect();
         let lists = self.found.iter_mut().zip(depths).filter_map(|(found, depth)| {
             let Shape::List(list) = &mut found.shape else { return None };
-            (list.links == links).then(|| (place_in(list), depth, list))
+            (list.links == links).then(|| (place_in(list, found.owner), depth, list))
         });
         match lists.max_by_key(|(place, depth, _)| (place.is_some(), *depth)) {
             Some((place, _, list)) if place.is_some() || is_stray => {
@@ -173,6 +177,6 @@ impl Finder<'_> {
             None => format!("`{head}` is {}", self.words.null()),
         };
         let sentence = format!("`{tail}` is {}, but {rest}.", self.words.link(at));
-        Some(Break { sentence, slot: Slot::Field(owner, tail.into()) })
+        Some(Break { sentence, slot: Slot::Field(owner, tail.into()), target: at })
     }
 }

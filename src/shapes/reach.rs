@@ -15,8 +15,8 @@ pub struct Roots {
     /// The calls in progress, from the outside in.
     pub calls: Vec<Id>,
     pub statics: Vec<Id>,
-    /// What a call has just returned.
-    pub returned: Option<Id>,
+    /// What has been returned to lines that are not over, and may have no variable yet.
+    pub returned: Vec<Id>,
 }
 
 impl Roots {

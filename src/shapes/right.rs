@@ -3,7 +3,7 @@
 use super::structure::{Cell, Linked, Node, Row, Shape, Slot, Structure};
 use crate::program::protocol::{Id, Value};
 
-const NAME: &str = "✓ right";
+const NAME: &str = "✓ should be";
 /// No object of a program has so high a number.
 const FIRST_ID: Id = Id::MAX / 2;
 

@@ -37,8 +37,9 @@ pub enum Shape {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Break {
     pub sentence: String,
-    /// The link that is wrong.
+    /// The link that is wrong, and where it leads.
     pub slot: Slot,
+    pub target: Option<Id>,
 }
 
 #[derive(Clone, Debug)]

@@ -22,15 +22,24 @@ pub struct Blame {
     pub step: usize,
     pub place: Option<Place>,
     pub sentence: String,
+    /// If not, the line may well be right.
+    pub is_fault: bool,
 }
 
 impl Blame {
-    /// The first flaw after this step, or else the first of all.
+    /// The first flaw after this step, or else the first of all. Breaks, if any, hide mere losses.
     pub fn of_next_flaw(recording: &Recording, cursor: &mut Cursor, after: usize) -> Option<Self> {
-        let flaws = recording.flaws.as_ref()?;
-        let flaw = flaws.iter().find(|flaw| flaw.step > after).or(flaws.first())?;
+        let has_break = recording.has_break();
+        let flaws =
+            || recording.flaws.iter().flatten().filter(|it| it.broken.is_some() == has_break);
+        let flaw = flaws().find(|flaw| flaw.step > after).or(flaws().next())?;
         cursor.seek(recording, flaw.step);
-        Some(Self::of_changes(recording, cursor, |line| format!("It goes wrong at {line}.")))
+        let is_fault = flaw.broken.is_some();
+        let sentence = |line: &str| match is_fault {
+            true => format!("From {line} on, no line mends this."),
+            false => format!("Is {line} meant to drop nodes? {}", flaw.sentence),
+        };
+        Some(Self { is_fault, ..Self::of_changes(recording, cursor, sentence) })
     }
 
     pub fn of_slot(recording: &Recording, cursor: &mut Cursor, slot: &Slot, step: usize) -> Self {
@@ -38,10 +47,11 @@ impl Blame {
         let assignment = Namer::new(recording, cursor).assignment(slot, cursor.heap.at(slot));
         let mut changes = recording.steps[step].changes.iter();
         let is_as_made = changes.any(|change| change.object == slot.object() && change.is_making());
-        Self::of_changes(recording, cursor, |line| match is_as_made {
+        let sentence = |line: &str| match is_as_made {
             true => format!("From {line} on, {assignment}. No later line has set it."),
             false => format!("It was {line} that set {assignment}."),
-        })
+        };
+        Self { is_fault: false, ..Self::of_changes(recording, cursor, sentence) }
     }
 
     /// Where the last of a check's calls went wrong: at its crash, at a break that stays, at its
@@ -50,7 +60,7 @@ impl Blame {
         let (start, last) = (last_call(recording), recording.steps.len() - 1);
         let sentence = finding.message.clone();
         if !matches!(recording.ending, Some(Ending::Exit)) {
-            return Self { step: last, place: None, sentence };
+            return Self { step: last, place: None, sentence, is_fault: true };
         }
         let calls: HashSet<_> = recording.places.iter().map(|place| place.call).collect();
         let changes_an_object = |&step: &usize| {
@@ -65,7 +75,7 @@ impl Blame {
             }
             None => {
                 let step = last.saturating_sub(1).max(start);
-                Self { step, place: Some(recording.place_of(step)), sentence }
+                Self { step, place: Some(recording.place_of(step)), sentence, is_fault: true }
             }
         }
     }
@@ -83,7 +93,7 @@ impl Blame {
             None => changed_at,
         };
         let line = place.map_or("the start".into(), |place| recording.name_of(place));
-        Self { step, place, sentence: sentence(&line) }
+        Self { step, place, sentence: sentence(&line), is_fault: true }
     }
 }
 

@@ -6,7 +6,7 @@ use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard};
 use std::thread::JoinHandle;
 use std::time::Duration;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 
 use super::ending::{Ending, LONGEST_RUN};
 use super::flaws;
@@ -143,8 +143,12 @@ fn record(subject: &Subject, shared: &Shared) -> Result<()> {
         outcome => outcome?,
     };
     shared.change(|recording| {
+        let is_empty = recording.steps.is_empty();
         let ending = Ending::new(outcome, recording, read)?;
-        ensure!(!recording.steps.is_empty(), "{}", why_no_steps(subject, &ending));
+        if is_empty {
+            recording.steps.clear();
+            bail!("{}", why_no_steps(subject, &ending));
+        }
         recording.evidence.has_hung = matches!(ending, Ending::Limit(_));
         recording.ending = Some(ending);
         Ok(())
@@ -156,11 +160,9 @@ fn record(subject: &Subject, shared: &Shared) -> Result<()> {
 }
 
 fn why_no_steps(subject: &Subject, ending: &Ending) -> String {
-    match ending {
-        Ending::Exit if subject.within.is_empty() => "it ran no line of its own".into(),
-        Ending::Exit => {
-            format!("it never called a method `{}` (check the name after --in)", subject.within)
-        }
-        other => format!("nothing was recorded. {}", other.sentence()),
-    }
+    let why = match subject.within.as_str() {
+        "" => "it ran no line of its own".into(),
+        name => format!("it never called a method `{name}` (check the name after --in)"),
+    };
+    if let Ending::Exit = ending { why } else { format!("{why}\n{}", ending.sentence()) }
 }

@@ -1,4 +1,4 @@
-//! Finds where structures break and stay broken.
+//! Finds where structures break and stay broken, and where they lose nodes.
 //!
 //! Nearly every insertion into a doubly-linked list leaves it wrong for a line or two. That is a
 //! flaw only if it is still so when the operation is over.
@@ -14,81 +14,135 @@ use crate::shapes::{Break, Structure};
 
 /// Where no method of an owner marks an operation's end, one is taken to be over after this.
 const LONGEST_OPERATION: usize = 40;
+/// Nobody would step through more.
+const MOST_FLAWS: usize = 1000;
 
-#[derive(Clone)]
 pub struct Flaw {
     /// The first at which it can be seen.
     pub step: usize,
     pub culprit: Option<Place>,
     pub sentence: String,
+    /// None if nodes were lost, which may have been meant.
+    pub broken: Option<Break>,
 }
 
 /// A break that may yet be mended.
 struct Suspect {
     flaw: Flaw,
-    broken: Break,
     /// The depth of the outermost call of the structure's owner.
     operation: Option<usize>,
 }
 
-/// In the order of their steps. It gives up when they are no longer wanted.
-pub fn find(recording: &Recording, is_wanted: impl Fn() -> bool) -> Vec<Flaw> {
-    let mut flaws: Vec<Flaw> = Vec::new();
-    let mut suspects: Vec<Suspect> = Vec::new();
-    // The structure that each node was last a member of.
-    let mut homes = HashMap::new();
-    let mut structures = Vec::new();
-    let mut cursor = Cursor::default();
-    for step in (0..recording.steps.len()).take_while(|_| is_wanted()) {
-        let depth = recording.place_of(step).depth;
-        let has_left = depth + 1 < cursor.stack.len();
-        cursor.seek(recording, step);
-        let is_idle = recording.steps[step].changes.is_empty() && !has_left;
-        if !is_idle && recording.evidence.has_links() {
-            structures = cursor.structures(recording, &structures);
-            let flaw = |sentence| Flaw { step, culprit: cursor.culprit(recording), sentence };
-            let is_there = |broken| structures.iter().any(|it| it.broken.as_ref() == Some(&broken));
-            suspects.retain(|suspect| is_there(suspect.broken.clone()));
-            for structure in &structures {
-                flaws.extend(loss_from(structure, &mut homes).map(flaw));
-                let Some(broken) = &structure.broken else { continue };
-                let is_known = suspects.iter().any(|suspect| suspect.broken == *broken)
-                    || flaws.iter().any(|known| known.sentence == broken.sentence);
-                if !is_known {
-                    let is_owners = |&place: &usize| {
-                        structure.owner.is_some()
-                            && cursor.receiver(recording.places[place]) == structure.owner
-                    };
-                    // The line that broke it may have been the last of its method.
-                    let was_owners = recording.cause_of(step).filter(|&cause| {
-                        structure.owner.is_some() && cursor.receiver(cause) == structure.owner
-                    });
-                    let operation = cursor.stack.iter().position(is_owners);
-                    let operation = operation.or(was_owners.map(|cause| cause.depth));
-                    let (flaw, broken) = (flaw(broken.sentence.clone()), broken.clone());
-                    suspects.push(Suspect { flaw, broken, operation });
-                }
-            }
-        }
-        let is_over = matches!(recording.ending_at(step), Some(Ending::Exit | Ending::Crash(_)));
-        let is_last = recording.ending_at(step).is_some();
-        let has_lasted = |suspect: &mut Suspect| {
-            let is_old = step > suspect.flaw.step + LONGEST_OPERATION;
-            is_over
-                || suspect.operation.map_or(is_old, |inside| depth < inside || is_old && is_last)
-        };
-        flaws.extend(suspects.extract_if(.., has_lasted).map(|suspect| suspect.flaw));
-    }
-    flaws.sort_by_key(|flaw| flaw.step);
-    flaws
+#[derive(Default)]
+struct Search {
+    cursor: Cursor,
+    structures: Vec<Structure>,
+    flaws: Vec<Flaw>,
+    suspects: Vec<Suspect>,
+    /// The structure that each node was last a member of.
+    homes: HashMap<Id, Id>,
+    /// The step at which a node was last linked in, if that was by the call that `main` is making.
+    grown_at: Option<usize>,
 }
 
-/// Removing loses one node. Losing several at once, while others stay, is seldom meant.
-fn loss_from(structure: &Structure, homes: &mut HashMap<Id, Id>) -> Option<String> {
-    let mut members = structure.linked()?.members().filter(|node| !node.is_lost).peekable();
-    members.peek()?;
-    homes.extend(members.map(|node| (node.id, structure.id)));
-    let lost = structure.nodes().iter().filter(|node| node.is_lost);
-    let own: Vec<_> = lost.filter(|node| homes.get(&node.id) == Some(&structure.id)).collect();
-    loss(&own).filter(|_| own.len() > 1)
+/// In the order of their steps. It gives up when they are no longer wanted.
+pub fn find(recording: &Recording, is_wanted: impl Fn() -> bool) -> Vec<Flaw> {
+    let mut search = Search::default();
+    for step in 0..recording.steps.len() {
+        if !recording.evidence.has_links() || search.flaws.len() >= MOST_FLAWS || !is_wanted() {
+            break;
+        }
+        let depth = recording.place_of(step).depth;
+        let has_left = depth + 1 < search.cursor.stack.len();
+        search.cursor.seek(recording, step);
+        let has_returned = has_left || recording.is_return(step.saturating_sub(1));
+        if has_returned || !recording.steps[step].changes.is_empty() {
+            search.structures = search.cursor.structures(recording, &search.structures);
+            search.note_losses(recording);
+            search.note_breaks(recording);
+        }
+        search.grown_at.take_if(|at| depth == 0 || step > *at + LONGEST_OPERATION);
+        search.convict(recording);
+    }
+    search.flaws.sort_by_key(|flaw| flaw.step);
+    search.flaws
+}
+
+impl Flaw {
+    pub fn is_of(&self, broken: &Break) -> bool {
+        self.broken
+            .as_ref()
+            .is_some_and(|own| (&own.slot, own.target) == (&broken.slot, broken.target))
+    }
+
+    fn new(
+        recording: &Recording,
+        cursor: &Cursor,
+        sentence: String,
+        broken: Option<Break>,
+    ) -> Self {
+        Self { step: cursor.step(), culprit: cursor.culprit(recording), sentence, broken }
+    }
+}
+
+impl Search {
+    /// Removing loses one node. Losing several at once, or any while adding one, is worth a look.
+    fn note_losses(&mut self, recording: &Recording) {
+        for structure in &self.structures {
+            let members = structure.linked().into_iter().flat_map(|linked| linked.members());
+            let members: Vec<_> = members.filter(|node| !node.is_lost).collect();
+            for node in &members {
+                if self.homes.insert(node.id, structure.id).is_none() {
+                    self.grown_at = Some(self.cursor.step());
+                }
+            }
+            let lost = structure.nodes().iter().filter(|node| node.is_lost);
+            let lost: Vec<_> =
+                lost.filter(|it| self.homes.get(&it.id) == Some(&structure.id)).collect();
+            if !members.is_empty() && (lost.len() > 1 || self.grown_at.is_some()) {
+                let flaw = |sentence| Flaw::new(recording, &self.cursor, sentence, None);
+                self.flaws.extend(loss(&lost).map(flaw));
+            }
+        }
+    }
+
+    fn note_breaks(&mut self, recording: &Recording) {
+        // A structure tells only of its first break, which may hide a suspect for a while.
+        let is_any_broken = self.structures.iter().any(|structure| structure.broken.is_some());
+        let is_unchanged = |broken: &Break| self.cursor.heap.at(&broken.slot).id() == broken.target;
+        self.suspects
+            .retain(|it| is_any_broken && it.flaw.broken.as_ref().is_some_and(is_unchanged));
+
+        for Structure { broken, owner, .. } in &self.structures {
+            let mut known = self.suspects.iter().map(|suspect| &suspect.flaw).chain(&self.flaws);
+            let Some(broken) = broken.as_ref().filter(|it| !known.any(|flaw| flaw.is_of(it)))
+            else {
+                continue;
+            };
+            let stack = self.cursor.stack.iter().map(|&place| recording.places[place]);
+            // The line that broke it may have been the last of its method.
+            let mut calls = stack.chain(recording.cause_of(self.cursor.step()));
+            let outermost =
+                calls.find(|&call| owner.is_some() && self.cursor.receiver(call) == *owner);
+            let flaw =
+                Flaw::new(recording, &self.cursor, broken.sentence.clone(), Some(broken.clone()));
+            self.suspects.push(Suspect { flaw, operation: outermost.map(|call| call.depth) });
+        }
+    }
+
+    /// Makes flaws of the suspects whose operations are over.
+    fn convict(&mut self, recording: &Recording) {
+        let step = self.cursor.step();
+        let (depth, ending) = (recording.place_of(step).depth, recording.ending_at(step));
+        let has_lasted = |Suspect { flaw, operation }: &mut Suspect| {
+            let is_old = step > flaw.step + LONGEST_OPERATION;
+            let is_over = match (ending, *operation) {
+                (Some(Ending::Exit | Ending::Crash(_)), _) => true,
+                (Some(Ending::Limit(_)), _) | (None, None) => is_old,
+                (None, Some(inside)) => depth < inside,
+            };
+            is_over && self.structures.iter().flat_map(|it| &it.broken).any(|it| flaw.is_of(it))
+        };
+        self.flaws.extend(self.suspects.extract_if(.., has_lasted).map(|suspect| suspect.flaw));
+    }
 }

@@ -22,8 +22,11 @@ pub enum Action {
 }
 
 pub const KEYS: KeyTable<Action> = KeyTable(&[
-    bind(&[(letter('b'), Action::NextFlaw)], "go to the next line that breaks a structure")
-        .hint("what broke", Invitation),
+    bind(
+        &[(letter('b'), Action::NextFlaw)],
+        "go to the next line that breaks a structure, or drops nodes",
+    )
+    .hint("what broke", Invitation),
     bind(
         &[(key(Up), Action::Over(Back)), (key(Down), Action::Over(Forward))],
         "step over: back or forward, without going into calls",

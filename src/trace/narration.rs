@@ -2,7 +2,7 @@
 
 use super::cursor::Cursor;
 use super::ending::{Crash, Ending};
-use super::recording::Recording;
+use super::recording::{Place, Recording};
 use crate::program::protocol::{Event, Value};
 use crate::shapes::{Node, Reach, Roots, Slot, Words, reach};
 use crate::text::count;
@@ -41,6 +41,15 @@ impl<'a> Namer<'a> {
 
     pub fn assignment(&self, slot: &Slot, value: &Value) -> String {
         format!("{} = {}", self.slot(slot), self.words.value(value))
+    }
+
+    /// With its arguments, such as `insert(key = 5)`. None if it has none.
+    pub fn call(&self, place: Place) -> Option<String> {
+        let call = &self.words.heap[place.call];
+        let arguments = call.fields.iter().filter(|(name, _)| name != "this" && name != "self");
+        let arguments =
+            arguments.map(|(name, value)| format!("{name} = {}", self.words.value(value)));
+        Some(format!("{}({})", call.class, listed(arguments.collect(), "more argument")?))
     }
 
     /// What has changed by this step, but for the making of objects and calls.

@@ -122,11 +122,17 @@ pub fn table(feed: &Feed, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "Step {}, {}: {}", grouped(steps), safe(&last), safe(&ending))
 }
 
-/// For a step that has changed something.
+/// For a step that has changed something, or begins a call.
 fn row(recording: &Recording, cursor: &mut Cursor, step: usize) -> Option<[String; 3]> {
     let place = recording.cause_of(step).filter(|_| !recording.steps[step].changes.is_empty())?;
     cursor.seek(recording, step);
-    let changes = Namer::new(recording, cursor).changes(recording, step)?;
+    let namer = Namer::new(recording, cursor);
+    let call = || {
+        namer
+            .call(recording.place_of(step))
+            .filter(|_| recording.place_of(step).depth > place.depth)
+    };
+    let changes = namer.changes(recording, step).or_else(call)?;
     let source = &recording.sources[place.file];
     let line = match recording.sources.len() {
         1 => place.line.to_string(),

@@ -36,6 +36,8 @@ pub struct Step {
     pub place: usize,
     pub event: Event,
     pub value: Value,
+    /// What has been returned to lines that are not over, each with the depth of its line.
+    returned: Box<[(usize, Id)]>,
     /// What the line of the step before did.
     pub changes: Box<[Change]>,
     pub statics: Arc<[Id]>,
@@ -102,7 +104,9 @@ impl Recording {
         self.bytes += size_of::<Step>() + step.calls.len() * size_of::<Place>();
         self.bytes += changes.iter().map(Change::bytes).sum::<usize>();
         let (event, value, printed) = (step.event, step.value, self.output.len());
-        let step = Step { place, event, value, changes: changes.into(), statics, printed };
+        let returned = self.returned_by(event, &value);
+        let step =
+            Step { place, event, value, returned, changes: changes.into(), statics, printed };
 
         let is_call = |id| self.stack.iter().rev().any(|&place| self.places[place].call == id);
         for (id, before) in replaced.iter().filter(|(id, _)| !is_call(*id)) {
@@ -110,6 +114,15 @@ impl Recording {
         }
         self.evidence.sample(&self.latest, || roots(&self.places, &self.stack, &step));
         self.steps.push(step);
+    }
+
+    fn returned_by(&self, event: Event, value: &Value) -> Box<[(usize, Id)]> {
+        let depth = self.stack.len() - 1;
+        let earlier = self.steps.last().into_iter().flat_map(|last| last.returned.iter().copied());
+        let goes_on =
+            |&(own, _): &(usize, Id)| own < depth || own == depth && event == Event::Returned;
+        let newest = value.id().map(|id| (depth, id));
+        newest.into_iter().chain(earlier.filter(goes_on)).take(CALLS_SEARCHED).collect()
     }
 
     pub fn source_named(&mut self, name: &str, read: impl Fn(&str) -> Source) -> usize {
@@ -137,11 +150,16 @@ impl Recording {
         });
         let statics = self.steps.last().map(|last| last.statics.clone()).unwrap_or_default();
         let (event, value, printed) = (Event::Thrown, Value::Null, self.output.len());
-        self.steps.push(Step { place, event, value, changes: Box::default(), statics, printed });
+        let (returned, changes) = Default::default();
+        self.steps.push(Step { place, event, value, returned, changes, statics, printed });
     }
 
     pub fn place_of(&self, step: usize) -> Place {
         self.places[self.steps[step].place]
+    }
+
+    pub fn has_break(&self) -> bool {
+        self.flaws.iter().flatten().any(|flaw| flaw.broken.is_some())
     }
 
     pub fn is_return(&self, step: usize) -> bool {
@@ -178,5 +196,6 @@ pub fn roots(places: &[Place], stack: &[usize], step: &Step) -> Roots {
     let (outer, rest) = stack.split_at(stack.len().min(CALLS_SEARCHED));
     let inner = &rest[rest.len().saturating_sub(CALLS_SEARCHED)..];
     let calls = outer.iter().chain(inner).map(|&place| places[place].call).collect();
-    Roots { calls, statics: step.statics.to_vec(), returned: step.value.id() }
+    let returned = step.returned.iter().map(|&(_, id)| id).collect();
+    Roots { calls, statics: step.statics.to_vec(), returned }
 }

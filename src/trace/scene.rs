@@ -94,7 +94,7 @@ impl Scene {
         }
         for broken in self.structures.iter().filter_map(|structure| structure.broken.as_ref()) {
             let flaws = recording.flaws.as_ref();
-            if flaws.is_none_or(|flaws| flaws.iter().any(|flaw| flaw.sentence == broken.sentence)) {
+            if flaws.is_none_or(|flaws| flaws.iter().any(|flaw| flaw.is_of(broken))) {
                 self.remarks.push((Tone::Fault, format!("Broken: {}", broken.sentence)));
                 self.faulty.insert(broken.slot.clone());
             } else {
@@ -128,8 +128,11 @@ fn outlook(recording: &Recording) -> String {
         Some(Ending::Limit(_)) => format!(" It was stopped at {last}: End goes there."),
         _ => String::new(),
     };
-    let is_flawed = recording.flaws.as_ref().is_some_and(|flaws| !flaws.is_empty());
-    let flaw = if is_flawed { " A structure breaks: b goes there." } else { "" };
+    let flaw = match recording.flaws.as_deref().unwrap_or_default() {
+        [] => "",
+        _ if recording.has_break() => " A structure breaks: b goes there.",
+        _ => " Some nodes are dropped: b shows where.",
+    };
     format!("→ runs the line marked ▶, and Space plays.{flaw}{ending}")
 }
 

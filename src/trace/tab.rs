@@ -161,7 +161,7 @@ impl TraceTab {
                 let entries;
                 (entries, self.offered) =
                     moves::last_changes(&recording, &self.cursor, &self.scene);
-                out.ask(Picker::new("Go back to the line that last changed", "go", entries));
+                out.ask(Picker::new("Who last changed it?", "go", entries));
                 step
             }
         };
@@ -173,7 +173,11 @@ impl TraceTab {
 
 impl Tab for TraceTab {
     fn keys(&self) -> Keys {
-        Keys::of(ABOUT, &KEYS, |action| self.works(action))
+        let mut keys = Keys::of(ABOUT, &KEYS, |action| self.works(action));
+        if self.works(Action::NextFlaw) && self.finding.is_none() && !self.feed.read().has_break() {
+            keys.hints[0] = keys.hints[0].with_label("dropped");
+        }
+        keys
     }
 
     fn captions(&self, _: Inside) -> Captions {
@@ -212,15 +216,14 @@ impl Tab for TraceTab {
     fn draw(&self, surface: &mut Surface, _: Inside) -> Option<Xy> {
         let recording = &*self.feed.read();
         let mut remarks = self.scene.remarks.clone();
-        if let Some(Blame { sentence, place, .. }) = &self.blame {
-            let is_the_finding = self.finding.as_ref().is_some_and(|it| it.message == *sentence);
-            // A crash says it better than the check does, and anything else would say it twice.
-            if is_the_finding && place.is_some() {
+        // A crash's own words say more than the check's.
+        if let Some(Blame { sentence, place: Some(_), is_fault, .. }) = &self.blame {
+            if !is_fault || self.finding.is_some() {
                 remarks.clear();
             }
-            if !is_the_finding || place.is_some() {
-                remarks.insert(0, (Tone::Fault, sentence.clone()));
-            }
+            let tone = if *is_fault { Tone::Fault } else { Tone::Plain };
+            remarks.retain(|(own, _)| *own == tone);
+            remarks.push((tone, sentence.clone()));
         }
         let finding = self.finding.as_ref().filter(|_| self.step() >= last_call(recording));
         let view = View {
@@ -228,7 +231,7 @@ impl Tab for TraceTab {
             scene: &self.scene,
             step: self.step(),
             progress: self.stepper.moment(Inside::Shut).progress,
-            blamed: self.blame.as_ref().and_then(|blame| blame.place),
+            blamed: self.blame.as_ref().and_then(|blame| Some((blame.place?, blame.is_fault))),
             remarks,
             right: finding.and_then(|finding| finding.right.as_ref()),
         };

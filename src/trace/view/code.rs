@@ -12,7 +12,7 @@ const ROOMY_FROM: i32 = 80;
 impl View<'_> {
     pub(super) fn draw_source(&self, surface: &mut Surface, area: Rect) {
         let here = self.recording.place_of(self.step);
-        let centre = self.blamed.unwrap_or(here);
+        let (centre, is_fault) = self.blamed.unwrap_or((here, false));
         let source = &self.recording.sources[centre.file];
         surface.pane(area, &source.name, "");
         let mut pane = surface.within(framed(area));
@@ -31,7 +31,8 @@ impl View<'_> {
             let number = first + y as usize + 1;
             let is_here = (here.file, here.line) == (centre.file, number);
             let (mark, style) = match self.recording.steps[self.step].event {
-                _ if self.blamed.is_some() && number == centre.line => ("✗", theme::BAD.reversed()),
+                _ if is_fault && number == centre.line => ("✗", theme::BAD.reversed()),
+                _ if self.blamed.is_some() && number == centre.line => ("●", theme::GOLD),
                 _ if !is_here => (" ", theme::FAINT),
                 Event::Thrown => ("✗", theme::BAD.reversed()),
                 _ if self.blamed.is_some() => ("▶", theme::ACCENT),

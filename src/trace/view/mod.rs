@@ -31,8 +31,8 @@ pub struct View<'a> {
     pub step: usize,
     /// How far the step's movement has got, from 0 to 1.
     pub progress: f32,
-    /// The line that a jump has pointed out.
-    pub blamed: Option<Place>,
+    /// The line that a jump has pointed out, and whether it is at fault.
+    pub blamed: Option<(Place, bool)>,
     pub remarks: Vec<(Tone, String)>,
     /// What `check` says that a structure should be.
     pub right: Option<&'a Structure>,

@@ -170,7 +170,11 @@ fn draw_bars(
         moves,
         ..Bars::new(&items.iter().flatten().copied().collect::<Vec<_>>(), &labels)
     };
-    bars.draw(surface, view.progress);
+    // Where the values have no room side by side, they take turns in two rows.
+    let pitch = surface.width / signed(cells.len());
+    let is_staggered = bars.is_dense(surface.width) && signed(labels.widest()) < 2 * pitch;
+    let height = surface.height - if is_staggered { 2 } else { 0 };
+    bars.draw(&mut surface.part(0, 0, surface.width, height), view.progress);
 
     let edge = surface.width - 1;
     let spots = bars.spots(surface.width, surface.height);
@@ -180,11 +184,19 @@ fn draw_bars(
             (slot < cells.len()).then(|| spot.columns.start + (spot.columns.len() as i32 - 1) / 2)
         }
     };
-    // Without room for the values under the bars, a marker tells its own.
+    if is_staggered {
+        surface.repeat(0, height - 1, surface.width, " ", theme::TEXT);
+        for (spot, cell) in spots.iter().zip(cells) {
+            let y = height - 1 + signed(spot.id % 2);
+            surface.put(spot.columns.start, y, &cell.text, view.cell_style(cell));
+        }
+    }
+    // With no room at all for the values, a marker tells its own.
     let with_value = |marker: &&Marker| {
         let cell = usize::try_from(marker.index).ok().and_then(|at| cells.get(at));
-        let value =
-            cell.filter(|_| bars.is_dense(surface.width)).map(|cell| format!("({})", cell.text));
+        let value = cell
+            .filter(|_| bars.is_dense(surface.width) && !is_staggered)
+            .map(|cell| format!("({})", cell.text));
         Marker { name: marker.name.clone() + &value.unwrap_or_default(), ..**marker }
     };
     let markers: Vec<_> = markers.iter().map(with_value).collect();
