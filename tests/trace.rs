@@ -115,7 +115,7 @@ fn a_planted_mistake_in_java_is_put_down_to_its_line() {
         ("made.z = k;", "", "line 19: `z` of [b] is null, but the node before it is [a]."),
         ("k = k.z;\n            k.x = null;", "k.z.x = null;", "line 37: `k` is [d], but the last"),
         ("k.x = null;", "k.x = m.x;", "line 38: `x` of [c] is [x], which comes before it"),
-        ("made.x.z = made;", "made.x = null; k = made;", "Nothing reaches [b], [c], [d] any more"),
+        ("made.x.z = made;", "made.x = null; k = made;", "Nothing now reaches [b], [c], [d]."),
     ] {
         let table = table_with("Shapes.java", old, new);
         assert!(flaws(&table).first().is_some_and(|first| first.contains(flaw)), "{table}");

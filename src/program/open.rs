@@ -15,7 +15,7 @@ use crate::files::{UTF_8, folder_of};
 
 /// A Java program's copy leaves out files larger than this, which are no data of an exercise.
 const LARGEST_DATA_FILE: u64 = 1 << 20;
-const OTHER_LANGUAGES: &str = "for another language, add its command, as in -- node main.js";
+const OTHER_LANGUAGES: &str = "; for another language, add its command, as in -- node main.js";
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 
 impl<'a> Program<'a> {
@@ -35,17 +35,16 @@ impl<'a> Program<'a> {
             Some(named) => has_extension(named, extension),
             None => folder.paths().any(|path| has_extension(path, extension)),
         };
+        let otherwise = if setup.wanted.is_any() { "" } else { OTHER_LANGUAGES };
         let extension = match ["java", "py"].into_iter().find(|&extension| has(extension)) {
             Some(extension) => extension,
             None if path.is_file() => {
-                bail!("it is no .java or .py file (name a folder; {OTHER_LANGUAGES})")
+                bail!("it is no .java or .py file (name a folder{otherwise})")
             }
             None if folder.paths().any(is_archive) => {
                 bail!("it holds an archive, and no .java or .py file (unpack it first)")
             }
-            None => bail!(
-                "it holds no .java or .py file (name the program's folder; {OTHER_LANGUAGES})"
-            ),
+            None => bail!("it holds no .java or .py file (name the program's folder{otherwise})"),
         };
         let paths = folder.paths().filter(|path| has_extension(path, extension));
         let read = |path| SourceFile::read(&folder.root, path, setup.encoding);

@@ -35,7 +35,7 @@ impl Wanted {
         Self { signs: &[""], main, ..Self::default() }
     }
 
-    fn is_any(&self) -> bool {
+    pub fn is_any(&self) -> bool {
         self.signs == [""]
     }
 

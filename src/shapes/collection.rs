@@ -11,8 +11,10 @@ impl Finder<'_> {
     pub fn collection(&mut self, id: Id) {
         let object = &self.heap[id];
         let Some(items) = object.items.as_deref() else { return };
-        // Nobody wants to see that `main` has no arguments.
-        if items.is_empty() && object.class.ends_with("String[]") || !self.claimed.insert(id) {
+        // Neither the arguments that `main` lacks nor a pair of results are worth a picture.
+        let is_trivial = items.is_empty() && object.class.ends_with("String[]")
+            || items.len() == 2 && self.is_tuple(id);
+        if is_trivial || !self.claimed.insert(id) {
             return;
         }
         let (shape, broken) = match &object.keys {

@@ -41,7 +41,8 @@ impl Finder<'_> {
                 tree.nodes.extend(nodes);
                 continue;
             }
-            let owner = self.owner(root);
+            // During a rotation, the owner may not hold the root.
+            let owner = self.owner(root).or(nodes.iter().find_map(|node| self.owner(node.id)));
             let id = owner.or(nodes.iter().map(|node| node.id).min()).unwrap_or(root);
             let tree = Linked { links: links.clone(), nodes, null_ends: Vec::new() };
             self.add(id, self.reach.name(owner.unwrap_or(root)), owner, Shape::Tree(tree));

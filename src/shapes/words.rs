@@ -51,7 +51,10 @@ impl Words<'_> {
 
     /// As a sentence names it.
     pub fn node(self, id: Id) -> String {
-        format!("[{}]", cut_middle(&self.of_node(id).1, LONGEST_NODE))
+        match self.of_node(id).1.as_str() {
+            NOTHING => "[empty]".into(),
+            text => format!("[{}]", cut_middle(text, LONGEST_NODE)),
+        }
     }
 
     pub fn link(self, target: Option<Id>) -> String {

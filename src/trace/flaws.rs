@@ -41,8 +41,8 @@ struct Search {
     suspects: Vec<Suspect>,
     /// The structure that each node was last a member of.
     homes: HashMap<Id, Id>,
-    /// The step at which a node was last linked in, if that was by the call that `main` is making.
-    grown_at: Option<usize>,
+    /// While an operation that has linked in a node goes on: that step, and the operation's depth.
+    growth: Option<(usize, usize)>,
 }
 
 /// In the order of their steps. It gives up when they are no longer wanted.
@@ -61,11 +61,18 @@ pub fn find(recording: &Recording, is_wanted: impl Fn() -> bool) -> Vec<Flaw> {
             search.note_losses(recording);
             search.note_breaks(recording);
         }
-        search.grown_at.take_if(|at| depth == 0 || step > *at + LONGEST_OPERATION);
+        search.growth.take_if(|&mut (at, inside)| depth < inside || step > at + LONGEST_OPERATION);
         search.convict(recording);
     }
     search.flaws.sort_by_key(|flaw| flaw.step);
     search.flaws
+}
+
+/// The depth of the outermost call of this owner's, if one is in progress or has just returned.
+fn operation(recording: &Recording, cursor: &Cursor, owner: Option<Id>) -> Option<usize> {
+    let stack = cursor.stack.iter().map(|&place| recording.places[place]);
+    let mut calls = stack.chain(recording.cause_of(cursor.step()));
+    calls.find(|&call| owner.is_some() && cursor.receiver(call) == owner).map(|call| call.depth)
 }
 
 impl Flaw {
@@ -93,13 +100,14 @@ impl Search {
             let members: Vec<_> = members.filter(|node| !node.is_lost).collect();
             for node in &members {
                 if self.homes.insert(node.id, structure.id).is_none() {
-                    self.grown_at = Some(self.cursor.step());
+                    let inside = operation(recording, &self.cursor, structure.owner).unwrap_or(1);
+                    self.growth = Some((self.cursor.step(), inside));
                 }
             }
             let lost = structure.nodes().iter().filter(|node| node.is_lost);
             let lost: Vec<_> =
                 lost.filter(|it| self.homes.get(&it.id) == Some(&structure.id)).collect();
-            if !members.is_empty() && (lost.len() > 1 || self.grown_at.is_some()) {
+            if !members.is_empty() && (lost.len() > 1 || self.growth.is_some()) {
                 let flaw = |sentence| Flaw::new(recording, &self.cursor, sentence, None);
                 self.flaws.extend(loss(&lost).map(flaw));
             }
@@ -119,14 +127,10 @@ impl Search {
             else {
                 continue;
             };
-            let stack = self.cursor.stack.iter().map(|&place| recording.places[place]);
-            // The line that broke it may have been the last of its method.
-            let mut calls = stack.chain(recording.cause_of(self.cursor.step()));
-            let outermost =
-                calls.find(|&call| owner.is_some() && self.cursor.receiver(call) == *owner);
             let flaw =
                 Flaw::new(recording, &self.cursor, broken.sentence.clone(), Some(broken.clone()));
-            self.suspects.push(Suspect { flaw, operation: outermost.map(|call| call.depth) });
+            self.suspects
+                .push(Suspect { flaw, operation: operation(recording, &self.cursor, *owner) });
         }
     }
 

@@ -28,16 +28,16 @@ pub const KEYS: KeyTable<Action> = KeyTable(&[
     )
     .hint("what broke", Invitation),
     bind(
-        &[(key(Up), Action::Over(Back)), (key(Down), Action::Over(Forward))],
-        "step over: back or forward, without going into calls",
-    )
-    .each(&["step back over a line", "step over a line"])
-    .hint_showing(UP_DOWN, "over", Common),
-    bind(
         &[(letter('c'), Action::LastChange)],
         "go back to the line that last changed a link, slot or variable",
     )
     .hint("who changed", Main),
+    bind(
+        &[(key(Up), Action::Over(Back)), (key(Down), Action::Over(Forward))],
+        "step over: back or forward, without going into calls",
+    )
+    .each(&["step back over a line", "step over a line"])
+    .hint_showing(UP_DOWN, "over", Main),
     bind(&[(letter('u'), Action::Out)], "step out: up to the line that made this call")
         .hint("out", Common),
     bind(&[(letter('n'), Action::Again)], "go to the next visit to this line").hint("again", Rare),

@@ -10,7 +10,7 @@ mod cursor;
 mod ending;
 mod feed;
 mod flaws;
-mod keys;
+pub mod keys;
 mod moves;
 mod narration;
 pub mod plain;

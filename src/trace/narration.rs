@@ -110,7 +110,7 @@ fn listed(mut parts: Vec<String>, more: &str) -> Option<String> {
 
 pub fn loss(nodes: &[&Node]) -> Option<String> {
     let names = listed(nodes.iter().map(|node| format!("[{}]", node.text)).collect(), "more node")?;
-    Some(format!("Nothing reaches {names} any more."))
+    Some(format!("Nothing now reaches {names}."))
 }
 
 /// The ending's sentence, at the last step. For a null that was followed, also its slot.

@@ -21,6 +21,8 @@ pub struct Scene {
     /// What the last line has changed or made.
     pub lit: HashSet<Slot>,
     pub made: HashSet<Id>,
+    /// The objects that those slots are in.
+    pub touched: HashSet<Id>,
     /// The objects that the innermost call's variables point at.
     pub in_hand: HashSet<Id>,
     /// The indexes that are used on each array.
@@ -71,6 +73,7 @@ impl Scene {
                 .map(|(slot, _)| slot)
                 .collect(),
             made: made.iter().map(|change| change.object).filter(|_| step > 0).collect(),
+            touched: changed.iter().map(|change| change.object).collect(),
             in_hand: cursor.heap[place.call]
                 .fields
                 .iter()

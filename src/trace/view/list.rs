@@ -289,11 +289,17 @@ impl Painter<'_> {
     fn draw_labels(&self, surface: &mut Surface, structure: &Structure, rows: i32) {
         let scene = self.view.scene;
         let earlier = scene.earlier(structure).map_or(&[][..], Structure::nodes);
+        // Another list has a `head` too.
+        let is_owners =
+            |slot: &Slot| scene.structures.iter().any(|it| it.owner == Some(slot.object()));
         for Place { node, x, .. } in &self.places {
             let lines = label_lines(node, rows);
             for (y, line) in (surface.height - rows..).zip(&lines) {
-                let is_named_in = |slots: &std::collections::HashSet<Slot>| {
-                    slots.iter().any(|slot| matches!(slot, Slot::Field(_, name) if line.split(',').any(|own| own == name)))
+                let is_named = |slot: &Slot| {
+                    matches!(slot, Slot::Field(_, name) if line.split(',').any(|own| own == name))
+                        && structure
+                            .owner
+                            .is_none_or(|owner| !is_owners(slot) || slot.object() == owner)
                 };
                 let was_on = earlier.iter().find(|old| old.labels.contains(line));
                 let was_at = self
@@ -303,8 +309,8 @@ impl Painter<'_> {
                 let x = lerp(was_at.map_or(*x, |old| old.x), *x, ease(self.view.progress));
                 let style = match () {
                     () if node.labels.is_empty() => theme::FAINT,
-                    () if is_named_in(&scene.faulty) => theme::BAD,
-                    () if is_named_in(&scene.lit) => theme::MARKED,
+                    () if scene.faulty.iter().any(is_named) => theme::BAD,
+                    () if scene.lit.iter().any(is_named) => theme::MARKED,
                     () => theme::ACCENT,
                 };
                 let mark =

@@ -40,7 +40,7 @@ pub fn draw(view: &View, surface: &mut Surface, objects: &[&Structure]) {
     };
     let is_in_use = |&at: &usize| {
         let id = objects[at].id;
-        view.scene.in_hand.contains(&id) || view.scene.lit.iter().any(|slot| slot.object() == id)
+        view.scene.in_hand.contains(&id) || view.scene.touched.contains(&id)
     };
     let focus: Vec<_> = (0..objects.len()).filter(is_in_use).collect();
     let shown = fold::shown(objects.len(), &focus, surface.width + GAP, 2, |at| width(at) + GAP);

@@ -54,7 +54,7 @@ impl View<'_> {
 
     fn cell_style(&self, cell: &Cell) -> Style {
         let is_in_hand = cell.object.is_some_and(|id| self.scene.in_hand.contains(&id));
-        let has_changed = |id| self.scene.lit.iter().any(|slot| slot.object() == id);
+        let has_changed = |id| self.scene.touched.contains(&id);
         self.highlight(&cell.slot).unwrap_or(match cell.value {
             _ if cell.object.is_some_and(has_changed) => theme::MARKED,
             _ if is_in_hand => theme::ACCENT,

@@ -6,11 +6,24 @@ use super::{View, list, objects, slots, tree};
 use crate::program::protocol::MOST_ITEMS;
 use crate::shapes::{Shape, Structure};
 use crate::text::grouped;
-use crate::ui::{Surface, theme};
+use crate::ui::{Surface, theme, width_of};
+
+/// So many rows go to a structure in use before an idle one gets a picture.
+const ROWS_IN_USE: i32 = 10;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Importance {
+    Object,
+    Idle,
+    /// The innermost call points at it, or has changed it.
+    InUse,
+    AtFault,
+}
 
 /// One structure, or all the plain objects side by side.
 struct Band<'a> {
     structures: Vec<&'a Structure>,
+    importance: Importance,
     /// The fewest rows for its title and picture, and the most that it has a use for.
     least: i32,
     most: i32,
@@ -34,14 +47,13 @@ impl View<'_> {
         let (boxes, others): (Vec<_>, Vec<_>) = self.scene.structures.iter().partition(is_object);
         let singles =
             others.into_iter().chain(right.filter(|_| beside.is_none())).map(|it| vec![it]);
+        let band = |structures: Vec<_>| Band::new(self.importance(structures[0]), structures);
         let mut bands: Vec<_> =
-            singles.chain((!boxes.is_empty()).then_some(boxes)).map(Band::new).collect();
+            singles.chain((!boxes.is_empty()).then_some(boxes)).map(band).collect();
         if bands.is_empty() {
             surface.centre(surface.height / 2, "No list, tree, array or object yet.", theme::FAINT);
         }
-        let mut by_weight: Vec<_> = bands.iter_mut().collect();
-        by_weight.sort_by_cached_key(|band| Reverse(self.weight(band.structures[0])));
-        share(&mut by_weight, surface.height);
+        share(bands.iter_mut().collect(), surface.height);
 
         let spare = surface.height - bands.iter().map(|band| band.rows).sum::<i32>();
         let gap = (spare / (bands.len() as i32 + 1)).min(1);
@@ -53,32 +65,21 @@ impl View<'_> {
         bands.iter().filter(|band| band.rows == 0).map(|band| band.structures.len()).sum()
     }
 
-    /// What is wrong matters most, and then what the innermost call is working on.
-    fn weight(&self, structure: &Structure) -> impl Ord + use<> {
+    fn importance(&self, structure: &Structure) -> Importance {
         let scene = self.scene;
-        let cells = structure.cells();
-        let mut parts = [Some(structure.id), structure.owner]
-            .into_iter()
-            .flatten()
-            .chain(structure.nodes().iter().map(|node| node.id))
-            .chain(cells.iter().map(|cell| cell.slot.object()));
-        let is_lit = |id| scene.lit.iter().chain(&scene.faulty).any(|slot| slot.object() == id);
-        let is_in_use = parts.any(|id| scene.in_hand.contains(&id) || is_lit(id))
+        let in_cells = structure.cells().into_iter().map(|cell| cell.slot.object());
+        let nodes = structure.nodes().iter().map(|node| node.id);
+        let mut parts = nodes.chain(in_cells).chain([structure.id]).chain(structure.owner);
+        let is_in_use = parts.any(|id| scene.in_hand.contains(&id) || scene.touched.contains(&id))
             || scene.markers.contains_key(&structure.id);
-        let is_like_the_right = self.right.is_some_and(|right| right.kind() == structure.kind());
-        let is_picture = !matches!(structure.shape, Shape::Object(_));
-        let size = structure.nodes().len() + cells.len();
-        let is_theirs = !self.right.is_some_and(|right| std::ptr::eq(right, structure));
-        let is_broken = structure.broken.is_some();
-        (
-            is_broken,
-            is_like_the_right,
-            is_theirs,
-            is_in_use && is_picture,
-            structure.linked().is_some(),
-            is_picture,
-            size,
-        )
+        match self.right {
+            _ if structure.broken.is_some() => Importance::AtFault,
+            Some(right) if std::ptr::eq(right, structure) => Importance::InUse,
+            Some(right) if right.kind() == structure.kind() => Importance::AtFault,
+            _ if matches!(structure.shape, Shape::Object(_)) => Importance::Object,
+            _ if is_in_use => Importance::InUse,
+            _ => Importance::Idle,
+        }
     }
 
     fn draw_band(&self, surface: &mut Surface, structures: &[&Structure]) {
@@ -95,7 +96,7 @@ impl View<'_> {
         }
         let x = surface.put(x, 0, &structure.summary, theme::TEXT);
         let key = legend(structure);
-        if !is_right && x + 2 + crate::ui::width_of(&key) <= surface.width {
+        if !is_right && x + 2 + width_of(&key) <= surface.width {
             surface.right(surface.width, 0, &key, theme::FAINT);
         }
         let mut picture = surface.part(0, 1, surface.width, surface.height - 1);
@@ -131,7 +132,7 @@ fn legend(structure: &Structure) -> String {
 }
 
 impl<'a> Band<'a> {
-    fn new(structures: Vec<&'a Structure>) -> Self {
+    fn new(importance: Importance, structures: Vec<&'a Structure>) -> Self {
         let (least, most) = match &structures[0].shape {
             Shape::List(linked) => list::heights(linked),
             Shape::Tree(linked) => tree::heights(linked),
@@ -139,12 +140,18 @@ impl<'a> Band<'a> {
             Shape::Grid(rows) | Shape::Table(rows) => slots::row_heights(rows),
             Shape::Object(_) => objects::heights(&structures),
         };
-        Self { structures, least: least + 1, most: most + 1, rows: 0 }
+        Self { structures, importance, least: least + 1, most: most + 1, rows: 0 }
     }
 }
 
-/// The first gets its picture, and the others a line. Then they get pictures, and then all grow.
-fn share(bands: &mut [&mut Band], mut left: i32) {
+/// The most important gets its picture, and the others a line. Then those in use get pictures and
+/// grow, and only then the rest.
+fn share(mut bands: Vec<&mut Band>, mut left: i32) {
+    bands.sort_by_cached_key(|band| {
+        let first = band.structures[0];
+        Reverse((band.importance, first.nodes().len() + first.cells().len()))
+    });
+    let height = left;
     let mut grow = |band: &mut Band, to: i32| {
         if to > band.rows && to - band.rows <= left {
             left -= to - band.rows;
@@ -152,13 +159,16 @@ fn share(bands: &mut [&mut Band], mut left: i32) {
         }
     };
     let Some(first) = bands.first_mut() else { return };
-    // A tree or a grid that is whole is worth more than the others' pictures.
-    (1..=first.least).for_each(|rows| grow(first, rows));
+    grow(first, first.least.min(height));
     bands.iter_mut().for_each(|band| grow(band, 1));
-    bands.iter_mut().for_each(|band| grow(band, band.least));
-    for _ in 0..bands.iter().map(|band| band.most).max().unwrap_or(0).min(u8::MAX.into()) {
-        for band in bands.iter_mut().filter(|band| band.rows >= band.least) {
-            grow(band, band.most.min(band.rows + 1));
+    for (least_important, tallest) in
+        [(Importance::InUse, ROWS_IN_USE), (Importance::Object, height)]
+    {
+        let count = bands.iter().filter(|band| band.importance >= least_important).count();
+        bands[..count].iter_mut().for_each(|band| grow(band, band.least));
+        for rows in 1..=tallest {
+            let with_pictures = bands[..count].iter_mut().filter(|band| band.rows >= band.least);
+            with_pictures.for_each(|band| grow(band, band.most.min(rows)));
         }
     }
 }
