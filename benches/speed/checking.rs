@@ -82,7 +82,7 @@ fn check(game: &str, mistake: Option<(&str, &str)>, programs: usize) -> f64 {
     seconds_for(&mut command, if mistake.is_some() { 3 } else { 0 })
 }
 
-fn seconds_for(command: &mut Command, code: i32) -> f64 {
+pub fn seconds_for(command: &mut Command, code: i32) -> f64 {
     let start = Instant::now();
     let status = command.stdout(Stdio::null()).stderr(Stdio::null()).status().unwrap();
     assert_eq!(status.code(), Some(code), "{command:?}");

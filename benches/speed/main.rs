@@ -24,6 +24,8 @@ mod pty;
 mod revising;
 #[cfg(unix)]
 mod table;
+#[cfg(unix)]
+mod tracing;
 
 #[cfg(unix)]
 fn main() -> std::io::Result<()> {
@@ -56,6 +58,9 @@ fn main() -> std::io::Result<()> {
             }
             if is_wanted("check") {
                 checking::measure(&mut table);
+            }
+            if is_wanted("trace") {
+                tracing::measure(&mut table);
             }
             table.print();
         }

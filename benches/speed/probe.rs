@@ -56,8 +56,12 @@ pub struct Probe {
 impl Probe {
     /// The file's path is added to the command.
     pub fn open(command: &[&str], contents: &str, first_frame: &str) -> Self {
+        Self::open_named(command, "doc.txt", contents, first_frame)
+    }
+
+    pub fn open_named(command: &[&str], name: &str, contents: &str, first_frame: &str) -> Self {
         let home = tempfile::tempdir().unwrap();
-        let file = home.path().join("doc.txt");
+        let file = home.path().join(name);
         std::fs::write(&file, contents).unwrap();
         let session = Session::start(
             pty::command(command[0], home.path()).args(&command[1..]).arg(file),
