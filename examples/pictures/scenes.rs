@@ -62,7 +62,24 @@ pub fn shoot_all() -> Result<()> {
         let look = if name == "light" { LIGHT } else { DARK };
         Painter::new(look).save_png(session.screen(), &folder.join(name).with_extension("png"))?;
     }
+    let traced = "Playlist.java";
+    std::fs::copy(project.join("tests/programs/trace").join(traced), home.path().join(traced))?;
+    trace(start(&["trace", traced], (100, 28))).save_gif(&folder.join("trace.gif"))?;
     tour(start(&[], (100, 30))).save_gif(&folder.join("tour.gif"))
+}
+
+/// An insertion that forgets a back link, and the key that finds it.
+fn trace(mut session: Session) -> Film {
+    session.wait_for("b goes there");
+    session.send(DOWN.repeat(5) + RIGHT + RIGHT);
+    session.run_for(Duration::from_millis(500));
+    let mut film = Film::new(session);
+    film.press("", 1200);
+    for key in [RIGHT, RIGHT, RIGHT, DOWN, RIGHT, RIGHT, RIGHT] {
+        film.press(key, 1100);
+    }
+    film.press("b", 4500);
+    film
 }
 
 /// Builds the program, and returns its path.
