@@ -16,6 +16,8 @@ import java.util.Map;
 
 /** Numbers the objects that it meets, and describes those that have changed. */
 final class Heap {
+    /** Of the fields and items of all objects together. */
+    private static final int MOST_VALUES = 50_000;
     private static final int MOST_OBJECTS = 5000;
     private static final int MOST_ITEMS = 1000;
 
@@ -27,6 +29,7 @@ final class Heap {
     private final Map<Object, Object> large = new IdentityHashMap<>();
     private final Map<Class<?>, List<Field>> fields = new HashMap<>();
     private final List<Object> met = new ArrayList<>();
+    private int values;
 
     Heap(ClassLoader loader, int longestText) {
         this.longestText = longestText;
@@ -40,6 +43,7 @@ final class Heap {
 
     /** A number, a truth or a text stands for itself, and anything else gets an id. */
     Object value(Object object) {
+        values++;
         if (object == null || object instanceof Integer || object instanceof Boolean) {
             return object;
         } else if (object instanceof Enum) {
@@ -70,7 +74,9 @@ final class Heap {
         }
         Map<String, Object> changed = new LinkedHashMap<>();
         Map<Object, Object> seen = new IdentityHashMap<>();
-        for (int next = 0; next < met.size() && seen.size() < MOST_OBJECTS; next++) {
+        values = 0;
+        for (int next = 0; next < met.size() && seen.size() < MOST_OBJECTS && values < MOST_VALUES;
+                next++) {
             Object object = met.get(next);
             if (seen.put(object, object) == null) {
                 Object described = describe(object);
@@ -120,7 +126,8 @@ final class Heap {
             for (Field field : fieldsOf(type)) {
                 boolean isStatic = Modifier.isStatic(field.getModifiers());
                 if (isStatic || !isClass) {
-                    (isStatic ? shared : own).putIfAbsent(field.getName(), value(field.get(object)));
+                    Map<String, Object> group = isStatic ? shared : own;
+                    group.putIfAbsent(field.getName(), value(field.get(object)));
                 }
             }
             if (!isClass && !shared.isEmpty()) {

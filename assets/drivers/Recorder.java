@@ -13,7 +13,7 @@ import java.util.Map;
  * src/program/protocol.rs describes a step. Only the thread that runs main is recorded.
  */
 public final class Recorder {
-    /** About where Java's usual stack ends. Ours is larger, so that the recorder never overflows. */
+    /** About where Java's usual stack ends. Ours is larger, to leave the recorder room. */
     private static final int DEEPEST = 20_000;
     /** So many calls at each end of the stack are looked at. Those between can change nothing. */
     private static final int CALLS_WATCHED = 8;
@@ -90,7 +90,7 @@ public final class Recorder {
                 call.variables.remove(name);
             }
         }
-        // A line is one step however many parts it has, but a loop within it is one each time round.
+        // A line is one step, but a loop within it is one each time round.
         boolean isStep = line != call.line || isLoop && call.hasLooped;
         call.hasLooped = isLoop || call.hasLooped && !isStep;
         call.line = line;

@@ -20,6 +20,8 @@ import types
 from collections.abc import Callable, Iterable
 from typing import Any
 
+# Of the fields and items of all objects together.
+MOST_VALUES = 50_000
 MOST_OBJECTS = 5000
 MOST_ITEMS = 1000
 # JSON's readers keep no more than this of a number.
@@ -145,9 +147,13 @@ class Heap:
         for root in roots:
             self.value(root)
         changed = {}
+        values = 0
         for entry in self.watched:
             number, contents, before = entry
             now = tuple(contents())
+            values += len(now)
+            if values > MOST_VALUES:
+                break
             if before is None or len(now) != len(before) or any(map(operator.is_not, now, before)):
                 entry[2] = now
                 described = self.describe(self.objects[number])

@@ -71,6 +71,8 @@ impl Finder<'_> {
         let inner: Vec<_> = items.iter().filter_map(Value::id).collect();
         let are_arrays = self.heap[id].class.ends_with("[][]");
         let are_rows = items.iter().all(|item| match item.id() {
+            // The last rows of a very large grid are not described.
+            Some(row) if self.heap[row].class.is_empty() => true,
             Some(row) => self.is_row(row) && !self.is_tuple(row),
             None => *item == Value::Null,
         });

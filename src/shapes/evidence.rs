@@ -236,10 +236,12 @@ impl Evidence {
     /// Whether a list of this class should be a ring. None if it may be one or not.
     pub fn expects_ring(&self, class: &str) -> Option<bool> {
         let Class { rings, open, .. } = *self.classes.get(class)?;
-        match () {
-            () if rings > 3 * open => Some(true),
-            () if rings == 0 || self.has_hung && open >= rings => Some(false),
-            () => None,
+        if rings > 3 * open {
+            Some(true)
+        } else if rings == 0 || self.has_hung && open >= rings {
+            Some(false)
+        } else {
+            None
         }
     }
 

@@ -90,8 +90,8 @@ impl Finder<'_> {
         }
     }
 
-    /// Puts a chain into the picture of a list that it leads to, or whose owner holds it. A lone or lost one goes to the
-    /// list that is in use. Any other is given back.
+    /// Puts a chain into the picture of a list that it leads to, or whose owner holds it. A lone
+    /// or lost one goes to the list that is in use. Any other is given back.
     fn attach(
         &mut self,
         mut chain: Vec<Node>,

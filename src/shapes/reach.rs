@@ -1,7 +1,8 @@
 //! All that a moment's variables lead to, and the way to each object.
 
-use std::collections::HashMap;
 use std::collections::hash_map::Entry;
+
+use rustc_hash::FxHashMap;
 
 use crate::program::heap::{Heap, Slot};
 use crate::program::protocol::Id;
@@ -31,7 +32,7 @@ pub struct Reach {
     /// Nearest first.
     pub order: Vec<Id>,
     /// Where each was first found. A root has no such place.
-    pub found_in: HashMap<Id, Option<Slot>>,
+    pub found_in: FxHashMap<Id, Option<Slot>>,
 }
 
 pub fn reach(heap: &Heap, roots: &Roots) -> Reach {

@@ -94,6 +94,19 @@ impl Change {
         fields.chain(items).collect()
     }
 
+    /// Whether it made an object, or put one into a slot or out of one.
+    pub fn moves_an_object(&self) -> bool {
+        match &self.edit {
+            Edit::Whole(_) => true,
+            Edit::Fields(Splice { old, new, .. }) => {
+                old.iter().chain(new).any(|it| it.1.is_object())
+            }
+            Edit::Items(Splice { old, new, .. }) | Edit::Keys(Splice { old, new, .. }) => {
+                old.iter().chain(new).any(Value::is_object)
+            }
+        }
+    }
+
     /// Whether it took items out of a collection, and put none in.
     pub fn is_removal(&self) -> bool {
         matches!(&self.edit, Edit::Items(splice) if splice.new.is_empty())

@@ -10,7 +10,7 @@ use super::ending::Ending;
 use super::narration::loss;
 use super::recording::{Place, Recording};
 use crate::program::protocol::Id;
-use crate::shapes::{Break, Structure};
+use crate::shapes::{Break, Structure, reach};
 
 /// Where no method of an owner marks an operation's end, one is taken to be over after this.
 const LONGEST_OPERATION: usize = 40;
@@ -37,6 +37,8 @@ struct Suspect {
 struct Search {
     cursor: Cursor,
     structures: Vec<Structure>,
+    /// How many objects the variables led to, when that was last looked at.
+    reached: usize,
     flaws: Vec<Flaw>,
     suspects: Vec<Suspect>,
     /// The structure that each node was last a member of.
@@ -55,8 +57,7 @@ pub fn find(recording: &Recording, is_wanted: impl Fn() -> bool) -> Vec<Flaw> {
         let depth = recording.place_of(step).depth;
         let has_left = depth + 1 < search.cursor.stack.len();
         search.cursor.seek(recording, step);
-        let has_returned = has_left || recording.is_return(step.saturating_sub(1));
-        if has_returned || !recording.steps[step].changes.is_empty() {
+        if search.may_differ(recording, has_left) {
             search.structures = search.cursor.structures(recording, &search.structures);
             search.note_losses(recording);
             search.note_breaks(recording);
@@ -93,6 +94,20 @@ impl Flaw {
 }
 
 impl Search {
+    /// Most steps only count, or walk along a list, and recognising is slow.
+    fn may_differ(&mut self, recording: &Recording, has_left_a_call: bool) -> bool {
+        let step = self.cursor.step();
+        let moves = || recording.steps[step].changes.iter().filter(|it| it.moves_an_object());
+        let has_returned = has_left_a_call || recording.is_return(step.saturating_sub(1));
+        if moves().next().is_none() && !has_returned {
+            return false;
+        }
+        let roots = self.cursor.roots(recording);
+        let reached = reach(&self.cursor.heap, &roots).order.len() - roots.calls.len();
+        let is_same_count = std::mem::replace(&mut self.reached, reached) == reached;
+        !is_same_count || moves().any(|change| !roots.calls.contains(&change.object))
+    }
+
     /// Removing loses one node. Losing several at once, or any while adding one, is worth a look.
     fn note_losses(&mut self, recording: &Recording) {
         for structure in &self.structures {

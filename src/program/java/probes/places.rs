@@ -106,7 +106,7 @@ impl Probes {
                 Return | Ireturn | Lreturn | Freturn | Dreturn | Areturn => {
                     before.extend(write.leave(&method.descriptor.return_type));
                 }
-                // Only what has just been stored is loaded, so no variable is read before it is set.
+                // Only what has just been stored is loaded, so none is read before it is set.
                 Istore(slot)
                 | Lstore(slot)
                 | Fstore(slot)
