@@ -1,7 +1,7 @@
 //! `algocade trace`: a student's own program, line by line, with its structures drawn.
 //!
 //! A [`Feed`] runs the program on a thread, and fills a `Recording` with its steps. A `Cursor`
-//! moves through those either way, and gives the objects of any moment to [`shapes`](crate::shapes).
+//! moves through those either way, and [`shapes`](crate::shapes) finds each moment's structures.
 //! The screen draws a `Scene` made of that, and [`plain`] prints the same.
 
 mod blame;

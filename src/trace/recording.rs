@@ -133,11 +133,14 @@ impl Recording {
     }
 
     pub fn limit_reached(&self) -> Option<Limit> {
-        match () {
-            () if self.steps.len() >= MOST_STEPS => Some(Limit::Steps),
-            () if self.bytes > MOST_MEGABYTES << 20 => Some(Limit::Memory),
-            () if self.output.len() > OUTPUT_LIMIT_MB << 20 => Some(Limit::Output),
-            () => None,
+        if self.steps.len() >= MOST_STEPS {
+            Some(Limit::Steps)
+        } else if self.bytes > MOST_MEGABYTES << 20 {
+            Some(Limit::Memory)
+        } else if self.output.len() > OUTPUT_LIMIT_MB << 20 {
+            Some(Limit::Output)
+        } else {
+            None
         }
     }
 

@@ -96,8 +96,7 @@ impl Scene {
             self.faulty.extend(null);
         }
         for broken in self.structures.iter().filter_map(|structure| structure.broken.as_ref()) {
-            let flaws = recording.flaws.as_ref();
-            if flaws.is_none_or(|flaws| flaws.iter().any(|flaw| flaw.is_of(broken))) {
+            if recording.flaws.iter().flatten().any(|flaw| flaw.is_of(broken)) {
                 self.remarks.push((Tone::Fault, format!("Broken: {}", broken.sentence)));
                 self.faulty.insert(broken.slot.clone());
             } else {
@@ -111,10 +110,6 @@ impl Scene {
             self.remarks.push((Tone::Plain, outlook(recording)));
         }
         self.remarks.sort_by_key(|(tone, _)| *tone != Tone::Fault);
-    }
-
-    pub fn is_lit(&self, object: Id, field: &str) -> bool {
-        self.lit.contains(&Slot::Field(object, field.into()))
     }
 
     /// The same structure at the step before.

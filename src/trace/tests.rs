@@ -154,3 +154,42 @@ fn indexes_are_read_from_the_code() {
     let found: Vec<_> = source.indexes.iter().map(shown).collect();
     assert_eq!(found, ["a:j", "g:0", "g,c", "g:r", "g,y", "k:m", "l:x", "t:n"]);
 }
+
+/// The upper pane at 80x24, at the last step. A node is its number, its value and its links.
+fn picture(steps: &[&[(Id, i64, &[Id])]]) -> String {
+    let pointer = |id: Id| if id == CALL { Value::Null } else { Value::Object { id } };
+    let mut recording = Recording::default();
+    for nodes in steps {
+        let node = |&(id, value, targets): &(Id, i64, &[Id])| {
+            let links = ["x", "y"].into_iter().zip(targets.iter().copied().map(pointer));
+            let fields: Vec<_> = links.chain([("v", value.into())]).collect();
+            (id, object("Node", &fields, None))
+        };
+        let call = (CALL, object("f", &[("top", pointer(1))], None));
+        add(&mut recording, nodes.iter().map(node).chain([call]).collect());
+    }
+    recording.ending = Some(Ending::Exit);
+    let settings = Settings { seed: 0, animation: Animation::Off };
+    let mut tab = TraceTab::new(settings, "".into(), Feed::of(recording));
+    tab.stepper_mut().obey(Command::End, Inside::Shut);
+    let mut buffer = Buffer::empty(Rect::new(0, 0, 80, 21));
+    tab.layout(buffer.area, Inside::Shut);
+    tab.draw(&mut Surface::new(&mut buffer), Inside::Shut);
+    let row = |y| (0..80).map(|x| buffer[(x, y)].symbol()).collect::<String>() + "\n";
+    (0..12).map(row).collect()
+}
+
+#[test]
+fn a_cycle_a_loss_a_fold_and_a_tree_are_drawn_as_they_are() {
+    let list: &[(Id, i64, &[Id])] = &[(1, 10, &[2]), (2, 20, &[3]), (3, 30, &[4]), (4, 40, &[0])];
+    let links: Vec<_> = (1..=50).map(|id| [(id + 1) % 51]).collect();
+    let long: Vec<_> = (1..).zip(&links).map(|(id, next)| (id, id.into(), &next[..])).collect();
+    let pictures = [
+        picture(&[list, &[(4, 40, &[2])]]),
+        picture(&[list, &[(1, 10, &[4])]]),
+        picture(&[&[(1, 1, &[2, 0]), (2, 2, &[3, 1]), (3, 3, &[0, 2])], &[(3, 3, &[0, 1])]]),
+        picture(&[&long, &[(25, 99, &[26])]]),
+        picture(&[&[(1, 5, &[2, 3]), (2, 2, &[0, 4]), (3, 8, &[0, 0]), (4, 3, &[0, 0])]]),
+    ];
+    insta::assert_snapshot!(pictures.concat());
+}

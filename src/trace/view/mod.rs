@@ -1,9 +1,12 @@
 //! The trace's screen: the structures above, and the source, the calls and the output below.
 
+mod arcs;
 mod code;
 mod fold;
 mod list;
+mod nodes;
 mod objects;
+mod rows;
 mod side;
 mod slots;
 mod stack;
@@ -82,10 +85,12 @@ impl View<'_> {
 
     /// The style of a slot that is wrong, or has just changed.
     fn highlight(&self, slot: &Slot) -> Option<Style> {
-        match () {
-            () if self.scene.faulty.contains(slot) => Some(theme::BAD.reversed()),
-            () if self.scene.lit.contains(slot) => Some(theme::MARKED),
-            () => None,
+        if self.scene.faulty.contains(slot) {
+            Some(theme::BAD.reversed())
+        } else if self.scene.lit.contains(slot) {
+            Some(theme::MARKED)
+        } else {
+            None
         }
     }
 }

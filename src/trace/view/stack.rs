@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::{View, list, objects, slots, tree};
+use super::{View, list, objects, rows, slots, tree};
 use crate::program::protocol::MOST_ITEMS;
 use crate::shapes::{Shape, Structure};
-use crate::text::grouped;
+use crate::text::{count, grouped};
 use crate::ui::{Surface, theme, width_of};
 
 /// So many rows go to a structure in use before an idle one gets a picture.
@@ -104,9 +104,9 @@ impl View<'_> {
             Shape::List(linked) => list::draw(self, &mut picture, structure, linked),
             Shape::Tree(linked) => tree::draw(self, &mut picture, structure, linked),
             Shape::Array(cells) => slots::draw_array(self, &mut picture, structure, cells),
-            Shape::Grid(rows) => slots::draw_grid(self, &mut picture, structure, rows),
+            Shape::Grid(rows) => rows::draw_grid(self, &mut picture, structure, rows),
             Shape::Table(rows) | Shape::Object(rows) => {
-                slots::draw_table(self, &mut picture, structure, rows)
+                rows::draw_table(self, &mut picture, structure, rows)
             }
         }
     }
@@ -120,6 +120,7 @@ fn legend(structure: &Structure) -> String {
         Shape::Array(cells) if cells.len() == MOST_ITEMS => {
             return format!("the first {}", grouped(MOST_ITEMS));
         }
+        Shape::Grid(rows) | Shape::Table(rows) => return count(rows.len(), "row"),
         _ => return String::new(),
     };
     let links = structure.linked().into_iter().flat_map(|linked| &linked.links);
@@ -137,7 +138,7 @@ impl<'a> Band<'a> {
             Shape::List(linked) => list::heights(linked),
             Shape::Tree(linked) => tree::heights(linked),
             Shape::Array(cells) => slots::array_heights(cells),
-            Shape::Grid(rows) | Shape::Table(rows) => slots::row_heights(rows),
+            Shape::Grid(rows) | Shape::Table(rows) => rows::heights(rows),
             Shape::Object(_) => objects::heights(&structures),
         };
         Self { structures, importance, least: least + 1, most: most + 1, rows: 0 }

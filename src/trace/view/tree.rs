@@ -3,7 +3,6 @@
 use std::collections::{HashMap, VecDeque};
 
 use super::View;
-use super::list::{focus, stroke, text_style};
 use crate::program::protocol::Id;
 use crate::shapes::{Linked, Node, Slot, Structure};
 use crate::text::cut;
@@ -86,28 +85,34 @@ pub fn draw(view: &View, surface: &mut Surface, structure: &Structure, tree: &Li
         let mut sides = [false; 2];
         for child in places.iter().filter(|child| child.node.parent == Some(parent.node.id)) {
             let side = usize::from(parent.node.targets[0] != Some(child.node.id));
-            let (style, _) = stroke(view, parent.node, &tree.links[side]);
+            let (style, _) = view.stroke(parent.node, &tree.links[side]);
             let style = if style == theme::TEXT { theme::FAINT } else { style };
             let (from, to) = (parent.middle(), child.middle());
             surface.repeat(from.min(to), row, (from - to).abs() + 1, "─", style);
             surface.put(to, row, if to < from { "╭" } else { "╮" }, style);
             sides[usize::from(to > from)] = true;
-            let joint = ["╰", "╯", "┴"][usize::from(sides[0]) + usize::from(sides == [true; 2])];
+            let joint = match sides {
+                [true, true] => "┴",
+                [true, false] => "╯",
+                [false, _] => "╰",
+            };
             surface.put(from, row, joint, style);
         }
     }
     for Place { node, text, labels, x, y } in &places {
-        let is_faulty = view.scene.faulty.iter().any(|slot| slot.object() == node.id);
-        let style = match text_style(view, tree, node) {
+        let is_faulty = view.has_faulty_link(node);
+        let style = match view.text_style(tree, node) {
             _ if text == FOLDED => theme::FAINT,
             _ if is_faulty => theme::BAD.reversed(),
             style => style,
         };
         let x = surface.put(*x, *y, text, style);
-        let style = match () {
-            () if is_faulty => theme::BAD,
-            () if node.is_lost => theme::FAINT,
-            () => theme::ACCENT,
+        let style = if is_faulty {
+            theme::BAD
+        } else if node.is_lost {
+            theme::FAINT
+        } else {
+            theme::ACCENT
         };
         surface.put(x, *y, labels, style);
     }
@@ -138,7 +143,7 @@ fn arrange<'a>(view: &View, tree: &'a Linked, surface: &Surface) -> (Vec<Place<'
     let family = Family::new(tree);
     let pitch = if 2 * family.levels() - 1 <= surface.height { 2 } else { 1 };
     let levels = (surface.height + pitch - 1) / pitch;
-    let focus = focus(view, tree).into_iter().take(1).next();
+    let focus = view.node_focus(tree).first().copied();
     let way_up = || std::iter::successors(focus, |&at| family.parents[at]);
     // Of a tree too deep, the part shown ends just below the action.
     let top =
