@@ -167,6 +167,38 @@ fn a_tail_that_is_left_behind_is_a_flaw_and_a_removal_is_none() {
     );
 }
 
+#[test]
+#[ignore = "needs a JDK"]
+fn lists_that_are_static_or_linked_by_hand_are_lists() {
+    let text = "class A { static A z; static int n; int v; A q;
+        static void put(int v) { A a = new A(); a.v = v; a.q = z; z = a; n++; }
+        public static void main(String[] s) { put(1); put(2); put(3); } }";
+    assert_eq!(Trace::of_text("A.java", text, &[]).last(), [json!(["list", [3, 2, 1], null])]);
+
+    let text = "class A { int v; A f, g; A(int v) { this.v = v; }
+        public static void main(String[] s) { A a = new A(1), b = new A(2), c = new A(3);
+        a.f = b;\nb.g = a;\nb.f = c;\nc.g = a;\n} }";
+    let sentence = "`g` of [3] is [1], but the node before it is [2].";
+    assert_eq!(Trace::of_text("A.java", text, &[]).last(), [json!(["list", [1, 2, 3], sentence])]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_ring_is_broken_only_where_none_is_expected() {
+    let is_broken = |rest: &str| {
+        let text = format!(
+            "class N:\n  def __init__(self, v, q=None): self.v, self.q = v, q\nclass L: pass\n\
+             a = None\nfor v in range(4): a = N(v, a)\n{rest}"
+        );
+        let last = Trace::of_text("a.py", &text, &[]).last().remove(0);
+        assert_eq!(last[0], "list");
+        !last[2].is_null()
+    };
+    assert!(!is_broken("a.q.q.q.q = a"));
+    assert!(is_broken("a.q.q.q.q = a\nwhile a: a = a.q"));
+    assert!(is_broken("x = L()\nx.m = a\na.q.q.q.q = a"));
+}
+
 fn prints_the_same(name: &str, by_hand: impl Fn(&Path) -> Command) {
     let text = std::fs::read_to_string(program(name)).unwrap();
     let home = folder(&[(name, &text), ("typed.txt", TYPED)]);

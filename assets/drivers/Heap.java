@@ -121,7 +121,7 @@ final class Heap {
         boolean isClass = object instanceof Class;
         Class<?> type = isClass ? (Class<?>) object : object.getClass();
         Map<String, Object> shared = isClass ? own : new LinkedHashMap<String, Object>();
-        described.put("class", type.getTypeName());
+        described.put("class", (isClass ? "class " : "") + type.getTypeName());
         try {
             for (Field field : fieldsOf(type)) {
                 boolean isStatic = Modifier.isStatic(field.getModifiers());

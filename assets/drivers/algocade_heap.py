@@ -99,7 +99,7 @@ def contents_of(thing: Any) -> Callable[[], Iterable[Any]]:
 def class_of(thing: Any) -> str:
     if type(thing) is Call:
         return thing._name
-    return thing.__name__ if isinstance(thing, type) else type(thing).__name__
+    return f"class {thing.__name__}" if isinstance(thing, type) else type(thing).__name__
 
 
 class Heap:

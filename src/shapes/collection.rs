@@ -128,7 +128,8 @@ impl Finder<'_> {
                     let cell = self.words.cell(way_in, &Value::Object { id: node });
                     cells.extend((Some(node) != sentinel).then_some(cell));
                 }
-                broken = broken.or(self.wrong_end(&chain, beyond, link, sentinel.is_some()));
+                broken = broken
+                    .or(self.wrong_end(&chain, beyond, link, true).filter(|_| !cells.is_empty()));
                 taken.extend(chain);
             }
             rows.push(Row { heading: index.to_string(), cells });

@@ -45,6 +45,7 @@ pub struct Evidence {
     /// The collections that have held nothing but empty ones.
     had_empty_rows: HashSet<Id>,
     credit: isize,
+    /// An object has been made or a link has moved, since the last sample.
     has_news: bool,
 }
 
@@ -63,7 +64,6 @@ impl Evidence {
     /// An object that is no call has changed, by a line of `call`.
     pub fn notice(&mut self, heap: &Heap, id: Id, before: &Object, call: Option<Id>) {
         let object = &heap[id];
-        self.has_news = true;
         let rows = object.items.as_deref().filter(|rows| rows.len() > 1).unwrap_or_default();
         if !rows.is_empty() && rows.iter().all(|row| heap.items(row).is_some_and(<[_]>::is_empty)) {
             self.had_empty_rows.insert(id);
@@ -71,12 +71,15 @@ impl Evidence {
         if object.class == MODULE {
             return;
         }
+        self.has_news |= before.class != object.class;
         let is_constructing = call.is_some_and(|call| {
             let Object { class: name, fields: variables, .. } = &heap[call];
             (name.starts_with("new ") || name.ends_with("__init__")) && variables.len() == 1
         });
         for (name, value) in &object.fields {
             let target = heap.object(value).map(|target| &target.class);
+            let old = before.fields.iter().find(|(old, _)| old == name).and_then(|old| old.1.id());
+            self.has_news |= old != value.id();
             let field = self.classes.entry(object.class.clone()).or_default().field(name);
             if target == Some(&object.class) {
                 // A new link is looked at straight away.
@@ -86,7 +89,6 @@ impl Evidence {
             }
             field.has_held_data |= *value != Value::Null;
             let holders = self.holders.entry(object.class.clone()).or_default();
-            let old = before.fields.iter().find(|(old, _)| old == name).and_then(|old| old.1.id());
             if let Some(class) = target {
                 let holder = holders.entry(name.clone()).or_default();
                 holder.class.clone_from(class);
@@ -110,7 +112,7 @@ impl Evidence {
         reached.retain(|id| !roots.calls.contains(id));
         for (name, class) in &mut self.classes {
             if class.fields.iter().any(|field| field.is_link) {
-                let is_node = |id: &Id| heap[*id].class == *name && !roots.statics.contains(id);
+                let is_node = |id: &Id| heap[*id].class == *name;
                 class.sample(heap, &reached.iter().copied().filter(is_node).collect::<Vec<_>>());
                 let holds_twice = |holders: &HashMap<_, Holder>| {
                     holders.values().filter(|holder| holder.class == *name).count() == 2
@@ -233,12 +235,13 @@ impl Evidence {
         (is_blank || holder.is_set_by_constructor).then_some(node)
     }
 
-    /// Whether a list of this class should be a ring. None if it may be one or not.
-    pub fn expects_ring(&self, class: &str) -> Option<bool> {
+    /// Whether a list of this class should be a ring. None if it may be one or not: by hand,
+    /// a ring is built open and closed last, while an owner keeps its own closed.
+    pub fn expects_ring(&self, class: &str, has_owner: bool) -> Option<bool> {
         let Class { rings, open, .. } = *self.classes.get(class)?;
         if rings > 3 * open {
             Some(true)
-        } else if rings == 0 || self.has_hung && open >= rings {
+        } else if rings == 0 || self.has_hung && open >= rings || has_owner && open > 2 * rings {
             Some(false)
         } else {
             None

@@ -59,9 +59,8 @@ pub struct Finder<'a> {
 }
 
 impl Finder<'_> {
-    /// A class's static fields make an object of that class, which is no node.
     pub fn is_node(&self, id: Id) -> bool {
-        self.evidence.layout(&self.heap[id].class).is_some() && !self.roots.has(id)
+        self.evidence.layout(&self.heap[id].class).is_some()
     }
 
     pub fn is_lost(&self, id: Id) -> bool {

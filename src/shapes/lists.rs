@@ -45,8 +45,10 @@ impl Finder<'_> {
         nodes.iter_mut().for_each(|node| node.is_sentinel = sentinels.contains(&node.id));
         let null_ends = ends().filter(|end| !heap.get(owner, end).is_object()).map(String::from);
 
+        let is_empty_ring = chain.len() == 1 && !sentinels.is_empty();
         let broken = self
-            .wrong_end(&chain, beyond, &layout.links[0], !sentinels.is_empty())
+            .wrong_end(&chain, beyond, &layout.links[0], true)
+            .filter(|_| !is_empty_ring)
             .or_else(|| self.wrong_back_link(&chain, &layout.links))
             .or_else(|| self.wrong_start(&chain, beyond, &layout.links))
             .or_else(|| self.wrong_tail(owner, head, tail?, &chain));
@@ -135,13 +137,13 @@ impl Finder<'_> {
         chain: &[Id],
         beyond: Option<Id>,
         link: &str,
-        has_sentinel: bool,
+        has_owner: bool,
     ) -> Option<Break> {
         let (&first, &last) = chain.first().zip(chain.last())?;
-        let expects_ring = self.evidence.expects_ring(&self.heap[first].class);
+        let expects_ring = self.evidence.expects_ring(&self.heap[first].class, has_owner);
         let rest = match beyond {
             None if expects_ring == Some(true) && chain.len() > 1 => "so the ring is not closed",
-            Some(to) if to == first && (has_sentinel || expects_ring != Some(false)) => {
+            Some(to) if to == first && expects_ring != Some(false) => {
                 return None;
             }
             Some(to) if to == last => "the node itself, so the list never ends",
