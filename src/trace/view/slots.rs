@@ -91,17 +91,17 @@ pub fn draw_markers(
     let mut placed: Vec<_> = placed.collect();
     placed.sort_unstable();
     let groups: Vec<_> = placed.chunk_by(|one, other| one.0 == other.0).collect();
+    let mut free_from = 0;
     for (at, group) in groups.iter().enumerate() {
         let names = group.iter().map(|(_, name)| name.as_str()).collect::<Vec<_>>().join(",");
         let (x, limit) = (group[0].0, groups.get(at + 1).map_or(surface.width, |next| next[0].0));
-        // A name that would run into the next marker stands before its own.
-        if x + 1 + width_of(&names) > limit
-            && (at == 0 || limit == surface.width)
-            && x >= width_of(&names)
-        {
+        // A name that would run into the next marker stands before its own, if that room is free.
+        if x + 1 + width_of(&names) > limit && x - width_of(&names) >= free_from {
             surface.right(x + 1, y, &format!("{names}▲"), theme::ACCENT);
+            free_from = x + 1;
         } else {
             surface.put_cut(x, y, (limit - x).max(2), &format!("▲{names}"), theme::ACCENT);
+            free_from = x + 2 + width_of(&names);
         }
     }
 }
