@@ -37,6 +37,7 @@ final class Driver {
     private final URL[] classPath;
     private URLClassLoader loader;
     private Heap heap;
+    private Methods methods;
     private Map<String, Object> reply;
 
     private Driver(URL[] classPath) {
@@ -62,6 +63,7 @@ final class Driver {
     private Map<String, Object> answer(Map<?, ?> request) {
         reply = new LinkedHashMap<>();
         List<Object> touched = new ArrayList<>();
+        String op = (String) request.get("op");
         try {
             String name = (String) request.get("name");
             List<Object> arguments = new ArrayList<>();
@@ -69,17 +71,20 @@ final class Driver {
                 arguments.add(heap.object(argument));
             }
             touched.addAll(arguments);
-            Object result = perform((String) request.get("op"), name, arguments);
+            Object result = perform(op, name, arguments);
             touched.add(result);
-            reply.put("value", heap.value(result));
+            reply.putIfAbsent("value", heap.value(result));
         } catch (InvocationTargetException wrapped) {
             reply.put("thrown", describe(wrapped.getCause()));
         } catch (Throwable thrown) {
             reply.put("thrown", describe(thrown));
         }
-        reply.put("objects", heap.changes(touched));
-        reply.put("errors", streams.takeErrors());
-        reply.put("is_out_of_input", streams.isOutOfInput());
+        String errors = streams.takeErrors();
+        if (!op.equals("apply") && !op.equals("line")) {
+            reply.put("objects", heap.changes(touched));
+            reply.put("errors", errors);
+            reply.put("is_out_of_input", streams.isOutOfInput());
+        }
         return reply;
     }
 
@@ -93,7 +98,16 @@ final class Driver {
                 loader = new URLClassLoader(classPath);
                 Thread.currentThread().setContextClassLoader(loader);
                 heap = new Heap(loader, Integer.MAX_VALUE);
+                methods = new Methods(loader, heap);
                 streams.reset(name);
+                return null;
+            case "methods":
+                methods.describe(name, reply);
+                return null;
+            case "apply":
+                methods.apply(name, arguments, reply);
+                return null;
+            case "look":
                 return null;
             case "record":
                 Recorder.start(loader, streams, name);
@@ -218,7 +232,8 @@ final class Driver {
             List<Object> frames = new ArrayList<>();
             for (StackTraceElement frame : thrown.getStackTrace()) {
                 String file = frame.getClassName().replace('.', '/') + ".class";
-                if (frames.size() < MOST_FRAMES && loader.findResource(file) != null) {
+                boolean isLibrary = file.startsWith("java/") || file.startsWith("jdk/");
+                if (frames.size() < MOST_FRAMES && !isLibrary && loader.findResource(file) != null) {
                     String source = "" + frame.getFileName();
                     frames.add(Arrays.<Object>asList(source, frame.getLineNumber()));
                 }

@@ -38,7 +38,8 @@ final class Heap {
 
     /** What a value in a request stands for. */
     Object object(Object value) {
-        return value instanceof Map ? objects.get((Integer) ((Map<?, ?>) value).get("id")) : value;
+        Object id = value instanceof Map ? ((Map<?, ?>) value).get("id") : null;
+        return id == null ? value : objects.get((Integer) id);
     }
 
     /** A number, a truth or a text stands for itself, and anything else gets an id. */
@@ -59,6 +60,10 @@ final class Heap {
             boolean isFinite = Double.isFinite(number.doubleValue());
             return isFinite ? new BigDecimal(number.toString()) : number.toString();
         }
+        return id(object);
+    }
+
+    Object id(Object object) {
         if (ids.putIfAbsent(object, objects.size()) == null) {
             objects.add(object);
         }

@@ -5,7 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The JSON that the protocol uses, as the JDK has none. Requests have no spaces or fractions. */
+/** The JSON that the protocol uses, as the JDK has none. Requests have no spaces or exponents. */
 final class Json {
     private static final String ESCAPES = "\"\\bfnrt";
     private static final String ESCAPED = "\"\\\b\f\n\r\t";
@@ -89,12 +89,17 @@ final class Json {
             return string.toString();
         } else if (take("null")) {
             return null;
+        } else if (take("true")) {
+            return true;
+        } else if (take("false")) {
+            return false;
         }
         int start = at++;
-        while (Character.isDigit(text.charAt(at))) {
+        while (Character.isDigit(text.charAt(at)) || text.charAt(at) == '.') {
             at++;
         }
-        return Integer.valueOf(text.substring(start, at));
+        String number = text.substring(start, at);
+        return number.contains(".") ? (Object) Double.valueOf(number) : Integer.valueOf(number);
     }
 
     private boolean take(String expected) {

@@ -115,7 +115,7 @@ class Heap:
         self.has_met_finalizer = False
 
     def object(self, value: Any) -> Any:
-        return self.objects[value["id"]] if isinstance(value, dict) else value
+        return self.objects[value["id"]] if isinstance(value, dict) and "id" in value else value
 
     def value(self, thing: Any) -> Any:
         """A number, a truth or a text stands for itself, and anything else gets an id."""
@@ -129,6 +129,9 @@ class Heap:
             return thing if math.isfinite(thing) else str(thing)
         if isinstance(thing, str):
             return thing[: self.longest_text].encode(errors="replace").decode()
+        return self.id(thing)
+
+    def id(self, thing: Any) -> dict[str, int]:
         number = self.ids.setdefault(id(thing), len(self.ids))
         if number not in self.watched_ids:
             self.objects[number] = thing

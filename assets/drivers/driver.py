@@ -18,24 +18,35 @@ import types
 from typing import Any
 
 from algocade_heap import FOLDER, Heap, is_own
+from algocade_methods import Methods, describe
 from algocade_recorder import Recorder
 
 END = b"\x1ealgocade\x1e"
 MOST_FRAMES = 8
 
 
-def describe_class(owner: type) -> dict[str, Any]:
+def names_in(code: types.CodeType) -> list[str]:
+    inner = [names_in(part) for part in code.co_consts if isinstance(part, types.CodeType)]
+    return sum(inner, list(code.co_names))
+
+
+def describe_class(owner: Any) -> dict[str, Any]:
+    """A module is described as a class that has its functions."""
+    is_class = isinstance(owner, type)
     methods = []
     for name, member in vars(owner).items():
         function = getattr(member, "__func__", member)
-        if isinstance(function, types.FunctionType):
+        if isinstance(function, types.FunctionType) and (
+            is_class or function.__module__ == owner.__name__
+        ):
             code = function.__code__
-            first = 0 if isinstance(member, staticmethod) else 1
+            first = 1 if is_class and not isinstance(member, staticmethod) else 0
             parameters = code.co_varnames[first : code.co_argcount]
-            calls = [{"name": called} for called in code.co_names]
+            calls = [{"name": called} for called in names_in(code)]
             name = "<init>" if name == "__init__" else name
             methods.append({"name": name, "parameters": parameters, "calls": calls})
-    return {"name": owner.__name__, "parent": owner.__mro__[1].__name__, "methods": methods}
+    parent = owner.__mro__[1].__name__ if is_class else ""
+    return {"name": owner.__name__, "parent": parent, "methods": methods}
 
 
 def describe_exception(error: BaseException) -> list[dict[str, Any]]:
@@ -51,7 +62,9 @@ class Driver:
     def __init__(self, paths: list[str]) -> None:
         self.paths = [os.path.abspath(path) for path in paths]
         self.heap = Heap()
-        self.classes: dict[str, type] = {}
+        self.methods = Methods(self.heap)
+        self.classes: dict[str, Any] = {}
+        self.modules: dict[str, Any] = {}
         self.reply: dict[str, Any] = {}
         self.recorder = Recorder()
         sys.path[:1] = [os.path.dirname(path) for path in self.paths] + [FOLDER]
@@ -61,17 +74,29 @@ class Driver:
         touched = [self.heap.object(argument) for argument in request["arguments"]]
         try:
             touched.append(self.perform(request["op"], request["name"], touched[:]))
-            self.reply["value"] = self.heap.value(touched[-1])
+            self.reply.setdefault("value", self.heap.value(touched[-1]))
         except BaseException as error:
             self.reply["thrown"] = describe_exception(error)
             self.reply["is_out_of_input"] = isinstance(error, EOFError)
+        if request["op"] in ("apply", "line"):
+            return self.reply
         return {**self.reply, "objects": self.heap.changes(touched)}
 
     def perform(self, op: str, name: str, arguments: list[Any]) -> Any:
         if op == "reset":
             return self.reset(name)
         if op == "describe":
-            self.reply["classes"] = [describe_class(owner) for owner in self.classes.values()]
+            owners = {**self.modules, **self.classes} if name else self.classes
+            self.reply["classes"] = [describe_class(owner) for owner in owners.values()]
+            return None
+        if op == "methods":
+            self.reply["signatures"] = describe(self.owner(name))
+            return None
+        if op == "apply":
+            owner, method = name.rsplit(" ", 1)
+            self.reply = self.methods.apply(self.owner(owner), method, arguments[0], arguments[1:])
+            return None
+        if op == "look":
             return None
         if op == "record":
             return self.recorder.start(name)
@@ -91,16 +116,21 @@ class Driver:
             return None
         return function(*arguments)
 
+    def owner(self, name: str) -> Any:
+        return self.classes.get(name) or self.modules[name]
+
     def reset(self, typed: str) -> None:
         """Loads the student's files again, so that their globals have their first values."""
         for name in [name for name, module in sys.modules.items() if is_own(module)]:
             del sys.modules[name]
         self.heap = Heap()
+        self.methods = Methods(self.heap)
         sys.stdin = io.StringIO()
         sys.stdout = sys.stderr = open(1, "w", buffering=1, encoding="utf-8", closefd=False)
         for path in self.paths:
             load(path)
         modules = [module for module in sys.modules.values() if is_own(module)]
+        self.modules = {module.__name__: module for module in modules}
         things = [thing for module in modules for thing in vars(module).values()]
         self.classes = {t.__name__: t for t in things if isinstance(t, type) and is_own(t)}
         sys.stdin = io.TextIOWrapper(io.BytesIO(typed.encode()), encoding="utf-8")

@@ -132,6 +132,8 @@ impl Code {
             // Every text of one letter that we pass is a `char`.
             Value::Text(text) if text.len() == 1 => format!("'{text}'"),
             Value::Text(text) => format!("{:?}", cut(text, LONGEST_TEXT)),
+            Value::List(items) => format!("[{}]", self.list(items)),
+            Value::Copy { copy } => self.of(copy),
             Value::Object { .. } => {
                 let name = self.names.iter().rfind(|(object, _)| object == value);
                 name.map_or_else(String::new, |(_, name)| name.clone())

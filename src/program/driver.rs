@@ -1,9 +1,13 @@
 //! One process that runs a driver, and serves one session after another.
 
 use std::io::Write;
+use std::ops::Range;
+use std::process::ChildStdin;
+use std::thread::JoinHandle;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use memchr::memmem;
 
 use super::folder::Scratch;
 use super::process::{Finished, Output, Process};
@@ -23,28 +27,51 @@ pub enum Heard {
 }
 
 impl Driver {
-    pub fn ask(&mut self, request: &Request, limit: Duration) -> Result<Heard> {
+    pub fn send(&mut self, request: &Request) -> Result<()> {
         let line = serde_json::to_string(request)? + "\n";
         if let Some(stdin) = &mut self.process.stdin {
             // If it has ended, the wait says how.
             let _ = stdin.write_all(line.as_bytes());
         }
-        let has_replied = |output: &mut Output| {
-            reply_in(&output.stderr).is_some()
-                && memchr::memmem::rfind(&output.stdout, END.as_bytes()).is_some()
-        };
-        if let Some(finished) = self.process.wait(limit, has_replied)? {
-            return Ok(Heard::End(finished));
+        Ok(())
+    }
+
+    /// It takes a thread, since the driver stops reading while its replies are not heard. The
+    /// thread gives stdin back.
+    pub fn send_all(&mut self, requests: &[Request]) -> Result<JoinHandle<Option<ChildStdin>>> {
+        let mut lines = Vec::new();
+        for request in requests {
+            serde_json::to_writer(&mut lines, request)?;
+            lines.push(b'\n');
         }
-        let Output { stdout, stderr } = std::mem::take(&mut self.process.output);
-        let reply = reply_in(&stderr).and_then(|line| serde_json::from_slice(line).ok());
-        let printed = String::from_utf8_lossy(&stdout).replace(END, "");
-        Ok(Heard::Reply(reply.context("its driver's reply cannot be read")?, printed))
+        let stdin = self.process.stdin.take();
+        Ok(std::thread::spawn(move || {
+            let mut stdin = stdin?;
+            stdin.write_all(&lines).ok().map(|()| stdin)
+        }))
+    }
+
+    /// The oldest reply that has not been heard.
+    pub fn hear(&mut self, limit: Duration) -> Result<Heard> {
+        let finished = match next_reply(&self.process.output) {
+            Some(_) => None,
+            None => self.process.wait(limit, |output| next_reply(output).is_some())?,
+        };
+        let Some((line, printed)) = next_reply(&self.process.output) else {
+            return Ok(Heard::End(finished.expect("nothing else ends the wait")));
+        };
+        let Output { stdout, stderr } = &mut self.process.output;
+        let reply = serde_json::from_slice(&stderr[line.clone()]);
+        let text = String::from_utf8_lossy(&stdout[..printed]).into_owned();
+        stderr.drain(..line.end);
+        stdout.drain(..printed + END.len());
+        Ok(Heard::Reply(reply.context("its driver's reply cannot be read")?, text))
     }
 }
 
-/// The runtime's own warnings may come before it.
-pub fn reply_in(stderr: &[u8]) -> Option<&[u8]> {
-    let last_line = stderr.strip_suffix(b"\n")?.rsplit(|&byte| byte == b'\n').next()?;
-    last_line.starts_with(b"{").then_some(last_line)
+/// Where its line is, and how much was printed before it. The runtime's own warnings are passed.
+fn next_reply(Output { stdout, stderr }: &Output) -> Option<(Range<usize>, usize)> {
+    let start = if stderr.starts_with(b"{") { 0 } else { memmem::find(stderr, b"\n{")? + 1 };
+    let length = memchr::memchr(b'\n', &stderr[start..])? + 1;
+    Some((start..start + length, memmem::find(stdout, END.as_bytes())?))
 }

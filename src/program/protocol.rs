@@ -21,8 +21,16 @@ pub const MOST_ITEMS: usize = 1000;
 pub enum Op {
     /// Forgets all objects, and loads the classes anew. The name is what stdin will hold.
     Reset,
-    /// Python's classes. Java's are read from their files.
+    /// Python's classes, and with any name its modules too. Java's are read from their files.
     Describe,
+    /// The [`Signature`]s of the named class, which may be one of the JDK's.
+    Methods,
+    /// Calls the method that has this [key](Signature::key), on the first argument. The others are
+    /// plain values, and so is the result: what can be iterated comes as a list. What a
+    /// constructor makes gets the next id. No objects are described.
+    Apply,
+    /// Only describes what the arguments reach.
+    Look,
     /// Runs the named Java class, or Python file, as a program.
     Main,
     New,
@@ -98,9 +106,36 @@ pub struct Reply {
     /// Of all that the arguments and the value reach, those that are new or have changed.
     pub objects: HashMap<Id, Object>,
     pub classes: Vec<Class>,
+    pub signatures: Vec<Signature>,
+    /// How many that class has.
+    pub type_parameters: usize,
+    /// The arguments that were lists, as the call has left them.
+    pub lists: Vec<Value>,
 }
 
-#[derive(Deserialize)]
+/// A method or a constructor.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct Signature {
+    /// It tells overloads apart.
+    pub key: String,
+    pub name: String,
+    /// Their types, such as `int[]` or `java.util.List<T>`, where `T` takes any item. Python has
+    /// their annotations, and only for those that must be given.
+    pub parameters: Vec<String>,
+    /// Those of Python's parameters.
+    pub names: Vec<String>,
+    /// How many more Python would take.
+    pub optional: usize,
+    /// Empty in Python.
+    pub returns: String,
+    pub is_static: bool,
+    pub is_public: bool,
+    pub is_private: bool,
+    pub is_property: bool,
+}
+
+#[derive(Clone, Deserialize)]
 pub struct Thrown {
     pub class: String,
     pub message: Option<String>,
@@ -122,6 +157,12 @@ pub enum Value {
     Text(String),
     Truth(bool),
     Fraction(f64),
+    /// Only [`Op::Apply`] has these two.
+    List(Vec<Value>),
+    /// It is equal to this, and yet another object.
+    Copy {
+        copy: Box<Value>,
+    },
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]

@@ -7,7 +7,6 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use memchr::memmem;
 
-use super::driver::reply_in;
 use super::folder::Scratch;
 use super::process::{End, Finished, Output, Process};
 use super::protocol::{END, Op, Reply, Request, STEP, Step, Thrown};
@@ -92,7 +91,7 @@ impl Program<'_> {
 
         let mut last_reply = Reply::default();
         let mut hear = |output: &mut Output| {
-            if let Some(reply) = reply_in(&output.stderr) {
+            if let Some(reply) = last_reply_in(&output.stderr) {
                 last_reply = serde_json::from_slice(reply).unwrap_or_default();
                 output.stderr.clear();
             }
@@ -122,6 +121,12 @@ impl Program<'_> {
             }
         })
     }
+}
+
+/// The runtime's own warnings may come before it.
+fn last_reply_in(stderr: &[u8]) -> Option<&[u8]> {
+    let last_line = stderr.strip_suffix(b"\n")?.rsplit(|&byte| byte == b'\n').next()?;
+    last_line.starts_with(b"{").then_some(last_line)
 }
 
 /// Takes the whole steps, and what was printed before each.

@@ -6,12 +6,15 @@ use anyhow::Result;
 
 use super::driver::{Driver, Heard};
 use super::heap::Heap;
+use super::process::{End, Finished};
 use super::protocol::{Op, Reply, Request, Value};
 use super::run::{InputFile, Run, Trouble};
 use super::{Program, crash, without_colour};
 
 /// The runtime's own start does not count against a short `--timeout`.
 const START_LIMIT: Duration = Duration::from_secs(10);
+/// The wait for a call that is likely to hang.
+pub const HASTE: Duration = Duration::from_millis(300);
 
 pub struct Session<'a> {
     pub program: &'a Program<'a>,
@@ -41,14 +44,62 @@ impl<'a> Session<'a> {
     }
 
     pub fn ask(&mut self, op: Op, name: &str, arguments: &[Value]) -> Result<Answer> {
+        if let Some(driver) = &mut self.driver {
+            driver.send(&Request::new(op, name, arguments))?;
+        }
+        let time = self.program.setup.time;
+        let mut answer =
+            self.hear(op, if op == Op::Reset { time.max(START_LIMIT) } else { time })?;
+        self.name_crash(&mut answer);
+        Ok(answer)
+    }
+
+    /// Makes the requests without waiting for each answer, which is many times faster. The listener
+    /// says whether it wants more. An exception is left in the reply, until it is [named].
+    ///
+    /// [named]: Self::name_crash
+    pub fn ask_all(
+        &mut self,
+        requests: &[Request],
+        limit: Duration,
+        mut listen: impl FnMut(&Self, Answer) -> bool,
+    ) -> Result<()> {
+        let writer = self.driver.as_mut().map(|driver| driver.send_all(requests)).transpose()?;
+        let mut is_wanted = true;
+        for request in requests {
+            // What has gone wrong may well hang afterwards, and that is not worth the wait.
+            let answer = self.hear(request.op, if is_wanted { limit } else { HASTE })?;
+            is_wanted = is_wanted && listen(self, answer);
+            if self.is_over() {
+                return Ok(());
+            }
+        }
+        if let (Some(driver), Some(writer)) = (&mut self.driver, writer) {
+            driver.process.stdin = writer.join().ok().flatten();
+        }
+        Ok(())
+    }
+
+    /// Makes what it has thrown its trouble. That reads the student's files.
+    pub fn name_crash(&self, Answer { reply, run, .. }: &mut Answer) {
+        if let Some(driver) = &self.driver {
+            let own_file = |name: &_| self.program.own_file(name, &driver.copy);
+            let crash = crash::of_thrown(&reply.thrown, reply.is_out_of_input, own_file);
+            run.trouble = crash.map(Trouble::Crashed);
+        }
+    }
+
+    fn hear(&mut self, op: Op, limit: Duration) -> Result<Answer> {
         let ended = |run| Ok(Answer { reply: Reply::default(), run, has_changed: false });
         let Some(mut driver) = self.driver.take() else {
             return ended(Run::after_hangs());
         };
-        let time = self.program.setup.time;
-        let limit = if op == Op::Reset { time.max(START_LIMIT) } else { time };
-        let (mut reply, printed) = match driver.ask(&Request::new(op, name, arguments), limit)? {
+        let (mut reply, printed) = match driver.hear(limit)? {
             Heard::Reply(reply, printed) => (reply, printed),
+            // It does not count as one of the program's hangs.
+            Heard::End(Finished { end: End::TimedOut, .. }) if limit < self.program.setup.time => {
+                return ended(Run { trouble: Some(Trouble::Hung(limit)), ..Run::default() });
+            }
             Heard::End(finished) => {
                 let mut run = self.program.read(finished, &driver.copy);
                 if op != Op::Main {
@@ -57,14 +108,8 @@ impl<'a> Session<'a> {
                 return ended(run);
             }
         };
-        let own_file = |name: &_| self.program.own_file(name, &driver.copy);
-        let crash = crash::of_thrown(&reply.thrown, reply.is_out_of_input, own_file);
-        let run = Run {
-            output: without_colour(&printed),
-            trouble: crash.map(Trouble::Crashed),
-            complaint: crash::complaint(&reply.errors),
-            ..Run::default()
-        };
+        let complaint = crash::complaint(&reply.errors);
+        let run = Run { output: without_colour(&printed), complaint, ..Run::default() };
         let has_changed = self.heap.update(std::mem::take(&mut reply.objects));
         self.driver = Some(driver);
         Ok(Answer { reply, run, has_changed })

@@ -119,6 +119,8 @@ impl Words<'_> {
             Value::Truth(truth) if self.evidence.is_java => truth.to_string(),
             Value::Truth(truth) => if *truth { "True" } else { "False" }.into(),
             Value::Object { id } => simple_name(&self.heap[*id].class).into(),
+            // No recorder reports these.
+            Value::List(_) | Value::Copy { .. } => NOTHING.into(),
         }
     }
 }

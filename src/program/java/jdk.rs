@@ -28,10 +28,11 @@ const OPTIONS: [&str; 10] = [
     // Java 22 to 24 would give `System.console()` the driver's own stdin.
     "-Djdk.console=java.base",
 ];
-const DRIVER: [(&str, &str); 5] = [
+const DRIVER: [(&str, &str); 6] = [
     ("Driver.java", include_str!("../../../assets/drivers/Driver.java")),
     ("Heap.java", include_str!("../../../assets/drivers/Heap.java")),
     ("Json.java", include_str!("../../../assets/drivers/Json.java")),
+    ("Methods.java", include_str!("../../../assets/drivers/Methods.java")),
     ("Recorder.java", include_str!("../../../assets/drivers/Recorder.java")),
     ("Streams.java", include_str!("../../../assets/drivers/Streams.java")),
 ];
