@@ -70,6 +70,7 @@ impl Exercise {
                 signs,
                 main,
                 supplied,
+                sought: None,
             },
         }
     }

@@ -24,6 +24,7 @@ const JAR_FOLDERS: [&str; 2] = ["lib", "libs"];
 const MOST_MEGABYTES: u64 = 64;
 const WORK: &str = "work";
 
+#[derive(Default)]
 pub struct Folder {
     pub root: PathBuf,
     pub files: Vec<Listed>,

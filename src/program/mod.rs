@@ -20,6 +20,7 @@ pub mod protocol;
 pub mod record;
 pub mod run;
 pub mod session;
+mod sought;
 mod sources;
 mod submissions;
 
@@ -27,7 +28,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus};
 use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering};
-use std::sync::{LazyLock, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail};
@@ -43,6 +44,7 @@ use self::process::{End, Finished, Process};
 use self::protocol::Op;
 use self::run::{Input, InputFile, Run, Trouble};
 use self::session::Session;
+pub use self::sought::Sought;
 pub use self::sources::{SourceFile, Wanted};
 use crate::files::{Encoding, UTF_8};
 
@@ -50,9 +52,10 @@ use crate::files::{Encoding, UTF_8};
 const PATIENCE: Duration = Duration::from_secs(30);
 const USUAL_TIME: Duration = Duration::from_secs(10);
 const FEWEST_HANGS: u32 = 3;
-const PYTHON_DRIVER: [(&str, &str); 3] = [
+const PYTHON_DRIVER: [(&str, &str); 4] = [
     ("driver.py", include_str!("../../assets/drivers/driver.py")),
     ("algocade_heap.py", include_str!("../../assets/drivers/algocade_heap.py")),
+    ("algocade_methods.py", include_str!("../../assets/drivers/algocade_methods.py")),
     ("algocade_recorder.py", include_str!("../../assets/drivers/algocade_recorder.py")),
 ];
 
@@ -68,13 +71,16 @@ pub struct Setup {
     /// How often Enter is pressed after the input, for a program that pauses for it.
     pub enters: usize,
     pub confinement: Confinement,
+    /// Files and folders that are no part of a program, unless the whole of it lies in them.
+    pub hidden: Vec<PathBuf>,
     /// It is looked for when a program first needs it.
-    pub jdk: OnceLock<Result<Jdk, String>>,
+    pub jdk: Arc<OnceLock<Result<Jdk, String>>>,
 }
 
 impl Setup {
     pub fn new(wanted: Wanted, encoding: Encoding, confinement: Confinement) -> Self {
-        Self { wanted, encoding, time: USUAL_TIME, enters: 0, confinement, jdk: OnceLock::new() }
+        let (hidden, jdk) = Default::default();
+        Self { wanted, encoding, time: USUAL_TIME, enters: 0, confinement, hidden, jdk }
     }
 
     fn jdk(&self) -> Result<&Jdk> {
@@ -140,8 +146,8 @@ impl<'a> Program<'a> {
 
     /// The sheets are for Java, so Python is held to their classes only if it has any of them.
     pub fn calls_classes(&self) -> bool {
-        let mut classes = self.setup.wanted.classes.iter();
-        classes.any(|class| self.is_java() || self.declares(class))
+        let Wanted { classes, sought, .. } = &self.setup.wanted;
+        sought.is_some() || classes.iter().any(|class| self.is_java() || self.declares(class))
     }
 
     /// Whether its source has the class, be it one that compiles or not.
@@ -223,8 +229,10 @@ impl<'a> Program<'a> {
                 let mut command =
                     confinement.command(&process::find(interpreter.as_ref())?, copy.top(), &[])?;
                 // A script that only uses the classes is not run for them.
-                let with_classes =
-                    self.files.iter().filter(|file| !is_whole && !file.outline.classes.is_empty());
+                let is_called = |file: &&SourceFile| {
+                    self.setup.wanted.sought.is_some() || !file.outline.classes.is_empty()
+                };
+                let with_classes = self.files.iter().filter(|_| !is_whole).filter(is_called);
                 command.arg(copy.top().join(PYTHON_DRIVER[0].0));
                 command.args(with_classes.rev().map(|file| &file.path));
                 Ok(command)

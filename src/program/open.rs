@@ -11,7 +11,7 @@ use super::protocol::Op;
 use super::session::Session;
 use super::sources::{Choice, SourceFile, Sources, has_extension};
 use super::{Broken, Launch, Program, Setup, java, submissions};
-use crate::files::{UTF_8, folder_of};
+use crate::files::{UTF_8, folder_of, real_path};
 
 /// A Java program's copy leaves out files larger than this, which are no data of an exercise.
 const LARGEST_DATA_FILE: u64 = 1 << 20;
@@ -21,7 +21,7 @@ const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 impl<'a> Program<'a> {
     /// A file as `path` stands for the folder that it is in.
     pub fn with_command(path: &Path, command: &[OsString], setup: &'a Setup) -> Result<Self> {
-        let (folder, _) = list(path)?;
+        let (folder, _) = list(path, setup)?;
         folder.require_small()?;
         let title = command.join(" ".as_ref()).display().to_string();
         Ok(Self::new(title, folder, Launch::Command(command.into()), setup))
@@ -29,37 +29,23 @@ impl<'a> Program<'a> {
 
     /// Java or Python. `python` is the interpreter, if the user has named one.
     pub fn from_sources(path: &Path, python: Option<&OsString>, setup: &'a Setup) -> Result<Self> {
-        ensure!(!is_archive(path), "it is an archive (unpack it, and name the folder)");
-        let (folder, named) = list(path)?;
-        let has = |extension| match &named {
-            Some(named) => has_extension(named, extension),
-            None => folder.paths().any(|path| has_extension(path, extension)),
-        };
-        let otherwise = if setup.wanted.is_any() { "" } else { OTHER_LANGUAGES };
-        let extension = match ["java", "py"].into_iter().find(|&extension| has(extension)) {
-            Some(extension) => extension,
-            None if path.is_file() => {
-                bail!("it is no .java or .py file (name a folder{otherwise})")
-            }
-            None if folder.paths().any(is_archive) => {
-                bail!("it holds an archive, and no .java or .py file (unpack it first)")
-            }
-            None => bail!("it holds no .java or .py file (name the program's folder{otherwise})"),
-        };
-        let paths = folder.paths().filter(|path| has_extension(path, extension));
-        let read = |path| SourceFile::read(&folder.root, path, setup.encoding);
-        let files: Vec<_> = paths.map(read).collect::<Result<_>>()?;
-        let named = files.iter().position(|file| Some(&file.path) == named.as_ref());
-        let sources = Sources { files, wanted: &setup.wanted, named, may_borrow: false };
-        match extension {
-            "java" => Self::java(folder, sources, setup),
-            _ => Self::python(
-                folder,
-                sources.choose()?,
-                python.cloned().unwrap_or(PYTHON.into()),
-                setup,
-            ),
+        let (folder, sources) = read(path, setup)?;
+        if has_extension(&sources.files[0].path, "java") {
+            return Self::java(folder, sources, setup);
         }
+        Self::python(folder, sources.choose()?, python.cloned().unwrap_or(PYTHON.into()), setup)
+    }
+
+    /// The file that it would begin in. Nothing is compiled.
+    pub fn first_file(path: &Path, setup: &Setup) -> Result<SourceFile> {
+        Ok(read(path, setup)?.1.choose()?.files.swap_remove(0))
+    }
+
+    /// One that has only the JDK's classes.
+    pub fn of_library(setup: &'a Setup) -> Result<Self> {
+        let (compiled, resources) = (java::library(setup)?, Vec::new());
+        let launch = Launch::Java { compiled, resources, main: None };
+        Ok(Self::new(String::new(), Folder::default(), launch, setup))
     }
 
     fn java(mut folder: Folder, mut sources: Sources, setup: &'a Setup) -> Result<Self> {
@@ -118,7 +104,8 @@ impl<'a> Program<'a> {
             Self::of_choice(folder, choice, Launch::Python { interpreter, main }, setup)?;
         if program.calls_classes() {
             let (mut session, loaded) = Session::start(&program, None, "")?;
-            let classes = Classes(session.ask(Op::Describe, "", &[])?.reply.classes);
+            let also = if setup.wanted.sought.is_some() { "modules" } else { "" };
+            let classes = Classes(session.ask(Op::Describe, also, &[])?.reply.classes);
             drop(session);
             program.classes = classes;
             program.broken = loaded.run.trouble.map(|trouble| Broken {
@@ -130,11 +117,15 @@ impl<'a> Program<'a> {
     }
 
     fn of_choice(
-        folder: Folder,
+        mut folder: Folder,
         choice: Choice,
         launch: Launch<'a>,
         setup: &'a Setup,
     ) -> Result<Self> {
+        // Such a class needs no data, and among the data may be a copy of the solution.
+        if setup.wanted.sought.is_some() {
+            folder.files.retain(|file| has_extension(&file.path, "py"));
+        }
         folder.require_small()?;
         let literals = choice.files.iter().flat_map(|file| &file.outline.literals);
         Ok(Self {
@@ -146,8 +137,36 @@ impl<'a> Program<'a> {
     }
 }
 
+/// Its folder, and the sources there that are in its language. There is at least one.
+fn read<'a>(path: &Path, setup: &'a Setup) -> Result<(Folder, Sources<'a>)> {
+    ensure!(!is_archive(path), "it is an archive (unpack it, and name the folder)");
+    let (folder, named) = list(path, setup)?;
+    let has = |extension| match &named {
+        Some(named) => has_extension(named, extension),
+        None => folder.paths().any(|path| has_extension(path, extension)),
+    };
+    let takes_commands = !setup.wanted.is_any() && setup.wanted.sought.is_none();
+    let otherwise = if takes_commands { OTHER_LANGUAGES } else { "" };
+    let extension = match ["java", "py"].into_iter().find(|&extension| has(extension)) {
+        Some(extension) => extension,
+        None if path.is_file() => {
+            bail!("it is no .java or .py file (name a folder{otherwise})")
+        }
+        None if folder.paths().any(is_archive) => {
+            bail!("it holds an archive, and no .java or .py file (unpack it first)")
+        }
+        None => bail!("it holds no .java or .py file (name the program's folder{otherwise})"),
+    };
+    let paths = folder.paths().filter(|path| has_extension(path, extension));
+    let read = |path| SourceFile::read(&folder.root, path, setup.encoding);
+    let files: Vec<_> = paths.map(read).collect::<Result<_>>()?;
+    ensure!(!files.is_empty(), "its name begins with a dot, which hides it (rename it)");
+    let named = files.iter().position(|file| Some(&file.path) == named.as_ref());
+    Ok((folder, Sources { files, wanted: &setup.wanted, named, may_borrow: false }))
+}
+
 /// The folder of one student's program, and the file in it that `path` is.
-fn list(path: &Path) -> Result<(Folder, Option<PathBuf>)> {
+fn list(path: &Path, setup: &Setup) -> Result<(Folder, Option<PathBuf>)> {
     let is_file = path.is_file();
     let mut path = std::path::absolute(path)?;
     if path.is_symlink() {
@@ -163,6 +182,10 @@ fn list(path: &Path) -> Result<(Folder, Option<PathBuf>)> {
     }
     let mut folder = Folder::list(&top, is_deep)?;
     let named = path.strip_prefix(&top).ok().filter(|_| is_file).map(PathBuf::from);
+    let own = real_path(&path);
+    for hidden in setup.hidden.iter().filter(|hidden| !own.starts_with(hidden)) {
+        folder.files.retain(|file| !real_path(&top.join(&file.path)).starts_with(hidden));
+    }
     submissions::keep_one(&mut folder, named.as_deref())?;
     folder.require_few_files()?;
     Ok((folder, named))

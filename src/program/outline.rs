@@ -37,6 +37,8 @@ pub struct Outline {
     /// The names of all its classes, nested ones too.
     pub classes: Vec<String>,
     pub parents: Vec<String>,
+    /// The names of those that have a body, among some that are no method's, such as `if`.
+    pub methods: BTreeSet<String>,
     /// Only the compiled classes can say whether it is one that starts a program.
     pub has_main: bool,
     /// Every name in the code, but for those that it imports from Java's own library.
@@ -86,6 +88,12 @@ impl Outline {
                 }
                 ["extends", parent, ..] => outline.parents.push(parent.into()),
                 ["void", "main", "(", ..] => outline.has_main = true,
+                [name, "(", ..] if !after_dot => {
+                    let mut rest = statement().skip_while(|&&token| token != ")").skip(1);
+                    if matches!(rest.next(), Some(&("{" | "throws"))) {
+                        outline.methods.insert(name.into());
+                    }
+                }
                 ["{", ..] => depth += 1,
                 ["}", ..] => depth = depth.saturating_sub(1),
                 _ => {}
@@ -110,6 +118,8 @@ impl Outline {
         outline.types.push(Type { name: module.into(), span: 0..source.len() });
         let declarations = tokens.windows(2).filter(|pair| pair[0] == "class");
         outline.classes = declarations.map(|pair| pair[1].into()).collect();
+        let definitions = tokens.windows(2).filter(|pair| pair[0] == "def");
+        outline.methods = definitions.map(|pair| pair[1].into()).collect();
         let heirs = tokens.windows(4).filter(|head| head[0] == "class" && head[2] == "(");
         outline.parents = heirs.map(|head| head[3].into()).collect();
         let imports = tokens.windows(2).filter(|pair| matches!(pair[0], "import" | "from" | ","));

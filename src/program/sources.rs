@@ -9,6 +9,7 @@ use anyhow::{Result, bail};
 
 use super::classes::{is_same_name, simple_name};
 use super::outline::Outline;
+use super::sought::Sought;
 use crate::files::{Encoding, Limit, read_regular};
 
 /// The most programs that an error lists.
@@ -27,6 +28,8 @@ pub struct Wanted {
     pub main: Option<String>,
     /// Java sources that stand in for those that the course gives out.
     pub supplied: &'static [&'static str],
+    /// In the place of all those, one class whose name is the student's own choice.
+    pub sought: Option<Sought>,
 }
 
 impl Wanted {
@@ -128,6 +131,11 @@ pub struct Sources<'a> {
 
 impl Sources<'_> {
     pub fn choose(&self) -> Result<Choice> {
+        if let Some(sought) = &self.wanted.sought {
+            let start = self.named.map_or_else(|| sought.file_among(&self.files), Ok)?;
+            let files = self.without_clashes(&self.used_by(vec![start]))?;
+            return Ok(Choice { files, may_have_main: false, passed_over: 0 });
+        }
         let all_starts = self.starts();
         let mut starts = self.narrowed(all_starts.clone());
         // Any Python file runs, be it only to assign.
@@ -340,7 +348,7 @@ impl Sources<'_> {
 }
 
 /// Keeps those that pass the test, if there are any.
-fn prefer(files: &mut Vec<usize>, test: impl Fn(usize) -> bool) {
+pub fn prefer(files: &mut Vec<usize>, test: impl Fn(usize) -> bool) {
     if files.iter().any(|&file| test(file)) {
         files.retain(|&file| test(file));
     }
@@ -363,7 +371,7 @@ mod tests {
             parent: Some("Player"),
             signs: &["players.txt"],
             main: main.map(String::from),
-            supplied: &[],
+            ..Wanted::default()
         };
         let files = files.iter().map(file).collect();
         match (Sources { files, wanted, named, may_borrow: false }).choose() {

@@ -3,6 +3,7 @@
 use std::convert::Infallible;
 use std::ffi::{OsStr, OsString};
 use std::os::unix::process::CommandExt;
+use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
@@ -82,6 +83,10 @@ pub fn is_available() -> bool {
     let ruleset = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
     TargetArch::try_from(std::env::consts::ARCH).is_ok()
         && ruleset.handle_access(AccessFs::from_all(ABI::V1)).and_then(Ruleset::create).is_ok()
+}
+
+pub fn is_systems(folder: &Path) -> bool {
+    SYSTEM.iter().any(|own| folder == Path::new(own))
 }
 
 pub fn exec(

@@ -19,7 +19,7 @@ use anyhow::{Result, anyhow, ensure};
 
 use self::system::is_available;
 use crate::console::tell;
-use crate::files::explain;
+use crate::files::{explain, real_path};
 
 pub const MOST_MEMORY_GB: u64 = 2;
 pub const MOST_PROCESSES: u64 = 64;
@@ -59,6 +59,7 @@ impl Permissions {
     }
 }
 
+#[derive(Clone)]
 pub enum Confinement {
     Off,
     On {
@@ -82,6 +83,13 @@ impl Confinement {
         };
         let passed = std::env::vars_os().filter(|(name, _)| name.to_str().is_some_and(is_passed));
         Ok(Self::On { readable, environment: passed.collect() })
+    }
+
+    /// Whether every confined program can read it. The path is a real one.
+    pub fn leaves_open(&self, path: &Path) -> bool {
+        let Self::On { readable, .. } = self else { return false };
+        let is_allowed = readable.iter().any(|open| path.starts_with(real_path(open)));
+        is_allowed || path.ancestors().any(system::is_systems)
     }
 
     /// The command for a program that may write only in `scratch`, and may read `inputs` too.

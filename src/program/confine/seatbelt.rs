@@ -25,6 +25,10 @@ pub fn is_available() -> bool {
     Path::new(SANDBOX_EXEC).is_file()
 }
 
+pub fn is_systems(folder: &Path) -> bool {
+    PROFILE.contains(&format!("(subpath \"{}\")", folder.display()))
+}
+
 pub fn exec(
     scratch: &OsStr,
     readable: &[OsString],

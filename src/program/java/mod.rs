@@ -79,7 +79,8 @@ pub fn compile<'a>(
         unwritten: errors.iter().map(|error| error.unwritten().map(String::from)).collect(),
     });
     for _ in 1..MOST_ROUNDS {
-        if !errors.is_empty() && !setup.wanted.classes.is_empty() {
+        if !errors.is_empty() && (!setup.wanted.classes.is_empty() || setup.wanted.sought.is_some())
+        {
             errors::leave_out_broken(&mut files, &errors);
             errors = compiled.javac(&files, &setup.confinement)?;
         }
@@ -88,6 +89,11 @@ pub fn compile<'a>(
     let classes =
         if errors.is_empty() { class_file::read_all(&folder)? } else { Classes::default() };
     Ok(Compilation { compiled, classes, broken })
+}
+
+/// Only the JDK's own classes.
+pub fn library(setup: &Setup) -> Result<Compiled<'_>> {
+    Ok(Compiled { jdk: setup.jdk()?, build: Scratch::new()?, class_path: Vec::new() })
 }
 
 /// The class in this file that starts the program. `named` is that of `--main`.
