@@ -148,8 +148,9 @@ final class Methods {
             return nameOf(((GenericArrayType) type).getGenericComponentType(), isResult) + "[]";
         } else if (type instanceof ParameterizedType) {
             String raw = nameOf(((ParameterizedType) type).getRawType(), isResult);
-            Type item = ((ParameterizedType) type).getActualTypeArguments()[0];
-            return raw.equals("T") ? raw : raw + "<" + nameOf(item, isResult) + ">";
+            Type[] items = ((ParameterizedType) type).getActualTypeArguments();
+            boolean isPlain = raw.equals("T") || items.length == 0;
+            return isPlain ? raw : raw + "<" + nameOf(items[0], isResult) + ">";
         }
         Class<?> plain = (Class<?>) type;
         for (Class<?> family : FAMILIES) {

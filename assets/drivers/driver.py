@@ -7,6 +7,7 @@ that hold the student's classes.
 from __future__ import annotations
 
 import contextlib
+import dis
 import inspect
 import io
 import json
@@ -25,9 +26,19 @@ END = b"\x1ealgocade\x1e"
 MOST_FRAMES = 8
 
 
-def names_in(code: types.CodeType) -> list[str]:
-    inner = [names_in(part) for part in code.co_consts if isinstance(part, types.CodeType)]
-    return sum(inner, list(code.co_names))
+def calls_in(code: types.CodeType) -> list[dict[str, Any]]:
+    """Every name that it uses, in its lambdas and inner functions too."""
+    steps = list(dis.get_instructions(code))
+    on_data = {
+        step.argval
+        for step, before in [(step, steps[at]) for at, step in enumerate(steps[1:])]
+        if step.opname in ("LOAD_ATTR", "LOAD_METHOD")
+        and before.opname != "LOAD_GLOBAL"
+        and not before.argrepr.endswith(("self", "cls"))
+    }
+    calls = [{"name": name, "is_on_data": name in on_data} for name in code.co_names]
+    inner = [part for part in code.co_consts if isinstance(part, types.CodeType)]
+    return calls + [call for part in inner for call in calls_in(part)]
 
 
 def describe_class(owner: Any) -> dict[str, Any]:
@@ -42,9 +53,8 @@ def describe_class(owner: Any) -> dict[str, Any]:
             code = function.__code__
             first = 1 if is_class and not isinstance(member, staticmethod) else 0
             parameters = code.co_varnames[first : code.co_argcount]
-            calls = [{"name": called} for called in names_in(code)]
             name = "<init>" if name == "__init__" else name
-            methods.append({"name": name, "parameters": parameters, "calls": calls})
+            methods.append({"name": name, "parameters": parameters, "calls": calls_in(code)})
     parent = owner.__mro__[1].__name__ if is_class else ""
     return {"name": owner.__name__, "parent": parent, "methods": methods}
 

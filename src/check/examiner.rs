@@ -12,14 +12,20 @@ use crate::program::Program;
 
 pub struct Examiner<'a> {
     pub program: &'a Program<'a>,
-    sheet: &'static Sheet,
+    /// Each check but `runs`, with the methods that it judges.
+    checks: Vec<(&'static str, &'static [&'static str])>,
     /// The worst that has been found for each check, in the order of finding.
     found: Vec<Check>,
 }
 
 impl<'a> Examiner<'a> {
     pub fn new(program: &'a Program, sheet: &'static Sheet) -> Self {
-        Self { program, sheet, found: Vec::new() }
+        Self { program, checks: sheet.checks.into(), found: Vec::new() }
+    }
+
+    /// For checks that no sheet prescribes.
+    pub fn of(program: &'a Program, checks: impl Iterator<Item = &'static str>) -> Self {
+        Self { program, checks: checks.map(|name| (name, &[][..])).collect(), found: Vec::new() }
     }
 
     /// Plays a model that has nothing to shrink. What goes wrong outside its steps counts against
@@ -178,6 +184,6 @@ impl<'a> Examiner<'a> {
             }
             check
         };
-        [(RUNS, &[][..])].iter().chain(self.sheet.checks).map(result).collect()
+        [(RUNS, &[][..])].iter().chain(&self.checks).map(result).collect()
     }
 }

@@ -130,26 +130,32 @@ pub fn own_code<'a>(
     is_banned: fn(&Call) -> bool,
     instead: &str,
 ) -> Check {
-    for (class, method) in methods {
-        // Python's calls have only a name, which may be that of a method of the student's.
-        let is_own = |call: &Call| {
-            call.class.is_empty() && program.classes.all_methods().any(|(_, m)| m.name == call.name)
-        };
-        if let Some(call) = method.calls.iter().find(|call| is_banned(call) && !is_own(call)) {
-            let class = simple_name(&class.name);
-            let method = format!(
-                "{class}.{}",
-                if method.name.starts_with('<') { class } else { &method.name }
-            );
-            let used = format!("{}.{}", call.class, call.name).replace(".<init>", "");
-            let message = format!(
-                "{method} uses {}, which the exercise forbids. {instead}",
-                used.trim_matches('.')
-            );
-            return Check::fail(OWN_CODE, Fault { method: Some(method), ..Fault::new(message) });
-        }
-    }
-    Check::pass(OWN_CODE)
+    // Python's calls have only a name, which may be that of a method of the student's.
+    let is_own = |call: &Call| {
+        call.class.is_empty() && program.classes.all_methods().any(|(_, m)| m.name == call.name)
+    };
+    let found = uses_forbidden(methods, |call| is_banned(call) && !is_own(call), instead);
+    found.unwrap_or(Check::pass(OWN_CODE))
+}
+
+/// A failed `own-code`, if one of these methods makes such a call.
+pub fn uses_forbidden<'a>(
+    methods: impl IntoIterator<Item = (&'a Class, &'a Member)>,
+    is_banned: impl Fn(&Call) -> bool,
+    instead: &str,
+) -> Option<Check> {
+    methods.into_iter().find_map(|(class, method)| {
+        let call = method.calls.iter().find(|call| is_banned(call))?;
+        let class = simple_name(&class.name);
+        let method =
+            format!("{class}.{}", if method.name.starts_with('<') { class } else { &method.name });
+        let used = format!("{}.{}", call.class, call.name).replace(".<init>", "");
+        let message = format!(
+            "{method} uses {}, which the exercise forbids. {instead}",
+            used.trim_matches('.')
+        );
+        Some(Check::fail(OWN_CODE, Fault { method: Some(method), ..Fault::new(message) }))
+    })
 }
 
 /// `declared`, with a sentence for each member that differs. Python has no such declarations.

@@ -7,12 +7,18 @@ use anyhow::Result;
 /// Each try is a run of the program, so one failure gets no more than these.
 const MOST_TRIES: usize = 40;
 const LONGEST: Duration = Duration::from_secs(10);
+const LONG: usize = 32;
 
 /// Leaves items out for as long as what is left `fails`, but keeps at least one.
 ///
 /// Two binary searches cut off the end and the start, and then each item is tried by itself.
 /// If the tries last, no one item of the result can go.
-pub fn shrink<T: Clone>(
+pub fn shrink<T: Clone>(items: &[T], fails: impl FnMut(&[T]) -> Result<bool>) -> Result<Vec<T>> {
+    shrink_within(MOST_TRIES, items, fails)
+}
+
+pub fn shrink_within<T: Clone>(
+    most_tries: usize,
     items: &[T],
     mut fails: impl FnMut(&[T]) -> Result<bool>,
 ) -> Result<Vec<T>> {
@@ -20,7 +26,7 @@ pub fn shrink<T: Clone>(
     let mut tries = 0;
     let mut fails = |items: &[T]| {
         tries += 1;
-        Ok(tries <= MOST_TRIES && began.elapsed() < LONGEST && fails(items)?)
+        Ok(tries <= most_tries && began.elapsed() < LONGEST && fails(items)?)
     };
     let length = shortest(items.len(), |length| fails(&items[..length]))?;
     let items = &items[..length];
@@ -30,7 +36,9 @@ pub fn shrink<T: Clone>(
     // Of two, the searches have tried both. Neighbours may only be able to go together.
     let mut has_shrunk = items.len() > 2;
     while std::mem::take(&mut has_shrunk) {
-        for run in [1, 2] {
+        // Of many, most can go in large parts.
+        let parts = [64, 16, 4].into_iter().filter(|&run| items.len() >= LONG.max(2 * run));
+        for run in parts.chain([1, 2]).collect::<Vec<_>>() {
             let mut at = 0;
             while at + run <= items.len() && run < items.len() {
                 let without = [&items[..at], &items[at + run..]].concat();
@@ -38,7 +46,7 @@ pub fn shrink<T: Clone>(
                     items = without;
                     has_shrunk = true;
                 } else {
-                    at += 1;
+                    at += if run > 2 { run } else { 1 };
                 }
             }
         }

@@ -20,6 +20,13 @@ pub struct Class {
     pub methods: Vec<Member>,
 }
 
+impl Class {
+    /// A Python file, with its functions.
+    pub fn is_module(&self) -> bool {
+        self.parent.is_empty()
+    }
+}
+
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct Member {
@@ -40,6 +47,8 @@ pub struct Call {
     /// Empty in Python, where only running it would tell.
     pub class: String,
     pub name: String,
+    /// In Python, it is looked up on a variable or a field, and not on `self`.
+    pub is_on_data: bool,
 }
 
 /// `Player` of `edu.cs.Game$Player`.

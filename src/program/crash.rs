@@ -5,7 +5,6 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
-use super::classes::simple_name;
 use super::protocol::Thrown;
 use super::run::{Crash, excerpt, last_line};
 use super::sources::SourceFile;
@@ -32,9 +31,9 @@ impl<F: Fn(&Path) -> Option<SourceFile>> OwnFile for F {}
 
 /// `chain` is the exception and then its causes, of which the last is what went wrong first.
 pub fn of_thrown(chain: &[Thrown], is_out_of_input: bool, own_file: impl OwnFile) -> Option<Crash> {
-    let Thrown { class, message, .. } = chain.last()?;
-    let message = message.as_ref().map_or(String::new(), |message| format!(": {message}"));
-    let what = format!("{}{}", simple_name(class), message.replace('\n', " "));
+    let cause = chain.last()?;
+    let message = cause.message.as_ref().map_or(String::new(), |message| format!(": {message}"));
+    let what = format!("{}{}", cause.simple_name(), message.replace('\n', " "));
     let frames = chain.iter().rev().map(|thrown| &thrown.frames).find(|frames| !frames.is_empty());
     Some(crash(&what, frames.map_or(&[], Vec::as_slice), is_out_of_input, own_file))
 }

@@ -41,7 +41,7 @@ use self::folder::{Folder, Scratch};
 use self::java::{Compiled, Jdk};
 pub use self::outline::tokens;
 use self::process::{End, Finished, Process};
-use self::protocol::Op;
+use self::protocol::{Op, Reply, Thrown};
 use self::run::{Input, InputFile, Run, Trouble};
 use self::session::Session;
 pub use self::sought::Sought;
@@ -153,6 +153,25 @@ impl<'a> Program<'a> {
     /// Whether its source has the class, be it one that compiles or not.
     pub fn declares(&self, class: &str) -> bool {
         self.files.iter().any(|file| file.has_class(class))
+    }
+
+    /// The reply to [`Op::Methods`], if there is such a class.
+    pub fn methods_of(&self, class: &str) -> Result<Option<Reply>> {
+        let answer = Session::start(self, None, "")?.0.ask(Op::Methods, class, &[])?;
+        match (answer.run.trouble, answer.reply.thrown.first().map(Thrown::simple_name)) {
+            (None, _) => Ok(Some(answer.reply)),
+            (_, Some("ClassNotFoundException")) => Ok(None),
+            (Some(trouble), _) => bail!("the methods of {class} cannot be listed: that {trouble}"),
+        }
+    }
+
+    /// Whether it comes from a line of its own that says to throw, and is no accident.
+    pub fn has_meant(&self, thrown: &Thrown) -> bool {
+        let line = thrown.frames.first().and_then(|(name, line)| {
+            let is_it = |file: &&SourceFile| file.path.ends_with(name) || file.java_name() == *name;
+            self.files.iter().find(is_it)?.text.lines().nth(usize::try_from(line - 1).ok()?)
+        });
+        line.is_some_and(|line| ["throw ", "raise ", "assert "].iter().any(|it| line.contains(it)))
     }
 
     pub fn has_main(&self) -> bool {

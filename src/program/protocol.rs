@@ -9,7 +9,7 @@ use std::collections::HashMap;
 use indexmap::IndexMap;
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::classes::Class;
+use super::classes::{CONSTRUCTOR, Class, simple_name};
 
 pub const END: &str = "\x1Ealgocade\x1E";
 pub const STEP: &str = "\x1Ealgocade\x1F";
@@ -135,12 +135,24 @@ pub struct Signature {
     pub is_property: bool,
 }
 
-#[derive(Clone, Deserialize)]
+impl Signature {
+    pub fn is_constructor(&self) -> bool {
+        self.name == CONSTRUCTOR
+    }
+}
+
+#[derive(Deserialize)]
 pub struct Thrown {
     pub class: String,
     pub message: Option<String>,
     /// The file and line of each of the student's own calls, from the innermost out.
     pub frames: Vec<(String, i64)>,
+}
+
+impl Thrown {
+    pub fn simple_name(&self) -> &str {
+        simple_name(&self.class)
+    }
 }
 
 pub type Id = u32;

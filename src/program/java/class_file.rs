@@ -113,7 +113,7 @@ fn calls_in(attribute: &AttributeInfo) -> Vec<Call> {
 }
 
 fn call(class: &str, name: &str) -> Call {
-    Call { class: class.replace('/', "."), name: name.into() }
+    Call { class: class.replace('/', "."), name: name.into(), is_on_data: false }
 }
 
 fn type_name(descriptor: &FieldDescriptor) -> String {
