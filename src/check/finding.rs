@@ -62,6 +62,8 @@ pub struct Fault {
     pub method: Option<String>,
     /// The class or method that has to be written before this can be judged.
     pub unwritten: Option<String>,
+    /// Its code as the body of a unit test.
+    pub test: Option<String>,
     /// It only follows from another check's failure.
     pub is_waiting: bool,
     /// It is slow to repeat.

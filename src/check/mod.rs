@@ -21,6 +21,7 @@ mod examiner;
 mod exercise;
 pub mod export;
 mod finding;
+mod like;
 pub mod report;
 mod sheet;
 mod shrink;

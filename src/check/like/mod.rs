@@ -1,0 +1,5 @@
+//! Judges a class beside one that is known to be right.
+
+mod author;
+mod kind;
+mod script;
