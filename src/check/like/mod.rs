@@ -4,4 +4,6 @@ mod author;
 mod compare;
 mod kind;
 mod script;
+mod search;
+mod simplify;
 mod writing;
