@@ -248,7 +248,7 @@ impl Check {
 }
 
 /// All that was found about one PATH.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Report {
     /// As it was given.
     pub path: String,
@@ -259,11 +259,34 @@ pub struct Report {
     /// The sources that were used.
     pub files: Vec<String>,
     pub checks: Vec<Check>,
+    pub likeness: Option<Likeness>,
+}
+
+/// What only `check any` has to say.
+#[derive(Clone, Debug, Default)]
+pub struct Likeness {
+    /// The student's. It is empty if that does not compile.
+    pub class: String,
+    pub like: String,
+    /// Such as `size`, or `enqueue=offer`.
+    pub paired: Vec<String>,
+    /// Each method's name, and why.
+    pub left_out: Vec<(String, &'static str)>,
+    /// Options that may pair more.
+    pub hint: String,
+    /// The line by which a test gets at the class.
+    pub import: String,
+    /// Earned, and possible.
+    pub points: Option<(f64, f64)>,
 }
 
 impl Report {
     pub fn verdict(&self) -> Status {
         self.worst().map_or(Status::Pass, |check| check.status)
+    }
+
+    pub fn points(&self) -> Option<(f64, f64)> {
+        self.likeness.as_ref()?.points
     }
 
     pub fn status_of(&self, name: &str) -> Option<Status> {

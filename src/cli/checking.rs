@@ -10,18 +10,19 @@ use std::time::Duration;
 use anyhow::Result;
 use clap::Args;
 
-use super::options::{ConfinementOptions, EncodingOption, Options};
+use super::likeness::{ANY, LikeOptions, Target, TargetParser};
+use super::options::{ConfinementOptions, EncodingOption, Options, wrong_usage};
 use super::tracing;
 use crate::app::{App, Comparison, Game};
-use crate::check::{
-    self, Check, Exercise, Fault, FaultReplay, Report, Request, Status, USUAL_SEED, report,
-};
+use crate::check::like::tests_file;
+use crate::check::{self, Check, Fault, FaultReplay, Report, Request, Status, USUAL_SEED, report};
 use crate::console::tell;
 use crate::dungeon::DungeonTab;
 use crate::escape::EscapeTab;
 use crate::files::UTF_8;
 use crate::program::confine::Permissions;
 use crate::tab::MainTab;
+use crate::text::count;
 use crate::tournament::TournamentTab;
 use crate::trace::{Finding, Subject, TraceTab};
 use crate::words::WordsTab;
@@ -36,7 +37,21 @@ const LONGEST_TIMEOUT: f64 = 3600.0;
   algocade check escape --show                watch where it goes wrong
   algocade check words class/* --csv          a row for each student
 
-The exercise's classes are called, as far as they are written:
+Any other list, stack, queue, heap, map or sort is judged beside one that is known to be right:
+  algocade check any MyDeque.java --like java.util.ArrayDeque
+  algocade check any MyQueue.java --like java.util.ArrayDeque --pair enqueue=offer,dequeue=poll
+  algocade check any class/* --like solution/Bst.java
+  algocade check ./exercise.toml
+
+An exercise file has those options, and points for each method:
+  like = \"java.util.ArrayDeque\"
+  pair = [\"enqueue=offer\", \"dequeue=poll\"]
+  forbid = [\"java.util.LinkedList\"]
+  [points]
+  enqueue = 2
+  dequeue = 3
+
+The four exercises' classes are called, as far as they are written:
   escape      Player, EscapeRoom, PriorityQueue, EscapeGame and its controller
   words       WordProcessor
   tournament  Animal, its subclasses, Arena and Tournament
@@ -52,8 +67,9 @@ On Linux and macOS a program is confined to a scratch copy of PATH, and has no n
 
 Exit codes: 0 passed, perhaps with warnings; 3 failed or unchecked; 1 no check could be made.")]
 pub struct CheckArguments {
-    /// The exercise
-    game: Exercise,
+    /// The exercise, or a .toml file that describes one
+    #[arg(value_parser = TargetParser)]
+    game: Target,
 
     /// A folder, or a .java or .py file, for each program
     #[arg(value_name = "PATH", default_value = ".")]
@@ -79,7 +95,7 @@ pub struct CheckArguments {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
     jobs: Option<u16>,
 
-    /// The Java class to run, if there are several
+    /// The class to run or to call, if there are several
     #[arg(long, value_name = "CLASS", conflicts_with = "command")]
     main: Option<String>,
 
@@ -96,6 +112,9 @@ pub struct CheckArguments {
     /// How to run a program in any language, whose output is then judged
     #[arg(last = true, value_name = "COMMAND")]
     command: Vec<OsString>,
+
+    #[command(flatten)]
+    likeness: LikeOptions,
 }
 
 fn seconds(text: &str) -> Result<Duration, String> {
@@ -106,8 +125,24 @@ fn seconds(text: &str) -> Result<Duration, String> {
 
 pub fn run(options: &Options, arguments: &CheckArguments) -> Result<ExitCode> {
     let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+    let CheckArguments { game, likeness, .. } = arguments;
+    let is_exercise = matches!(game, Target::Exercise(_));
+    if is_exercise && likeness.is_given() {
+        return Ok(wrong_usage("--like, --pair, --forbid and --junit are for `check any`"));
+    } else if !is_exercise && (arguments.output_only || !arguments.command.is_empty()) {
+        return Ok(wrong_usage(
+            "this calls a Java or Python class, so it takes no command or --output-only",
+        ));
+    } else if likeness.junit.is_some() && arguments.paths.len() > 1 {
+        return Ok(wrong_usage("--junit writes one program's tests, so name one PATH"));
+    }
+    let Some(task) = likeness.task(game, arguments.main.as_ref(), arguments.input.encoding)? else {
+        return Ok(wrong_usage(
+            "say what the class should be like, as in --like java.util.ArrayList or --like solution/stack.py",
+        ));
+    };
     let request = Request {
-        exercise: arguments.game,
+        task,
         paths: arguments.paths.clone(),
         command: arguments.command.clone(),
         main: arguments.main.clone(),
@@ -119,10 +154,18 @@ pub fn run(options: &Options, arguments: &CheckArguments) -> Result<ExitCode> {
         is_output_only: arguments.output_only,
     };
     let reports = check::run(&request)?;
-    match print(options, arguments, &request.checks(), &reports) {
+    match print(options, arguments, &request.checks(&reports), &reports) {
         // The verdict stands, although `| head` has had enough.
         Err(why) if why.kind() == ErrorKind::BrokenPipe => {}
         printed => printed?,
+    }
+    if let Some(path) = &likeness.junit {
+        match tests_file::write(&reports[0], path)? {
+            0 => {
+                tell("note", format!("no calls went wrong, so {} was not written", path.display()))
+            }
+            tests => tell("note", format!("{} has {}", path.display(), count(tests, "test"))),
+        }
     }
     if arguments.show {
         show(options, &request, &reports)?;
@@ -138,8 +181,9 @@ fn print(
     reports: &[Report],
 ) -> io::Result<()> {
     let coloured = &mut anstream::stdout().lock();
+    let game = if let Target::Exercise(exercise) = arguments.game { exercise.name() } else { ANY };
     match reports {
-        _ if arguments.json => report::json(arguments.game, reports, coloured),
+        _ if arguments.json => report::json(game, reports, coloured),
         _ if arguments.csv => report::csv(checks, reports, coloured),
         [only] => {
             let command = (!arguments.show).then(|| show_command(options, arguments));
@@ -151,9 +195,15 @@ fn print(
 
 /// The command that was given, with `--show`.
 fn show_command(options: &Options, arguments: &CheckArguments) -> String {
-    let mut words = vec!["algocade check".into(), arguments.game.name().into()];
+    let game = match &arguments.game {
+        Target::Exercise(exercise) => exercise.name().into(),
+        Target::Any => ANY.into(),
+        Target::File(path) => quoted(&path.to_string_lossy()),
+    };
+    let mut words = vec!["algocade check".into(), game];
     let paths = arguments.paths.iter().filter(|path| path.as_os_str() != ".");
     words.extend(paths.map(|path| quoted(&path.to_string_lossy())));
+    words.extend(arguments.likeness.words().iter().map(|word| quoted(word)));
     words.extend(arguments.main.iter().map(|main| format!("--main {}", quoted(main))));
     words.extend(options.seed.map(|seed| format!("--seed {seed}")));
     if arguments.input.encoding != UTF_8 {

@@ -4,6 +4,7 @@ mod arguments;
 mod checking;
 mod lab;
 mod launch;
+mod likeness;
 mod options;
 mod practice;
 mod puzzle;

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::check::{Check, Exercise, Report, Status};
+use crate::check::{Check, Report, Status};
 use crate::console::write_json;
 use crate::program::run::Input;
 use crate::text::safe;
@@ -20,7 +20,17 @@ struct Program<'a> {
     path: &'a str,
     verdict: &'static str,
     files: &'a [String],
+    #[serde(flatten)]
+    likeness: Option<Pairs<'a>>,
     checks: Vec<Entry<'a>>,
+}
+
+#[derive(Serialize)]
+struct Pairs<'a> {
+    paired: &'a [String],
+    left_out: Vec<&'a str>,
+    points: Option<f64>,
+    out_of: Option<f64>,
 }
 
 #[derive(Serialize)]
@@ -59,21 +69,35 @@ fn as_text(input: &Input) -> String {
     }
 }
 
-pub fn json(exercise: Exercise, reports: &[Report], out: &mut impl Write) -> io::Result<()> {
+pub fn json(game: &'static str, reports: &[Report], out: &mut impl Write) -> io::Result<()> {
     let programs = reports.iter().map(|report| Program {
         path: &report.path,
         verdict: report.verdict().name(),
         files: &report.files,
+        likeness: report.likeness.as_ref().map(|likeness| Pairs {
+            paired: &likeness.paired,
+            left_out: likeness.left_out.iter().map(|(name, _)| name.as_str()).collect(),
+            points: likeness.points.map(|points| points.0),
+            out_of: likeness.points.map(|points| points.1),
+        }),
         checks: report.checks.iter().map(Entry::of).collect(),
     });
-    write_json(&Everything { game: exercise.name(), programs: programs.collect() }, out)
+    write_json(&Everything { game, programs: programs.collect() }, out)
 }
 
 pub fn csv(names: &[&str], reports: &[Report], out: &mut impl Write) -> io::Result<()> {
     let mut table = csv::Writer::from_writer(Vec::new());
-    table.write_record([&["path", "verdict"], names, &["causes", "message"]].concat())?;
+    let has_points = reports.iter().any(|report| report.points().is_some());
+    let points: &[_] = if has_points { &["points", "out_of"] } else { &[] };
+    table.write_record([&["path", "verdict"], points, names, &["causes", "message"]].concat())?;
     for report in reports {
         let mut row = vec![as_cell(&report.path), report.verdict().name().into()];
+        if has_points {
+            let (earned, possible) = report.points().unzip();
+            row.extend(
+                [earned, possible].map(|points| points.map_or(String::new(), |n| n.to_string())),
+            );
+        }
         for name in names {
             row.push(report.status_of(name).map_or("", Status::name).into());
         }

@@ -19,18 +19,26 @@ pub fn table(names: &[&str], reports: &[Report], out: &mut impl Write) -> io::Re
     let paths: Vec<_> = reports.iter().map(|report| shortened(&safe(&report.path))).collect();
     let path_width = paths.iter().map(|path| width(path)).max().unwrap_or(0).max("program".len());
 
-    let numbers: Vec<_> =
-        ('1'..='9').chain('a'..='z').take(names.len()).map(String::from).collect();
+    let numbers: Vec<_> = ('1'..='9')
+        .chain('a'..='z')
+        .chain('A'..='Z')
+        .cycle()
+        .take(names.len())
+        .map(String::from)
+        .collect();
     let gap = if names.len() > MOST_SPACED { "" } else { " " };
     let [path, verdict] = [padded("program", path_width), padded("verdict", VERDICT_WIDTH)];
-    writeln!(out, "{path}  {verdict}  {}  finding", numbers.join(gap))?;
+    let has_points = reports.iter().any(|report| report.points().is_some());
+    let points = |text: &str| if has_points { format!("{text:>6}  ") } else { String::new() };
+    writeln!(out, "{path}  {verdict}  {}{}  finding", points("points"), numbers.join(gap))?;
     for (report, path) in reports.iter().zip(&paths) {
         let cell =
             |name: &&str| report.status_of(name).map_or(" ".into(), |s| coloured(s, symbol(s)));
         let row = format!(
-            "{}  {}  {}  {}",
+            "{}  {}  {}{}  {}",
             padded(path, path_width),
             coloured(report.verdict(), &padded(report.verdict().name(), VERDICT_WIDTH)),
+            points(&report.points().map_or(String::new(), |points| points.0.to_string())),
             names.iter().map(cell).collect::<Vec<_>>().join(gap),
             cut(&safe(&finding(report)), WIDEST_FINDING)
         );
