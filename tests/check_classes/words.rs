@@ -4,9 +4,9 @@ use crate::support::{Verdict, assert_variants, check, folder, programs, python};
 #[ignore = "needs a JDK"]
 fn sentinels_and_rings_are_lists_too() {
     let forgets = "node.getNext().setPrevious(node.getPrevious()); =>";
-    for (design, broken) in [("sentinels", "undo"), ("ring", "print")] {
-        let broken = format!("fail links WordProcessor.{broken}");
-        assert_variants("words", &["classes", design], &[(&[], ""), (&[forgets], &broken)]);
+    for design in ["sentinels", "ring"] {
+        let broken = "fail links WordProcessor.undo";
+        assert_variants("words", &["classes", design], &[(&[], ""), (&[forgets], broken)]);
     }
 }
 

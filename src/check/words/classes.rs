@@ -2,19 +2,17 @@
 
 use anyhow::Result;
 
-use super::cases::{self, WORDS};
-use super::{node, read};
+use super::cases::WORDS;
+use super::{model, node};
 use crate::check::calls::{Calls, Played, Stop};
-use crate::check::cause;
 use crate::check::examiner::Examiner;
 use crate::check::finding::{Check, Fault, RUNS, Status};
+use crate::check::like::{self, Kind, Subject};
 use crate::check::sheet::{OWN_CODE, Sheet, own_code, parts};
 use crate::program::Program;
 use crate::program::classes::{CONSTRUCTOR, Call};
 use crate::program::protocol::Value;
-use crate::shapes::Structure;
-use crate::shapes::list::{Break, ListLayout, NoList};
-use crate::words::Operation::{self, Print, Type, Undo};
+use crate::shapes::list::{ListLayout, NoList};
 
 const CLASS: &str = "WordProcessor";
 pub const SHEET: Sheet = Sheet {
@@ -33,7 +31,6 @@ pub const SHEET: Sheet = Sheet {
     needs_main: false,
 };
 const INSTEAD: &str = "Keep each word in a node of your own, linked to both its neighbours.";
-const ON_EMPTY: &str = "With no words, undo does nothing, and print gives null or \"\".";
 
 pub fn check(program: &Program, seed: u64) -> Result<Vec<Check>> {
     let mut examiner = Examiner::new(program, &SHEET);
@@ -51,20 +48,19 @@ pub fn check(program: &Program, seed: u64) -> Result<Vec<Check>> {
             node::judge(calls, words, layout)
         })?;
     }
-    // If the nodes cannot be seen, a wrong answer may come of an earlier call's mistake.
-    let sequences: Vec<_> = cases::all(seed).into_iter().map(|case| case.operations).collect();
-    if layout.is_some() || examiner.status_of("links") != Some(Status::Fail) {
-        examiner.each("type", &sequences, |calls, operations| {
-            play(calls, operations, layout.as_ref())
-        })?;
-    }
-    // Nodes are told apart by their words, so with a word typed twice they cannot be seen either.
-    let twice = vec![Type(WORDS[0]), Type(WORDS[1]), Type(WORDS[0]), Undo, Print, Print];
-    if examiner.failed_among(&["type", "undo", "print", "links", "refill"]).is_none() {
-        examiner.each("type", &[twice], |calls, operations| play(calls, operations, None))?;
-        if examiner.status_of("is-empty") == Some(Status::Pass) {
-            examiner.once("links", two_at_once)?;
+    if let Some(class) = program.classes.named(class)
+        && (layout.is_some() || examiner.status_of("links") != Some(Status::Fail))
+    {
+        let own = program.methods_of(&class.name)?.unwrap_or_default();
+        let (pairs, type_parameters) = (model::pairs(&own.signatures), own.type_parameters);
+        for (check, name, ..) in &model::METHODS[2..] {
+            if !pairs.iter().any(|pair| pair.check == *check) {
+                examiner.add(Check::unwritten(check, &format!("{CLASS}.{name}()")));
+            }
         }
+        let (class, variable, item) = (&class.name, "words", Kind::Text);
+        let subject = Subject { program, class, variable, type_parameters, item, pairs };
+        like::judge(&mut examiner, &subject, &model::Words { layout: layout.as_ref() }, seed)?;
     }
     Ok(examiner.checks())
 }
@@ -100,19 +96,6 @@ fn helpers_of_type(calls: &mut Calls) -> Played {
     node::setters(calls, &words, &node)
 }
 
-fn two_at_once(calls: &mut Calls) -> Played {
-    let words = with_words(calls, 1)?;
-    let other = calls.make("other", CLASS, &[])?;
-    let constructor = calls.method.clone();
-    for (processor, is_empty) in [(other, true), (words, false)] {
-        let got = calls.call(&processor, "isEmpty", &[])?;
-        calls.method.clone_from(&constructor);
-        let advice = "Each has a list of its own, so its ends must not be `static`.";
-        calls.expect(&got, is_empty).map_err(|stop| stop.adding(advice))?;
-    }
-    Ok(())
-}
-
 fn learn(calls: &mut Calls) -> Played<ListLayout> {
     let words = with_words(calls, 3)?;
     calls.step("links", |calls| {
@@ -126,114 +109,4 @@ fn learn(calls: &mut Calls) -> Played<ListLayout> {
             }))
         })
     })
-}
-
-/// The words that it should hold.
-#[derive(Default)]
-struct Model {
-    held: Vec<&'static str>,
-    ever: Vec<&'static str>,
-    has_run_empty: bool,
-}
-
-fn play(calls: &mut Calls, operations: &[Operation], layout: Option<&ListLayout>) -> Played {
-    let words = calls.make("words", CLASS, &[])?;
-    let mut model = Model::default();
-    is_empty(calls, &words, true)?;
-    for &operation in operations {
-        let check = match operation {
-            Undo | Print if model.held.is_empty() => "on-empty",
-            _ if model.has_run_empty && layout.is_none() => "refill",
-            Type(_) if model.has_run_empty => "refill",
-            Type(_) => "type",
-            Undo => "undo",
-            Print => "print",
-        };
-        let step = |calls: &mut Calls| {
-            perform(calls, &words, operation, &mut model, layout).map_err(|stop| {
-                let has_crashed = check == "on-empty" && calls.run.trouble.is_some();
-                if has_crashed { stop.adding(ON_EMPTY) } else { stop }
-            })
-        };
-        calls.step(check, step)?;
-        is_empty(calls, &words, model.held.is_empty())?;
-    }
-    Ok(())
-}
-
-fn is_empty(calls: &mut Calls, words: &Value, right: bool) -> Played {
-    calls.ask("is-empty", |calls| {
-        let got = calls.call(words, "isEmpty", &[])?;
-        calls.expect(&got, right)
-    })
-}
-
-fn perform(
-    calls: &mut Calls,
-    words: &Value,
-    operation: Operation,
-    model: &mut Model,
-    layout: Option<&ListLayout>,
-) -> Played {
-    let before = model.held.clone();
-    match operation {
-        Type(word) => {
-            calls.call(words, "type", &[word.into()])?;
-            model.held.push(word);
-            model.ever.push(word);
-        }
-        Undo => {
-            calls.call(words, "undo", &[])?;
-            model.held.pop();
-        }
-        Print => {
-            print(calls, words, &before)?;
-            model.held.drain(..before.len().min(1));
-        }
-    }
-    model.has_run_empty |= model.held.is_empty() && !before.is_empty();
-
-    let Some(layout) = layout else { return Ok(()) };
-    let find_break =
-        |calls: &Calls, held| layout.find_break(calls.heap(), words, held, &model.ever);
-    let takes_oldest =
-        operation == Undo && before.len() > 1 && find_break(calls, &before[1..]).is_none();
-    let wrong = |what: String| {
-        let right = Structure::right_list(&model.held);
-        Stop::wrong(Fault::new(format!("After the last call, {what}.")).instead_of(right))
-    };
-    match find_break(calls, &model.held) {
-        Some(_) if takes_oldest => {
-            Err(wrong(format!("\"{}\" is gone", before[0])).because(Some(cause::UNDO_TAKES_OLDEST)))
-        }
-        Some(_) if find_break(calls, &before).is_none() => {
-            Err(wrong("the list should have changed, but has not".into()))
-        }
-        Some(Break::Lost(word)) => Err(wrong(format!("\"{word}\" is not in the list"))),
-        Some(Break::Link(how)) => calls.step("links", |_| Err(wrong(how))),
-        None => Ok(()),
-    }
-}
-
-fn print(calls: &mut Calls, words: &Value, held: &[&str]) -> Played {
-    let mut got = calls.call(words, "print", &[])?;
-    let program = calls.program();
-    let methods = program.classes.methods(program.setup.wanted.spelling_of(CLASS), "print");
-    if got == Value::Null
-        && (!program.is_java() || methods.iter().any(|(_, print)| print.is_void))
-        && let Some(word) = read::words_in(&calls.run.output).first()
-    {
-        got = word.as_str().into();
-        let fault = Fault::new("print shows the word, and should return it too.");
-        calls.found.push(Check::warn("print", fault));
-    }
-    let word = got.text().map(str::trim).filter(|word| !word.is_empty());
-    if word == held.first().copied() && !got.is_object() {
-        return Ok(());
-    }
-    let right =
-        held.first().map_or(calls.shown(&Value::Null) + " or \"\"", |word| format!("\"{word}\""));
-    let cause =
-        (held.len() > 1 && word == held.last().copied()).then_some(cause::PRINT_TAKES_NEWEST);
-    Err(Stop::wrong(calls.mismatch(&got, &right)).because(cause))
 }

@@ -2,6 +2,7 @@
 
 pub mod cases;
 pub mod classes;
+mod model;
 mod node;
 mod read;
 
