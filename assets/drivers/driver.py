@@ -41,6 +41,11 @@ def calls_in(code: types.CodeType) -> list[dict[str, Any]]:
     return calls + [call for part in inner for call in calls_in(part)]
 
 
+def is_getter(code: types.CodeType) -> bool:
+    names = [step.opname for step in dis.get_instructions(code) if step.opname != "RESUME"]
+    return names[1:] == ["LOAD_ATTR", "RETURN_VALUE"]
+
+
 def describe_class(owner: Any) -> dict[str, Any]:
     """A module is described as a class that has its functions."""
     is_class = isinstance(owner, type)
@@ -54,7 +59,8 @@ def describe_class(owner: Any) -> dict[str, Any]:
             first = 1 if is_class and not isinstance(member, staticmethod) else 0
             parameters = code.co_varnames[first : code.co_argcount]
             name = "<init>" if name == "__init__" else name
-            methods.append({"name": name, "parameters": parameters, "calls": calls_in(code)})
+            method = {"name": name, "parameters": parameters, "calls": calls_in(code)}
+            methods.append({**method, "is_getter": is_getter(code)})
     parent = owner.__mro__[1].__name__ if is_class else ""
     return {"name": owner.__name__, "parent": parent, "methods": methods}
 

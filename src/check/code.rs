@@ -7,7 +7,7 @@ use crate::program::run::CallReplay;
 use crate::text::cut;
 
 /// So many equal lines are written as a loop.
-const SHORTEST_LOOP: usize = 4;
+pub const SHORTEST_LOOP: usize = 4;
 const LONGEST_TEXT: usize = 60;
 
 #[derive(Clone, PartialEq, Eq)]

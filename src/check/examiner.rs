@@ -94,6 +94,10 @@ impl<'a> Examiner<'a> {
         self.found.iter().find(|check| check.name == name).map(|check| check.status)
     }
 
+    pub fn lacks_any(&self) -> bool {
+        self.found.iter().any(|check| check.fault.unwritten.is_some())
+    }
+
     /// The first of these to have failed.
     pub fn failed_among(&self, names: &[&str]) -> Option<&'static str> {
         let mut failed =

@@ -33,7 +33,8 @@ pub struct Member {
     pub name: String,
     pub is_private: bool,
     pub is_static: bool,
-    pub is_void: bool,
+    /// It only returns a field.
+    pub is_getter: bool,
     /// The type of a Java field, such as `Player[]`.
     pub kind: String,
     /// Java's types, such as `Player[]`. Python has only their names.

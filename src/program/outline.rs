@@ -90,7 +90,8 @@ impl Outline {
                 ["void", "main", "(", ..] => outline.has_main = true,
                 [name, "(", ..] if !after_dot => {
                     let mut rest = statement().skip_while(|&&token| token != ")").skip(1);
-                    if matches!(rest.next(), Some(&("{" | "throws"))) {
+                    let next = rest.next().copied();
+                    if next == Some("{") || next == Some("throws") && rest.any(|&it| it == "{") {
                         outline.methods.insert(name.into());
                     }
                 }

@@ -1,6 +1,6 @@
 //! Calls into a program's classes, from a fresh start.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
@@ -49,7 +49,7 @@ impl<'a> Session<'a> {
         }
         let time = self.program.setup.time;
         let mut answer =
-            self.hear(op, if op == Op::Reset { time.max(START_LIMIT) } else { time })?;
+            self.hear(op, if op == Op::Reset { time.max(START_LIMIT) } else { time }, false)?;
         self.name_crash(&mut answer);
         Ok(answer)
     }
@@ -57,18 +57,23 @@ impl<'a> Session<'a> {
     /// Makes the requests without waiting for each answer, which is many times faster. The listener
     /// says whether it wants more. An exception is left in the reply, until it is [named].
     ///
+    /// Together they have the time of one run. With `haste` each has that, and no hang is counted.
+    ///
     /// [named]: Self::name_crash
     pub fn ask_all(
         &mut self,
         requests: &[Request],
-        limit: Duration,
+        haste: Option<Duration>,
         mut listen: impl FnMut(&Self, Answer) -> bool,
     ) -> Result<()> {
         let writer = self.driver.as_mut().map(|driver| driver.send_all(requests)).transpose()?;
+        let deadline = Instant::now() + self.program.setup.time;
         let mut is_wanted = true;
         for request in requests {
             // What has gone wrong may well hang afterwards, and that is not worth the wait.
-            let answer = self.hear(request.op, if is_wanted { limit } else { HASTE })?;
+            let haste = if is_wanted { haste } else { Some(HASTE) };
+            let limit = haste.unwrap_or(deadline.saturating_duration_since(Instant::now()));
+            let answer = self.hear(request.op, limit, haste.is_some())?;
             is_wanted = is_wanted && listen(self, answer);
             if self.is_over() {
                 return Ok(());
@@ -89,15 +94,14 @@ impl<'a> Session<'a> {
         }
     }
 
-    fn hear(&mut self, op: Op, limit: Duration) -> Result<Answer> {
+    fn hear(&mut self, op: Op, limit: Duration, is_hasty: bool) -> Result<Answer> {
         let ended = |run| Ok(Answer { reply: Reply::default(), run, has_changed: false });
         let Some(mut driver) = self.driver.take() else {
             return ended(Run::after_hangs());
         };
         let (mut reply, printed) = match driver.hear(limit)? {
             Heard::Reply(reply, printed) => (reply, printed),
-            // It does not count as one of the program's hangs.
-            Heard::End(Finished { end: End::TimedOut, .. }) if limit < self.program.setup.time => {
+            Heard::End(Finished { end: End::TimedOut, .. }) if is_hasty => {
                 return ended(Run { trouble: Some(Trouble::Hung(limit)), ..Run::default() });
             }
             Heard::End(finished) => {

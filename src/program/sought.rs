@@ -34,6 +34,11 @@ impl Sought {
         // A node or a helper has few of them. Of two that have many, neither is guessed at.
         let most = found.iter().map(|&file| methods(file)).max().unwrap_or(0);
         found.retain(|&file| methods(file) * 2 > most || most == 0);
+        let rivals = found.clone();
+        prefer(&mut found, |file| {
+            let uses = |&user: &usize| files[user].outline.names.contains(&files[file].stem());
+            !rivals.iter().filter(|&&other| other != file).any(uses)
+        });
         match (&found[..], &self.class) {
             (&[only], _) => Ok(only),
             ([], Some(class)) => bail!("it has no class {class} (check the name after --main)"),
@@ -53,7 +58,7 @@ mod tests {
 
     fn found(hints: &[&str], class: Option<&str>) -> String {
         let files = [
-            ("Deque.java", "interface Deque { void add(int x); int size(); void clear(); }"),
+            ("Deque.java", "interface Deque { void add(int x) throws Full; int size() throws E; }"),
             ("Node.java", "class Node { int size() { return 1; } }"),
             ("RingTest.java", "class RingTest { void add() {} void size() {} void clear() {} }"),
             ("Main.java", "class Main { void main() { if (ring.add(1)) { ring.size(); } } }"),

@@ -185,10 +185,11 @@ fn compare(
         .filter(|it| !it.is_private && pairing::is_ordinary(it))
         .map(|it| it.name.as_str())
         .collect();
-    if let Some(why) = why_useless(&pairs, teacher, &lacking, &left_out)
-        .filter(|_| !own_code.as_ref().is_some_and(Check::has_failed))
+    if let Some(why) =
+        why_useless(&pairs, teacher, &lacking, &left_out, &suggest::like(name, &methods))
+            .filter(|_| !own_code.as_ref().is_some_and(Check::has_failed))
     {
-        bail!("{why} (try {}, or a solution's file after --like)", suggest::like(name, &methods));
+        bail!("{why}");
     }
 
     let mut names: Vec<_> =
@@ -248,23 +249,25 @@ fn why_useless(
     teacher: &Teacher,
     lacking: &[Check],
     left_out: &[(String, &str)],
+    suggestion: &str,
 ) -> Option<String> {
-    let (class, has) =
-        (simple_name(&teacher.class), |role| pairs.iter().any(|pair| pair.role == role));
+    let has = |role| pairs.iter().any(|pair| pair.role == role);
     let has_objects = pairs.iter().any(|pair| pair.role != Role::Static);
     let may_add = teacher.is_library || left_out.iter().any(|it| it.1 == pairing::UNMADE);
-    Some(match () {
-        () if pairs.is_empty() => format!("none of its methods pairs with one of {class}'s"),
-        () if !lacking.is_empty() && !teacher.is_library => return None,
-        () if has_objects && !has(Role::Makes) => {
-            "it has no constructor that takes nothing, or a capacity".into()
-        }
-        () if has_objects && !has(Role::Adds) && may_add => {
-            format!("no method that adds an item pairs with one of {class}'s")
-        }
-        () if !pairs.iter().any(is_telling) => "no paired method gives anything to compare".into(),
-        () => return None,
-    })
+    let cure = format!("(try {suggestion}, or a solution's file after --like)");
+    if pairs.is_empty() {
+        Some(format!("none of its methods is one that {} has {cure}", teacher.class))
+    } else if !lacking.is_empty() && !teacher.is_library {
+        None
+    } else if has_objects && !has(Role::Makes) {
+        Some("it cannot be made (give it a constructor that takes nothing, or a capacity)".into())
+    } else if has_objects && !has(Role::Adds) && may_add {
+        Some(format!("no method that adds an item is one that {} has {cure}", teacher.class))
+    } else if !pairs.iter().any(is_telling) {
+        Some("no paired method gives anything to compare (add one, such as size)".into())
+    } else {
+        None
+    }
 }
 
 /// Earned, and possible. Code that is not the student's own earns none.

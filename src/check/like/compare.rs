@@ -1,9 +1,10 @@
 //! Plays one script on the student's class, and finds where it differs from the model.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
+use super::kind::declaration;
 use super::script::{Model, Outcome, Pair, Script, Seen, Step, Subject};
 use super::writing::Writer;
 use crate::check::finding::{Check, Fault, Status};
@@ -15,6 +16,8 @@ use crate::text::cut;
 /// A `float` has about seven digits.
 const TOLERANCE: f64 = 1e-6;
 const LONGEST_VALUE: usize = 60;
+/// What starter files throw.
+const STUBS: [&str; 2] = ["UnsupportedOperationException", "NotImplementedError"];
 
 /// What a call has got wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +37,8 @@ pub struct Difference {
     pub outcomes: Vec<Outcome>,
     /// Whether the student's class threw, at each step.
     pub thrown: Vec<bool>,
+    /// How long the student's class took over it.
+    pub time: Duration,
     pub aspect: Aspect,
     pub check: Check,
 }
@@ -42,16 +47,18 @@ pub struct Difference {
 pub struct Comparison {
     /// The first of each method.
     pub warnings: Vec<Difference>,
+    /// A call that is wrong, or not written yet. It ends the script.
     pub failure: Option<Difference>,
     /// So many steps went well.
     pub agreed: usize,
 }
 
+/// With `haste`, no call is waited for longer than that.
 pub fn compare(
     subject: &Subject,
     model: &dyn Model,
     script: &Script,
-    limit: Duration,
+    haste: Option<Duration>,
 ) -> Result<Comparison> {
     let (pairs, steps) = (&subject.pairs, script.steps());
     let outcomes = model.outcomes(pairs, &steps)?;
@@ -69,7 +76,9 @@ pub fn compare(
     let mut thrown = Vec::new();
     // A call that waits for the look at its objects.
     let mut waiting = None;
-    Session::start(subject.program, None, "")?.0.ask_all(&requests, limit, |session, answer| {
+    let (mut session, _) = Session::start(subject.program, None, "")?;
+    let began = Instant::now();
+    session.ask_all(&requests, haste, |session, answer| {
         let at = thrown.len();
         let (mut answer, heap) = match waiting.take() {
             Some(call) => (call, Some(&session.heap)),
@@ -87,14 +96,15 @@ pub fn compare(
         let found = model.amend(pairs, &seen, found);
         let is_alike =
             |known: &Difference| known.script.calls.last().map(|s| s.pair) == Some(steps[at].pair);
-        if let Some(check) =
-            found.filter(|it| it.has_failed() || !comparison.warnings.iter().any(is_alike))
-        {
-            let has_failed = check.has_failed();
+        let is_news =
+            |it: &Check| it.status > Status::Warn || !comparison.warnings.iter().any(is_alike);
+        if let Some(check) = found.filter(is_news) {
+            let has_failed = check.status > Status::Warn;
             let difference = Difference {
                 script: script.with(&script.calls[..(at + 1).saturating_sub(made)]),
                 outcomes: outcomes[..=at].into(),
                 thrown: thrown.clone(),
+                time: began.elapsed(),
                 aspect: aspect.unwrap_or(Aspect::Call),
                 check,
             };
@@ -141,7 +151,11 @@ fn judge(
             && is_refusal(&right.value)
             && !(pair.looks() && right.value == false.into())
             && subject.program.has_meant(thrown);
-        if is_choice {
+        if STUBS.contains(&thrown.simple_name()) {
+            let method = declaration(&pair.own.name, &pair.own);
+            let fault = Fault::new(format!("`{method}` is not written yet."));
+            (Aspect::Call, Status::Unchecked, Fault { unwritten: Some(method), ..fault })
+        } else if is_choice {
             let (right, name) = (shown(&right.value), thrown.simple_name());
             let message = format!("{} should give {right}, but yours throws {name}.", call());
             (Aspect::Result, Status::Warn, Fault::new(message).comparing(right, name))
@@ -150,8 +164,8 @@ fn judge(
             (Aspect::Call, Status::Fail, trouble(&call(), answer))
         }
     } else if right.has_thrown {
-        let message =
-            format!("{} should throw an exception, but yours {}.", call(), gives(&own.value));
+        let does = gives(&own.value).replace("returns nothing", "does not");
+        let message = format!("{} should throw an exception, but yours {does}.", call());
         let got = if pair.own.returns == "void" { "nothing".into() } else { shown(&own.value) };
         let status = if is_refusal(&own.value) { Status::Warn } else { Status::Fail };
         (Aspect::Call, status, Fault::new(message).comparing("an exception", got))
@@ -182,7 +196,8 @@ fn trouble(call: &str, answer: &Answer) -> Fault {
     let mut fault = fault.unwrap_or_else(|| Fault::new("It could not be made."));
     // While a script is shrunk, the wait is shorter than the user's.
     if matches!(answer.run.trouble, Some(Trouble::Hung(_))) {
-        fault.message = "It did not end, and was stopped. Look for a loop that never ends.".into();
+        fault.message =
+            "It took too long, and was stopped. Look for a loop that never ends.".into();
     }
     fault.message.replace_range(.."It".len(), call);
     fault

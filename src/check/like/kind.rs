@@ -1,7 +1,7 @@
 //! What a parameter takes, and the items that are given to it.
 
 use crate::program::classes::simple_name;
-use crate::program::protocol::Value;
+use crate::program::protocol::{Signature, Value};
 
 /// In alphabetical order. None is a word that a banner or a prompt might have.
 pub const WORDS: [&str; 16] = [
@@ -122,6 +122,15 @@ impl Kind {
 /// `List<String>` of `java.util.List<java.lang.String>`.
 pub fn short_type(name: &str) -> String {
     name.split_inclusive('<').map(simple_name).collect()
+}
+
+/// Such as `add(int, T)`.
+pub fn declaration(name: &str, method: &Signature) -> String {
+    let types = method.parameters.iter().map(|name| short_type(name));
+    let parameters: Vec<_> =
+        if method.names.is_empty() { types.collect() } else { method.names.clone() };
+    let is_static = method.is_static && !method.returns.is_empty();
+    format!("{}{name}({})", if is_static { "static " } else { "" }, parameters.join(", "))
 }
 
 #[cfg(test)]

@@ -70,13 +70,9 @@ pub fn roles(teacher: &Teacher, pairs: &mut [Pair]) -> Result<()> {
         }
         let pair = &mut pairs[method];
         pair.is_result_compared &= teacher.program.is_java() || replies.iter().any(has_result);
-        pair.role = match pair.role {
-            Role::Looks if replies.iter().any(|reply| reply.1) => Role::Changes,
-            Role::Looks if pair.kinds.is_empty() && first == Value::Whole(SAMPLE.len() as i64) => {
-                Role::Counts
-            }
-            role => role,
-        };
+        if pair.looks() && replies.iter().any(|&(_, has_changed)| has_changed) {
+            pair.role = Role::Changes;
+        }
     }
     static_results(teacher, pairs)
 }

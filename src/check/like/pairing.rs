@@ -1,6 +1,6 @@
 //! Pairs the student's methods with the reference's, by name and parameters.
 
-use super::kind::{Kind, short_type};
+use super::kind::{Kind, declaration};
 use super::options::Options;
 use super::script::{Pair, Role};
 use super::teacher::{Teacher, kinds_of};
@@ -94,20 +94,20 @@ pub fn pair(student: &Reply, is_java: bool, teacher: &Teacher, options: &Options
 }
 
 impl Pairing {
-    /// To the JDK a capacity is only a hint, but a student's may be a limit. So it is a roomy one.
+    /// To the JDK a capacity is only a hint. If the student's must be given, it may be a limit.
     fn settle_constructors(&mut self, student: &Reply, teacher: &Teacher) {
         let is_maker = |pair: &Pair| pair.role == Role::Makes;
         if teacher.is_library {
-            self.pairs.retain(|pair| {
-                !is_maker(pair)
-                    || !pair.kinds.iter().any(|kind| matches!(kind, Kind::Whole | Kind::Fraction))
-            });
-            let takes_size = |own: &&Signature| matches!(&own.parameters[..], [only] if only == "int" || only.is_empty());
-            let own = student.signatures.iter().filter(|own| own.is_constructor()).find(takes_size);
-            let right =
-                teacher.methods.iter().find(|it| it.is_constructor() && it.parameters.is_empty());
-            if let (Some(own), Some(right)) = (own, right) {
-                self.pairs.push(Pair::new(CONSTRUCTOR_CHECK, own, right, vec![Kind::Room]));
+            let is_number = |kind: &Kind| matches!(kind, Kind::Whole | Kind::Fraction);
+            self.pairs.retain(|pair| !(is_maker(pair) && pair.kinds.iter().any(is_number)));
+            let has_plain = self.pairs.iter().any(|pair| is_maker(pair) && pair.kinds.is_empty());
+            let mut own = student.signatures.iter().filter(|it| it.is_constructor());
+            let mut right = teacher.methods.iter().filter(|it| it.is_constructor());
+            if let Some(own) = own.find(|it| it.parameters == ["int"] || it.parameters == [""])
+                && let Some(right) = right.find(|it| it.parameters.is_empty())
+            {
+                let capacity = if has_plain { Kind::Whole } else { Kind::Room };
+                self.pairs.push(Pair::new(CONSTRUCTOR_CHECK, own, right, vec![capacity]));
             }
         }
         self.pairs.sort_by_key(|pair| (!is_maker(pair), pair.check, pair.kinds.len()));
@@ -204,13 +204,4 @@ fn returns_alike(own: &Signature, right: &Signature) -> bool {
                 || returns == "java.lang.Boolean"
         }
     }
-}
-
-/// Such as `add(int, T)`.
-fn declaration(name: &str, method: &Signature) -> String {
-    let types = method.parameters.iter().map(|name| short_type(name));
-    let parameters: Vec<_> =
-        if method.names.is_empty() { types.collect() } else { method.names.clone() };
-    let is_static = method.is_static && !method.returns.is_empty();
-    format!("{}{name}({})", if is_static { "static " } else { "" }, parameters.join(", "))
 }

@@ -17,8 +17,6 @@ pub enum Role {
     Adds,
     Changes,
     Looks,
-    /// It looks, and gives the number of items.
-    Counts,
     Static,
 }
 
@@ -48,7 +46,7 @@ impl Pair {
     }
 
     pub fn looks(&self) -> bool {
-        matches!(self.role, Role::Looks | Role::Counts)
+        self.role == Role::Looks
     }
 
     pub fn changes(&self) -> bool {

@@ -16,7 +16,7 @@ use crate::program::session::HASTE;
 
 /// A coin falls the same way so often once in a million.
 const REPEATS: usize = 20;
-/// While another check fails, a method passes only if it was right after so many items.
+/// While another method is wrong or unwritten, one passes only if it was right after so many items.
 const ENOUGH_ITEMS: usize = 2;
 const BY_CHANCE: &str = "not compared, since the reference's answers differ from run to run";
 const SHARED: &str = "Two objects must share nothing, so their fields must not be";
@@ -45,8 +45,9 @@ pub fn judge(
             && search.finds_failure(&script, examiner)?
         {}
     }
+    let is_whole = search.dropped.is_empty() && !examiner.lacks_any();
     for &(check, has_enough) in &search.held {
-        if has_enough || search.dropped.is_empty() {
+        if has_enough || is_whole {
             examiner.add(Check::pass(check));
         }
     }
@@ -79,13 +80,12 @@ impl Search<'_> {
 
     fn finds_failure(&mut self, script: &Script, examiner: &mut Examiner) -> Result<bool> {
         let (subject, steps) = (self.subject, script.steps());
-        let comparison = compare(subject, self.model, script, subject.program.setup.time)?;
-        let has_adder = subject.pairs.iter().any(|pair| pair.role == Role::Adds);
+        let comparison = compare(subject, self.model, script, None)?;
         let mut added = 0;
         let checks = self.model.checks_of(&subject.pairs, &steps[..comparison.agreed]);
         for (step, check) in steps.iter().zip(checks).filter(|(step, _)| !step.is_other) {
             let role = subject.pairs[step.pair].role;
-            let needs_items = has_adder && !matches!(role, Role::Makes | Role::Static);
+            let needs_items = !matches!(role, Role::Makes | Role::Static);
             self.held.insert((check, !needs_items || added >= ENOUGH_ITEMS));
             added += usize::from(role == Role::Adds);
         }
@@ -147,17 +147,19 @@ impl Search<'_> {
         Ok(None)
     }
 
-    /// A mistake often shows only when the object is next looked at. If the count is wrong, or a
-    /// second look is too, it is that of the last change.
+    /// A mistake often shows only when the object is next looked at. If that look only returns a
+    /// field, or a second look is wrong too, it is that of the last change.
     fn culprit(&self, failure: &Difference) -> Result<usize> {
         let (pairs, steps) = (&self.subject.pairs, failure.script.steps());
         let last = failure.outcomes.len() - 1;
         let look = &steps[last];
         let change = steps.iter().rposition(|step| pairs[step.pair].changes());
         let Some(change) = change.filter(|_| pairs[look.pair].looks()) else { return Ok(last) };
-        if pairs[look.pair].role == Role::Counts {
+        let own =
+            self.subject.program.classes.methods(self.subject.class, &pairs[look.pair].own.name);
+        if !own.is_empty() && own.iter().all(|(_, method)| method.is_getter) {
             return Ok(change);
-        } else if failure.check.fault.was_stopped {
+        } else if failure.check.fault.was_stopped || !failure.check.has_failed() {
             return Ok(last);
         }
         let before = &failure.script.calls[..failure.script.calls.len() - 1];
@@ -167,7 +169,8 @@ impl Search<'_> {
             if pair.looks() && can_ask && is_apart && !self.dropped.contains(&(other, pair.check)) {
                 let step = Step::new(other, look.arguments[..pair.kinds.len()].into());
                 let script = failure.script.with(&[before, &[step]].concat());
-                if compare(self.subject, self.model, &script, HASTE)?.failure.is_some() {
+                let again = compare(self.subject, self.model, &script, Some(HASTE))?;
+                if again.agreed == last && again.failure.is_some_and(|it| it.check.has_failed()) {
                     return Ok(change);
                 }
             }
@@ -187,6 +190,9 @@ impl Search<'_> {
         }
         let class = simple_name(self.subject.class);
         let name = if pair.role == Role::Makes { class } else { &pair.own.name };
+        if check.status == Status::Unchecked {
+            return check;
+        }
         let writer = Writer::new(self.subject);
         check.fault = check.fault.after(&writer.log(difference, format!("{class}.{name}")));
         check.fault.test = Some(writer.test(difference));

@@ -6,7 +6,8 @@ use anyhow::Result;
 
 use super::compare::{Difference, compare};
 use super::kind::{Kind, Palette, WORDS};
-use super::script::{Model, Script, Step, Subject};
+use super::script::{Model, Role, Script, Step, Subject};
+use crate::check::code::SHORTEST_LOOP;
 use crate::check::shrink::shrink_within;
 use crate::program::protocol::Value;
 use crate::program::session::HASTE;
@@ -51,16 +52,15 @@ impl Simplifier<'_> {
             return Ok(script == self.best.script);
         }
         self.spent += RESET + script.calls.len();
-        let best = &self.best.check;
-        let limit = HASTE.min(self.subject.program.setup.time / 2);
-        let mut comparison = compare(self.subject, self.model, &script, limit)?;
+        let Difference { check: best, time, .. } = &self.best;
+        let haste = if best.fault.was_stopped { HASTE } else { HASTE + 2 * *time };
+        let comparison = compare(self.subject, self.model, &script, Some(haste))?;
         let last = |difference: &Difference| difference.script.calls.last().map(|step| step.pair);
-        let found = match best.has_failed() {
-            true => {
-                comparison.failure.filter(|it| it.check.fault.was_stopped == best.fault.was_stopped)
-            }
-            false => comparison.warnings.drain(..).find(|it| last(it) == last(&self.best)),
+        let is_alike = |it: &Difference| {
+            (it.check.status, it.check.fault.was_stopped) == (best.status, best.fault.was_stopped)
+                && (best.has_failed() || last(it) == last(&self.best))
         };
+        let found = comparison.failure.into_iter().chain(comparison.warnings).find(is_alike);
         Ok(found.map(|found| self.best = found).is_some())
     }
 
@@ -70,8 +70,13 @@ impl Simplifier<'_> {
         self.attempt(script)
     }
 
+    /// And takes the constructor that has no parameters, which would be the first pair.
     fn drop_looks(&mut self) -> Result<()> {
         let pairs = &self.subject.pairs;
+        if pairs[0].role == Role::Makes && pairs[0].kinds.is_empty() {
+            let plain = Some(Step::new(0, Vec::new()));
+            self.attempt_with(|script| script.constructor = script.constructor.take().and(plain))?;
+        }
         self.attempt_with(|script| {
             let last = script.calls.pop();
             script.calls.retain(|step| pairs[step.pair].changes());
@@ -135,15 +140,18 @@ impl Simplifier<'_> {
         Ok(())
     }
 
-    /// No copies; the first items, in the same order; and in a long script, only one item.
+    /// No copies; one item for a loop; or else the first items, as they come or in their order.
     fn change_all_values(&mut self) -> Result<()> {
         self.replace_items(|item| item.clone(), false)?;
-        let items = self.items();
-        let rank = |item: &Value| items.iter().position(|other| other == item).unwrap_or(0);
-        let palette = if items.len() > WORDS.len() { Palette::Long } else { Palette::Plain };
-        self.replace_items(|item| kind_of(item).item(rank(item), palette), true)?;
-        if self.best.script.calls.len() > SHORT / 2 {
+        if self.best.script.calls.len() > SHORTEST_LOOP {
             self.replace_items(|item| kind_of(item).item(0, Palette::Plain), true)?;
+        }
+        for items in [self.items_as_they_come(), self.items()] {
+            let rank = |item: &Value| items.iter().position(|other| other == item).unwrap_or(0);
+            let palette = if items.len() > WORDS.len() { Palette::Long } else { Palette::Plain };
+            if self.replace_items(|item| kind_of(item).item(rank(item), palette), true)? {
+                break;
+            }
         }
         Ok(())
     }
@@ -204,14 +212,18 @@ impl Simplifier<'_> {
         Ok(())
     }
 
-    /// Those of the script, in order, once each.
-    fn items(&self) -> Vec<Value> {
+    /// Those of the script, once each.
+    fn items_as_they_come(&self) -> Vec<Value> {
         let mut items = Vec::new();
         each_item(self.subject, &mut self.best.script.clone(), true, &mut |item| {
-            items.push(item.clone())
+            items.extend((!items.contains(item)).then(|| item.clone()));
         });
+        items
+    }
+
+    fn items(&self) -> Vec<Value> {
+        let mut items = self.items_as_they_come();
         items.sort_by(|one, other| order_of(one).cmp(&order_of(other)));
-        items.dedup();
         items
     }
 

@@ -90,7 +90,7 @@ impl<'a> Teacher<'a> {
         let mut ops = requests.iter().map(|request| request.op);
         let (mut last, mut trouble) = (Op::Look, None);
         let mut session = Session::start(&self.program, None, "")?.0;
-        session.ask_all(&requests, self.program.setup.time, |_, answer| {
+        session.ask_all(&requests, None, |_, answer| {
             let op = ops.next().unwrap_or(Op::Look);
             trouble = answer.run.trouble;
             match replies.len().checked_sub(1) {

@@ -6,7 +6,7 @@ use anyhow::{Result, anyhow};
 use cafebabe::attributes::{AttributeData, AttributeInfo};
 use cafebabe::bytecode::Opcode;
 use cafebabe::constant_pool::ConstantPoolItem;
-use cafebabe::descriptors::{FieldDescriptor, FieldType, ReturnDescriptor};
+use cafebabe::descriptors::{FieldDescriptor, FieldType};
 use cafebabe::{ClassAccessFlags, ClassFile, FieldAccessFlags, MethodAccessFlags};
 use walkdir::WalkDir;
 
@@ -77,7 +77,7 @@ fn read(bytes: &[u8]) -> Result<Class> {
             name: method.name.to_string(),
             is_private: method.access_flags.contains(MethodAccessFlags::PRIVATE),
             is_static: method.access_flags.contains(MethodAccessFlags::STATIC),
-            is_void: matches!(method.descriptor.return_type, ReturnDescriptor::Void),
+            is_getter: method.attributes.iter().any(only_returns_a_field),
             parameters,
             kind: String::new(),
             calls: method.attributes.iter().flat_map(calls_in).collect(),
@@ -110,6 +110,11 @@ fn calls_in(attribute: &AttributeInfo) -> Vec<Call> {
         _ => None,
     };
     code.bytecode.iter().flat_map(|bytecode| &bytecode.opcodes).filter_map(called).collect()
+}
+
+fn only_returns_a_field(attribute: &AttributeInfo) -> bool {
+    let AttributeData::Code(code) = &attribute.data else { return false };
+    code.bytecode.iter().any(|it| matches!(it.opcodes[..], [_, (_, Opcode::Getfield(_)), _]))
 }
 
 fn call(class: &str, name: &str) -> Call {
