@@ -74,7 +74,7 @@ impl Code {
         }
         let end = if self.is_java { ";" } else { "" };
         let code = self.lines.iter().map(|line| format!("{}{end}\n", line.statement)).collect();
-        CallReplay { requests, code, typed, uses_chance }
+        CallReplay { requests, code, typed, uses_chance, suspect: None }
     }
 
     pub fn push(&mut self, statement: String, remark: Option<&'static str>) {

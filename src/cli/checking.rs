@@ -21,6 +21,7 @@ use crate::dungeon::DungeonTab;
 use crate::escape::EscapeTab;
 use crate::files::UTF_8;
 use crate::program::confine::Permissions;
+use crate::program::run::CallReplay;
 use crate::tab::MainTab;
 use crate::text::count;
 use crate::tournament::TournamentTab;
@@ -259,7 +260,7 @@ fn show(options: &Options, request: &Request, reports: &[Report]) -> Result<()> 
             let tab = TraceTab::new(settings, format!("check · {}", check.name), feed);
             return options.run(App::tracing(
                 start,
-                Box::new(tab.with_finding(finding(&check.fault, calls.uses_chance))),
+                Box::new(tab.with_finding(finding(&check.fault, calls))),
             )?);
         }
         FaultReplay::Escape(replay) => {
@@ -278,10 +279,10 @@ fn show(options: &Options, request: &Request, reports: &[Report]) -> Result<()> 
     options.run(App::showing(start, game, tab, comparison(check))?)
 }
 
-fn finding(fault: &Fault, uses_chance: bool) -> Finding {
+fn finding(fault: &Fault, &CallReplay { uses_chance, suspect, .. }: &CallReplay) -> Finding {
     let lead = if uses_chance { "This run may differ by chance. In the check's: " } else { "" };
     let message = format!("{lead}{}", fault.message.lines().next().unwrap_or_default());
-    Finding { message, right: fault.right.as_deref().cloned() }
+    Finding { message, right: fault.right.as_deref().cloned(), suspect }
 }
 
 fn comparison(check: &Check) -> Comparison {

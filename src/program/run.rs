@@ -78,6 +78,8 @@ pub struct CallReplay {
     pub typed: String,
     /// The last of them may then go another way.
     pub uses_chance: bool,
+    /// Which of them has the mistake, if that is not the last.
+    pub suspect: Option<usize>,
 }
 
 impl Run {

@@ -15,6 +15,8 @@ pub struct Finding {
     pub message: String,
     /// What the structure should have been after the last call.
     pub right: Option<Structure>,
+    /// Which call has the mistake, if that only shows in the last.
+    pub suspect: Option<usize>,
 }
 
 /// It is shown for as long as the trace stays at its step.
@@ -54,17 +56,26 @@ impl Blame {
         Self { is_fault: false, ..Self::of_changes(recording, cursor, sentence) }
     }
 
-    /// Where the last of a check's calls went wrong: at its crash, at a break that stays, at its
-    /// last change to a structure that is wrong, or else at the line that it returned from.
+    /// Where a check's calls went wrong: at a break in an earlier call, or at the start of the one
+    /// under suspicion. Or else in the last: at its crash, at a break that stays, at its last change
+    /// to a structure that is wrong, or at the line that it returned from.
     pub fn of_finding(recording: &Recording, cursor: &mut Cursor, finding: &Finding) -> Self {
         let (start, last) = (last_call(recording), recording.steps.len() - 1);
         let sentence = finding.message.clone();
-        if !matches!(recording.ending, Some(Ending::Exit)) {
+        let mut breaks = recording.flaws.iter().flatten().filter(|flaw| flaw.broken.is_some());
+        if let Some(flaw) = breaks.find(|flaw| flaw.step <= start && finding.right.is_none()) {
+            cursor.seek(recording, flaw.step);
+            return Self::of_changes(recording, cursor, |_| sentence);
+        } else if let Some(before) = finding.suspect.and_then(|call| calls(recording).nth(call)) {
+            let sentence = format!("{sentence} That call begins here.");
+            let place = Some(recording.place_of(before + 1));
+            return Self { step: before + 1, place, sentence, is_fault: false };
+        } else if !matches!(recording.ending, Some(Ending::Exit)) {
             return Self { step: last, place: None, sentence, is_fault: true };
         }
-        let calls: HashSet<_> = recording.places.iter().map(|place| place.call).collect();
+        let frames: HashSet<_> = recording.places.iter().map(|place| place.call).collect();
         let changes_an_object = |&step: &usize| {
-            recording.steps[step].changes.iter().any(|change| !calls.contains(&change.object))
+            recording.steps[step].changes.iter().any(|change| !frames.contains(&change.object))
         };
         let flaw = recording.flaws.iter().flatten().map(|flaw| flaw.step).find(|&at| at > start);
         let change = || (start + 1..=last).rfind(changes_an_object);
@@ -99,6 +110,10 @@ impl Blame {
 
 /// In a trace of a check's calls, the step at which the last one begins.
 pub fn last_call(recording: &Recording) -> usize {
+    calls(recording).next_back().unwrap_or(0)
+}
+
+fn calls(recording: &Recording) -> impl DoubleEndedIterator<Item = usize> {
     let begins = |&step: &usize| recording.place_of(step).depth == 0 && !recording.is_return(step);
-    (0..recording.steps.len() - 1).rfind(begins).unwrap_or(0)
+    (0..recording.steps.len() - 1).filter(begins)
 }

@@ -35,12 +35,19 @@ pub struct Difference {
     pub script: Script,
     /// The model's, one for each step.
     pub outcomes: Vec<Outcome>,
-    /// Whether the student's class threw, at each step.
+    /// Whether the student's class threw, or should have, at each step.
     pub thrown: Vec<bool>,
     /// How long the student's class took over it.
     pub time: Duration,
-    pub aspect: Aspect,
+    /// None if it is a rule of the model's own that is broken.
+    pub aspect: Option<Aspect>,
     pub check: Check,
+}
+
+impl Difference {
+    pub fn aspect(&self) -> Aspect {
+        self.aspect.unwrap_or(Aspect::Call)
+    }
 }
 
 #[derive(Default)]
@@ -89,7 +96,7 @@ pub fn compare(
             None => (answer, None),
         };
         let (own, right) = (&Outcome::of(&answer.reply), &outcomes[at]);
-        thrown.push(own.has_thrown);
+        thrown.push(own.has_thrown || right.has_thrown);
         let (aspect, found) = judge(subject, &steps[at], own, right, session, &mut answer).unzip();
         let heap = heap.filter(|_| !own.has_thrown);
         let seen = Seen { steps: &steps[..=at], own, printed: &answer.run.output, heap };
@@ -105,7 +112,7 @@ pub fn compare(
                 outcomes: outcomes[..=at].into(),
                 thrown: thrown.clone(),
                 time: began.elapsed(),
-                aspect: aspect.unwrap_or(Aspect::Call),
+                aspect,
                 check,
             };
             if has_failed {

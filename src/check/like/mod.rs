@@ -8,6 +8,7 @@
 
 pub mod any;
 mod author;
+mod blame;
 mod compare;
 mod forbid;
 mod kind;
@@ -19,6 +20,8 @@ mod search;
 mod simplify;
 mod suggest;
 mod teacher;
+#[cfg(test)]
+mod tests;
 pub mod tests_file;
 mod writing;
 

@@ -4,9 +4,8 @@ use anyhow::Result;
 
 use super::kind::Kind;
 use crate::check::finding::Check;
-use crate::check::sheet::reaches;
 use crate::program::Program;
-use crate::program::classes::{Class, simple_name};
+use crate::program::classes::Class;
 use crate::program::heap::Heap;
 use crate::program::protocol::{Op, Reply, Request, Signature, Value};
 
@@ -71,13 +70,6 @@ impl Subject<'_> {
     /// Its methods are the functions of a Python file.
     pub fn is_module(&self) -> bool {
         self.program.classes.named(self.class).is_some_and(Class::is_module)
-    }
-
-    /// Whether either calls the other, so that they would share a mistake.
-    pub fn are_linked(&self, one: &Pair, other: &Pair) -> bool {
-        let class = simple_name(self.class);
-        let [one, other] = [one, other].map(|pair| format!("{class}.{}", pair.own.name));
-        reaches(self.program, &one, &other) || reaches(self.program, &other, &one)
     }
 }
 

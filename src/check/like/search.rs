@@ -5,14 +5,14 @@ use std::collections::HashSet;
 use anyhow::Result;
 
 use super::author;
+use super::blame::{culprit, share_a_helper};
 use super::compare::{Difference, compare, is_same};
-use super::script::{Model, Role, Script, Step, Subject};
+use super::script::{Model, Pair, Role, Script, Step, Subject};
 use super::simplify::simplify;
 use super::writing::Writer;
 use crate::check::examiner::Examiner;
 use crate::check::finding::{Check, Status};
 use crate::program::classes::simple_name;
-use crate::program::session::HASTE;
 
 /// A coin falls the same way so often once in a million.
 const REPEATS: usize = 20;
@@ -27,6 +27,10 @@ struct Search<'a> {
     /// Calls that have gone wrong, by their pair and check. Later scripts do without them.
     dropped: HashSet<(usize, &'static str)>,
     has_dropped_other: bool,
+    /// Each with its check, and the length of its script.
+    failed: Vec<(&'a Pair, &'static str, usize)>,
+    /// The checks that went wrong too, and perhaps only by the mistake of one of those.
+    waiting: Vec<&'static str>,
     /// The checks that have held, and whether they did with enough items.
     held: HashSet<(&'static str, bool)>,
 }
@@ -37,8 +41,9 @@ pub fn judge(
     model: &dyn Model,
     seed: u64,
 ) -> Result<()> {
-    let (dropped, held) = Default::default();
-    let mut search = Search { subject, model, dropped, has_dropped_other: false, held };
+    let (dropped, failed, waiting, held) = Default::default();
+    let mut search =
+        Search { subject, model, dropped, has_dropped_other: false, failed, waiting, held };
     for script in author::scripts(&subject.pairs, seed) {
         while !subject.program.keeps_hanging()
             && let Some(script) = search.without_dropped(&script)
@@ -47,7 +52,7 @@ pub fn judge(
     }
     let is_whole = search.dropped.is_empty() && !examiner.lacks_any();
     for &(check, has_enough) in &search.held {
-        if has_enough || is_whole {
+        if (has_enough || is_whole) && !search.waiting.contains(&check) {
             examiner.add(Check::pass(check));
         }
     }
@@ -116,11 +121,7 @@ impl Search<'_> {
                 self.has_dropped_other = true;
                 return Ok(true);
             }
-            None => {
-                let at = self.culprit(&failure)?;
-                examiner.add(self.written(&failure, at));
-                at
-            }
+            None => self.blame(&failure, examiner)?,
         };
         let key = |steps: &[Step]| (steps[steps.len() - 1].pair, self.check_of(steps));
         let keys = [key(&shorter[..=blamed]), key(&steps[..=last_resort])];
@@ -147,35 +148,30 @@ impl Search<'_> {
         Ok(None)
     }
 
-    /// A mistake often shows only when the object is next looked at. If that look only returns a
-    /// field, or a second look is wrong too, it is that of the last change.
-    fn culprit(&self, failure: &Difference) -> Result<usize> {
-        let (pairs, steps) = (&self.subject.pairs, failure.script.steps());
+    /// Adds its check, or leaves that open if an earlier failure is likely to be the same mistake.
+    fn blame(&mut self, failure: &Difference, examiner: &mut Examiner) -> Result<usize> {
+        let (subject, steps) = (self.subject, failure.script.steps());
         let last = failure.outcomes.len() - 1;
-        let look = &steps[last];
-        let change = steps.iter().rposition(|step| pairs[step.pair].changes());
-        let Some(change) = change.filter(|_| pairs[look.pair].looks()) else { return Ok(last) };
-        let own =
-            self.subject.program.classes.methods(self.subject.class, &pairs[look.pair].own.name);
-        if !own.is_empty() && own.iter().all(|(_, method)| method.is_getter) {
-            return Ok(change);
-        } else if failure.check.fault.was_stopped || !failure.check.has_failed() {
+        if !failure.check.has_failed() || failure.aspect.is_none() || failure.script.has_other {
+            examiner.add(self.written(failure, last));
             return Ok(last);
         }
-        let before = &failure.script.calls[..failure.script.calls.len() - 1];
-        for (other, pair) in pairs.iter().enumerate() {
-            let can_ask = pair.kinds.is_empty() || pair.kinds == pairs[look.pair].kinds;
-            let is_apart = !self.subject.are_linked(pair, &pairs[look.pair]);
-            if pair.looks() && can_ask && is_apart && !self.dropped.contains(&(other, pair.check)) {
-                let step = Step::new(other, look.arguments[..pair.kinds.len()].into());
-                let script = failure.script.with(&[before, &[step]].concat());
-                let again = compare(self.subject, self.model, &script, Some(HASTE))?;
-                if again.agreed == last && again.failure.is_some_and(|it| it.check.has_failed()) {
-                    return Ok(change);
-                }
+        for &(pair, check, length) in &self.failed {
+            let shares = |step: &Step| share_a_helper(subject, &subject.pairs[step.pair], pair);
+            if let Some(at) = steps.iter().rposition(shares).filter(|_| steps.len() >= length) {
+                let own = self.check_of(&steps[..=at]);
+                examiner.add(Check::waiting_for(own, check));
+                self.waiting.push(own);
+                return Ok(at);
             }
         }
-        Ok(last)
+        let is_trusted = |&pair: &usize| self.dropped.iter().all(|dropped| dropped.0 != pair);
+        let trusted: Vec<_> = (0..subject.pairs.len()).filter(is_trusted).collect();
+        let at = culprit(subject, self.model, failure, &trusted)?;
+        let check = self.written(failure, at);
+        self.failed.push((&subject.pairs[steps[at].pair], check.name, steps.len()));
+        examiner.add(check);
+        Ok(at)
     }
 
     /// Its check, with the code that shows it, put down to this step.
@@ -185,8 +181,11 @@ impl Search<'_> {
         if check.name.is_empty() {
             check.name = self.check_of(&steps[..=blamed]);
         }
-        if blamed + 1 < difference.outcomes.len() && pair.role != Role::Makes {
-            check.fault.message.insert_str(0, &format!("After {}, ", pair.own.name));
+        let is_earlier = blamed + 1 < difference.outcomes.len() && pair.role != Role::Makes;
+        if is_earlier {
+            let throws = difference.outcomes[blamed].has_thrown;
+            let rule = if throws { ", which should throw and change nothing" } else { "" };
+            check.fault.message.insert_str(0, &format!("After {}{rule}, ", pair.own.name));
         }
         let class = simple_name(self.subject.class);
         let name = if pair.role == Role::Makes { class } else { &pair.own.name };
@@ -194,7 +193,9 @@ impl Search<'_> {
             return check;
         }
         let writer = Writer::new(self.subject);
-        check.fault = check.fault.after(&writer.log(difference, format!("{class}.{name}")));
+        let mut log = writer.log(difference, format!("{class}.{name}"));
+        log.replay.suspect = is_earlier.then_some(blamed);
+        check.fault = check.fault.after(&log);
         check.fault.test = Some(writer.test(difference));
         check
     }

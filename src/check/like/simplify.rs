@@ -140,11 +140,19 @@ impl Simplifier<'_> {
         Ok(())
     }
 
-    /// No copies; one item for a loop; or else the first items, as they come or in their order.
+    /// No copies. Then the first that does of: one item, for a loop; a new item each time, which
+    /// is the easiest to follow; the first items as they come; and those in the same order.
     fn change_all_values(&mut self) -> Result<()> {
         self.replace_items(|item| item.clone(), false)?;
-        if self.best.script.calls.len() > SHORTEST_LOOP {
-            self.replace_items(|item| kind_of(item).item(0, Palette::Plain), true)?;
+        let calls = &self.best.script.calls;
+        let runs = calls.chunk_by(|one, other| one.pair == other.pair);
+        let has_loop = runs.into_iter().any(|run| run.len() > SHORTEST_LOOP);
+        let mut ranks = 0..;
+        let mut next = |item: &Value| kind_of(item).item(ranks.next().unwrap_or(0), Palette::Plain);
+        if has_loop && self.replace_items(|item| kind_of(item).item(0, Palette::Plain), true)?
+            || self.best.script.constructor.is_some() && self.replace_items(&mut next, true)?
+        {
+            return Ok(());
         }
         for items in [self.items_as_they_come(), self.items()] {
             let rank = |item: &Value| items.iter().position(|other| other == item).unwrap_or(0);
@@ -227,7 +235,11 @@ impl Simplifier<'_> {
         items
     }
 
-    fn replace_items(&mut self, new: impl Fn(&Value) -> Value, keeps_copies: bool) -> Result<bool> {
+    fn replace_items(
+        &mut self,
+        mut new: impl FnMut(&Value) -> Value,
+        keeps_copies: bool,
+    ) -> Result<bool> {
         let subject = self.subject;
         self.attempt_with(|script| {
             each_item(subject, script, keeps_copies, &mut |item| *item = new(item))

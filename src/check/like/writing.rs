@@ -16,7 +16,7 @@ const OPERATORS: [(&str, &str); 7] = [
     ("__bool__", "bool(OBJECT)"),
     ("__iter__", "OBJECT"),
     ("__reversed__", "reversed(OBJECT)"),
-    ("__contains__", "(ARGUMENT in OBJECT)"),
+    ("__contains__", "ARGUMENT in OBJECT"),
     ("__getitem__", "OBJECT[ARGUMENT]"),
     ("__call__", "OBJECT(ARGUMENT)"),
 ];
@@ -33,7 +33,7 @@ impl<'a> Writer<'a> {
 
     pub fn log(&self, difference: &Difference, method: String) -> CallLog {
         let print = if self.is_java { "System.out.println" } else { "print" };
-        let code = self.code(difference, |seen| match difference.aspect {
+        let code = self.code(difference, |seen| match difference.aspect() {
             Aspect::Call => seen.into(),
             _ => format!("{print}({seen})"),
         });
@@ -44,7 +44,7 @@ impl<'a> Writer<'a> {
     pub fn test(&self, difference: &Difference) -> String {
         let (steps, outcomes) = (difference.script.steps(), &difference.outcomes);
         let (pair, right) = (self.pair(&steps[outcomes.len() - 1]), &outcomes[outcomes.len() - 1]);
-        let (value, is_unordered) = match difference.aspect {
+        let (value, is_unordered) = match difference.aspect() {
             Aspect::List(at) => (&right.lists[at], false),
             _ => (&right.value, pair.is_unordered),
         };
@@ -52,7 +52,7 @@ impl<'a> Writer<'a> {
             Value::List(items) => self.printed(items, pair, is_unordered),
             _ => self.literal(value, &pair.own.returns),
         };
-        let check = |seen: &str| match (difference.aspect, value, self.is_java) {
+        let check = |seen: &str| match (difference.aspect(), value, self.is_java) {
             (Aspect::Call, _, true) if right.has_thrown => {
                 format!("assertThrows(Exception.class, () -> {seen})")
             }
@@ -65,6 +65,7 @@ impl<'a> Writer<'a> {
             }
             (_, Value::Object { .. }, true) => format!("assertNotNull({seen})"),
             (_, Value::Object { .. }, false) => format!("assert {seen} is not None"),
+            (_, Value::Truth(_), false) => format!("assert ({seen}) is {expected}"),
             (_, Value::Null, true) => format!("assertNull({seen})"),
             (_, Value::List(_), true) => {
                 format!("assertEquals({expected:?}, String.valueOf({seen}))")
@@ -92,7 +93,7 @@ impl<'a> Writer<'a> {
                 (Role::Makes, true) => format!("{} {variable} = {call}", self.declared_type()),
                 (Role::Makes, false) => format!("{variable} = {call}"),
                 (_, true) if has_thrown => {
-                    format!("try {{ {call}; }} catch (Exception right) {{}}")
+                    format!("try {{ {call}; }} catch (Exception expected) {{}}")
                 }
                 (_, false) if has_thrown => format!("with suppress(Exception): {call}"),
                 _ => call,
@@ -120,7 +121,7 @@ impl<'a> Writer<'a> {
         let (pair, call) = (self.pair(step), self.call(step));
         let returns = pair.own.returns.as_str();
         let right = &difference.outcomes[difference.outcomes.len() - 1];
-        if let Aspect::List(at) = difference.aspect {
+        if let Aspect::List(at) = difference.aspect() {
             let lists =
                 (0..pair.kinds.len()).filter(|&place| matches!(pair.kinds[place], Kind::Many(_)));
             let place = lists

@@ -1,0 +1,84 @@
+//! Which call of a short script has the mistake. It often shows only some calls later.
+
+use anyhow::Result;
+
+use super::compare::{Difference, compare};
+use super::script::{Model, Pair, Role, Step, Subject};
+use crate::program::classes::Member;
+use crate::program::session::HASTE;
+
+const MOST_STEPS_BACK: usize = 8;
+
+/// The last call's, unless the object was wrong before it. That is so if that call only returns a
+/// field, or if a `trusted` method that shares no code with it goes wrong in its place too.
+pub fn culprit(
+    subject: &Subject,
+    model: &dyn Model,
+    failure: &Difference,
+    trusted: &[usize],
+) -> Result<usize> {
+    let (pairs, steps) = (&subject.pairs, failure.script.steps());
+    let last = failure.outcomes.len() - 1;
+    let (step, pair) = (&steps[last], &pairs[steps[last].pair]);
+    let changes: Vec<_> = (0..last).rev().filter(|&at| pairs[steps[at].pair].changes()).collect();
+    let (Some(&change), Some(_)) = (changes.first(), &failure.script.constructor) else {
+        return Ok(last);
+    };
+    let own = subject.program.classes.methods(subject.class, &pair.own.name);
+    if !own.is_empty() && own.iter().all(|(_, method)| method.is_getter) {
+        return Ok(change);
+    }
+
+    let is_witness = |&other: &usize| {
+        let witness = &pairs[other];
+        matches!(witness.role, Role::Looks | Role::Changes)
+            && pair.kinds.starts_with(&witness.kinds)
+            && shared_code(subject, witness, pair).is_empty()
+    };
+    for other in trusted.iter().copied().filter(is_witness) {
+        let goes_wrong_after = |at: usize| {
+            let question = Step::new(other, step.arguments[..pairs[other].kinds.len()].into());
+            // One that takes items out sees them all in the end.
+            let times = if pairs[other].changes() { at } else { 1 };
+            let script = failure.script.with(&[&steps[1..=at], &vec![question; times]].concat());
+            let again = compare(subject, model, &script, Some(HASTE))?;
+            anyhow::Ok(again.agreed > at && again.failure.is_some_and(|it| it.check.has_failed()))
+        };
+        let mut culprit = None;
+        for &at in changes.iter().take(MOST_STEPS_BACK) {
+            if !goes_wrong_after(at)? {
+                break;
+            }
+            culprit = Some(at);
+        }
+        // A witness that is wrong after the very first change may have a mistake of its own.
+        if let Some(at) = culprit.filter(|at| changes.len() == 1 || Some(at) != changes.last()) {
+            return Ok(at);
+        }
+    }
+    Ok(last)
+}
+
+/// Whether both change the object through one helper, such as `resize`, that nothing looks with.
+pub fn share_a_helper(subject: &Subject, one: &Pair, other: &Pair) -> bool {
+    let looks =
+        || subject.pairs.iter().filter(|pair| pair.looks()).flat_map(|it| code_of(subject, it));
+    let is_helper = |method: &Member| {
+        !method.name.starts_with('<')
+            && (method.is_private || method.name.starts_with('_'))
+            && !looks().any(|own| std::ptr::eq(own, method))
+    };
+    one.changes() && other.changes() && shared_code(subject, one, other).into_iter().any(is_helper)
+}
+
+/// A getter has no room for a mistake.
+fn shared_code<'a>(subject: &'a Subject, one: &Pair, other: &Pair) -> Vec<&'a Member> {
+    let (mut shared, others) = (code_of(subject, one), code_of(subject, other));
+    shared.retain(|method| !method.is_getter && others.iter().any(|it| std::ptr::eq(*it, *method)));
+    shared
+}
+
+fn code_of<'a>(subject: &'a Subject, pair: &Pair) -> Vec<&'a Member> {
+    let reached = subject.program.classes.reached_from(subject.class, &pair.own.name);
+    reached.into_iter().map(|(_, method)| method).collect()
+}
