@@ -26,6 +26,13 @@ const WRONG: [Variant; 6] = [
     ("tournament", Some(("winner.reward(25);", ""))),
 ];
 
+/// A class of `tests/programs/any`, its reference, and a mistake that takes long to shrink.
+const ANY: [(&str, &str, (&str, &str)); 3] = [
+    ("MyDeque.java", "java.util.ArrayDeque", ("ring[slot(i)]", "ring[i]")),
+    ("MyHashMap.java", "java.util.HashMap", (" all) attach(entry)", " all) chains[0] = entry")),
+    ("Bst.java", "solutions/Bst.java", ("least(node.right).key", "node.right.key")),
+];
+
 pub fn measure(table: &mut Table) {
     if Command::new("javac").arg("-version").output().is_err() {
         eprintln!("check: left out, since there is no javac");
@@ -47,6 +54,12 @@ pub fn measure(table: &mut Table) {
     table.add("check a right one, the slowest (×)", slowest(&ratios[..RIGHT.len()]), ("2", 2.0));
     let what = "check a wrong one, the slowest (×)";
     table.add(what, slowest(&ratios[RIGHT.len()..]), ("3", 3.0));
+
+    let ratios = ANY.map(|class| (0..ROUNDS).map(|_| check_any(class)).unzip());
+    let (right, wrong): (Vec<_>, Vec<_>) =
+        ratios.into_iter().map(|(right, wrong)| (median(right), median(wrong))).unzip();
+    table.add("check any: a right class, the slowest (×)", slowest(&right), ("3", 3.0));
+    table.add("check any: a wrong class, the slowest (×)", slowest(&wrong), ("3", 3.0));
 
     let before = idle_and_all_ticks();
     table.report("check 40 Escape programs (s)", check("escape", None, CLASS_SIZE));
@@ -80,6 +93,24 @@ fn check(game: &str, mistake: Option<(&str, &str)>, programs: usize) -> f64 {
     let mut command = Command::new(ALGOCADE);
     command.args(["check", game]).args(vec![folder.path(); programs]);
     seconds_for(&mut command, if mistake.is_some() { 3 } else { 0 })
+}
+
+/// The right class and the wrong one, against compiling it with an empty `main` and running that.
+fn check_any((name, like, (right, wrong)): (&str, &str, (&str, &str))) -> (f64, f64) {
+    let classes = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs/any");
+    let folder = tempfile::tempdir().unwrap();
+    let (file, main) = (folder.path().join(name), folder.path().join("Main.java"));
+    let text = fs::read_to_string(classes.join(name)).unwrap();
+    fs::write(&file, &text).unwrap();
+    fs::write(&main, "class Main { public static void main(String[] args) {} }").unwrap();
+    let by_hand = seconds_for(Command::new("javac").args([&file, &main]), 0)
+        + seconds_for(Command::new("java").args(["-cp", ".", "Main"]).current_dir(&folder), 0);
+
+    let mut command = Command::new(ALGOCADE);
+    command.current_dir(classes).args(["check", "any", "--like", like]).arg(&file);
+    let passing = seconds_for(&mut command, 0);
+    fs::write(&file, text.replace(right, wrong)).unwrap();
+    (passing / by_hand, seconds_for(&mut command, 3) / by_hand)
 }
 
 pub fn seconds_for(command: &mut Command, code: i32) -> f64 {

@@ -72,9 +72,13 @@ impl Code {
                 line.map_or(String::new(), |line| format!("{line} {}", names.join(" ")));
             requests.extend([Request::new(Op::Line, &description, &values), request.clone()]);
         }
-        let end = if self.is_java { ";" } else { "" };
-        let code = self.lines.iter().map(|line| format!("{}{end}\n", line.statement)).collect();
+        let whole = |line: &Line| format!("{}{}\n", line.statement, self.end_of(&line.statement));
+        let code = self.lines.iter().map(whole).collect();
         CallReplay { requests, code, typed, uses_chance, suspect: None }
+    }
+
+    fn end_of(&self, statement: &str) -> &'static str {
+        if self.is_java && !statement.starts_with("try ") { ";" } else { "" }
     }
 
     pub fn push(&mut self, statement: String, remark: Option<&'static str>) {
@@ -161,8 +165,7 @@ impl fmt::Display for Code {
                     format!("{} {remark}", if self.is_java { "//" } else { "#" })
                 }
                 Some(remark) if self.is_java => format!("; // {remark}"),
-                _ if self.is_java => ";".into(),
-                _ => String::new(),
+                _ => self.end_of(statement).into(),
             };
             match times {
                 ..SHORTEST_LOOP => f.write_str(&format!("{statement}{end}\n").repeat(times))?,

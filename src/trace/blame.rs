@@ -65,9 +65,10 @@ impl Blame {
         let mut breaks = recording.flaws.iter().flatten().filter(|flaw| flaw.broken.is_some());
         if let Some(flaw) = breaks.find(|flaw| flaw.step <= start && finding.right.is_none()) {
             cursor.seek(recording, flaw.step);
-            return Self::of_changes(recording, cursor, |_| sentence);
+            let both = |_: &str| format!("{} It shows later. {sentence}", flaw.sentence);
+            return Self::of_changes(recording, cursor, both);
         } else if let Some(before) = finding.suspect.and_then(|call| calls(recording).nth(call)) {
-            let sentence = format!("{sentence} That call begins here.");
+            let sentence = format!("{sentence} The mistake is likely in this call.");
             let place = Some(recording.place_of(before + 1));
             return Self { step: before + 1, place, sentence, is_fault: false };
         } else if !matches!(recording.ending, Some(Ending::Exit)) {

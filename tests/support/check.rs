@@ -83,7 +83,7 @@ impl Verdict {
         check[field].as_str().unwrap_or_default()
     }
 
-    fn outcome(&self) -> String {
+    pub fn outcome(&self) -> String {
         let described = |check: &Value| {
             let message = check["message"].as_str().unwrap_or_default();
             if let Some(unwritten) = message.strip_prefix("There is no `") {

@@ -3,8 +3,10 @@
 use anyhow::Result;
 
 use super::compare::{Difference, compare};
+use super::kind::Kind;
 use super::script::{Model, Pair, Role, Step, Subject};
 use crate::program::classes::Member;
+use crate::program::protocol::Value;
 use crate::program::session::HASTE;
 
 const MOST_STEPS_BACK: usize = 8;
@@ -19,7 +21,7 @@ pub fn culprit(
 ) -> Result<usize> {
     let (pairs, steps) = (&subject.pairs, failure.script.steps());
     let last = failure.outcomes.len() - 1;
-    let (step, pair) = (&steps[last], &pairs[steps[last].pair]);
+    let pair = &pairs[steps[last].pair];
     let changes: Vec<_> = (0..last).rev().filter(|&at| pairs[steps[at].pair].changes()).collect();
     let (Some(&change), Some(_)) = (changes.first(), &failure.script.constructor) else {
         return Ok(last);
@@ -32,15 +34,13 @@ pub fn culprit(
     let is_witness = |&other: &usize| {
         let witness = &pairs[other];
         matches!(witness.role, Role::Looks | Role::Changes)
-            && pair.kinds.starts_with(&witness.kinds)
+            && witness.kinds.len() < 2
             && shared_code(subject, witness, pair).is_empty()
     };
     for other in trusted.iter().copied().filter(is_witness) {
         let goes_wrong_after = |at: usize| {
-            let question = Step::new(other, step.arguments[..pairs[other].kinds.len()].into());
-            // One that takes items out sees them all in the end.
-            let times = if pairs[other].changes() { at } else { 1 };
-            let script = failure.script.with(&[&steps[1..=at], &vec![question; times]].concat());
+            let calls = [&steps[1..=at], &questions(pairs, other, &steps[1..=at])].concat();
+            let script = failure.script.with(&calls);
             let again = compare(subject, model, &script, Some(HASTE))?;
             anyhow::Ok(again.agreed > at && again.failure.is_some_and(|it| it.check.has_failed()))
         };
@@ -57,6 +57,18 @@ pub fn culprit(
         }
     }
     Ok(last)
+}
+
+/// Enough for the witness to see every item that these calls have left.
+fn questions(pairs: &[Pair], witness: usize, calls: &[Step]) -> Vec<Step> {
+    let ask = |arguments| Step::new(witness, arguments);
+    let Some(kind) = pairs[witness].kinds.first() else {
+        return vec![ask(Vec::new()); if pairs[witness].changes() { calls.len() } else { 1 }];
+    };
+    let given = calls.iter().flat_map(|step| step.arguments.iter().zip(&pairs[step.pair].kinds));
+    let items = given.filter(|(_, own)| *own == kind).map(|(item, _)| item.clone());
+    let indexes = (0..calls.len() as i64).filter(|_| matches!(kind, Kind::Index | Kind::Whole));
+    items.chain(indexes.map(Value::from)).map(|argument| ask(vec![argument])).collect()
 }
 
 /// Whether both change the object through one helper, such as `resize`, that nothing looks with.

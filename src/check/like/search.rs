@@ -94,7 +94,7 @@ impl Search<'_> {
             self.held.insert((check, !needs_items || added >= ENOUGH_ITEMS));
             added += usize::from(role == Role::Adds);
         }
-        for warning in comparison.warnings {
+        for warning in comparison.warnings.into_iter().filter(|_| !script.has_other) {
             if examiner.status_of(self.check_of(&warning.script.steps())) < Some(Status::Warn) {
                 let warning = simplify(subject, self.model, warning)?;
                 examiner.add(self.written(&warning, warning.outcomes.len() - 1));
