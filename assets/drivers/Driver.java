@@ -233,7 +233,8 @@ final class Driver {
             for (StackTraceElement frame : thrown.getStackTrace()) {
                 String file = frame.getClassName().replace('.', '/') + ".class";
                 boolean isLibrary = file.startsWith("java/") || file.startsWith("jdk/");
-                if (frames.size() < MOST_FRAMES && !isLibrary && loader.findResource(file) != null) {
+                boolean isWanted = frames.size() < MOST_FRAMES && !isLibrary;
+                if (isWanted && loader.findResource(file) != null) {
                     String source = "" + frame.getFileName();
                     frames.add(Arrays.<Object>asList(source, frame.getLineNumber()));
                 }

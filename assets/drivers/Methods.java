@@ -6,6 +6,7 @@ import java.lang.reflect.Executable;
 import java.lang.reflect.GenericArrayType;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.Parameter;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.lang.reflect.TypeVariable;
@@ -50,10 +51,17 @@ final class Methods {
             for (int i = Math.max(0, types.length - count); i < types.length; i++) {
                 parameters.add(nameOf(types[i], false));
             }
+            List<Object> names = new ArrayList<>();
+            for (Parameter parameter : method.getParameters()) {
+                if (parameter.isNamePresent() && !parameter.getName().contains("$")) {
+                    names.add(parameter.getName());
+                }
+            }
             Map<String, Object> signature = new LinkedHashMap<>();
             signature.put("key", entry.getKey());
             signature.put("name", isMethod ? method.getName() : "<init>");
             signature.put("parameters", parameters);
+            signature.put("names", names);
             signature.put("returns",
                 isMethod ? nameOf(((Method) method).getGenericReturnType(), true) : "void");
             signature.put("is_static", Modifier.isStatic(method.getModifiers()));
@@ -135,7 +143,7 @@ final class Methods {
             && home.isMemberClass();
     }
 
-    /** `T` stands for whatever takes any item. A result is named after its family, if it has one. */
+    /** `T` stands for whatever takes any item. A result may be named after its family. */
     private static String nameOf(Type type, boolean isResult) {
         if (type instanceof TypeVariable) {
             Type bound = ((TypeVariable<?>) type).getBounds()[0];

@@ -45,7 +45,8 @@ use self::absolute_path::name_absolute_path;
 pub use self::exercise::Exercise;
 use self::finding::RUNS;
 pub use self::finding::{Check, Fault, FaultReplay, Likeness, Report, Status};
-use self::like::any::{self, Reference};
+use self::like::any::Reference;
+use self::like::setup::{reference_setup, student_setup};
 use crate::files::{Encoding, Source, explain};
 use crate::program::confine::Permissions;
 use crate::program::run::Run;
@@ -89,9 +90,9 @@ pub fn run(request: &Request) -> Result<Vec<Report>> {
             each(&paths, request.jobs, |path| request.check(exercise, path, &setup))
         }
         Task::Any(options) => {
-            let theirs = any::reference_setup(options, request.plain_setup(programs)?);
+            let theirs = reference_setup(options, request.plain_setup(programs)?);
             let (setup, reference) =
-                (any::student_setup(options, &theirs)?, Reference::new(options, &theirs));
+                (student_setup(options, &theirs)?, Reference::new(options, &theirs));
             let outcomes = std::thread::scope(|scope| {
                 scope.spawn(|| reference.open().is_ok());
                 each(&paths, request.jobs, |path| {
@@ -157,9 +158,7 @@ impl Request {
     pub fn setup(&self, programs: usize) -> Result<Setup> {
         let setup = self.plain_setup(programs)?;
         match &self.task {
-            Task::Any(options) => {
-                any::student_setup(options, &any::reference_setup(options, setup))
-            }
+            Task::Any(options) => student_setup(options, &reference_setup(options, setup)),
             &Task::Exercise(exercise) => Ok(Setup {
                 wanted: exercise.wanted(!self.is_output_only, self.main.clone()),
                 // To a word processor, an empty line would be one more operation.

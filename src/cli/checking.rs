@@ -128,12 +128,15 @@ pub fn run(options: &Options, arguments: &CheckArguments) -> Result<ExitCode> {
     let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
     let CheckArguments { game, likeness, .. } = arguments;
     let is_exercise = matches!(game, Target::Exercise(_));
+    let is_stray_pair = |path: &PathBuf| path.to_string_lossy().contains('=') && !path.exists();
     if is_exercise && likeness.is_given() {
         return Ok(wrong_usage("--like, --pair, --forbid and --junit are for `check any`"));
     } else if !is_exercise && (arguments.output_only || !arguments.command.is_empty()) {
         return Ok(wrong_usage(
             "this calls a Java or Python class, so it takes no command or --output-only",
         ));
+    } else if !is_exercise && arguments.paths.iter().any(is_stray_pair) {
+        return Ok(wrong_usage("put commas between pairs, as in --pair push=add,top=peek"));
     } else if likeness.junit.is_some() && arguments.paths.len() > 1 {
         return Ok(wrong_usage("--junit writes one program's tests, so name one PATH"));
     }

@@ -165,13 +165,14 @@ impl<'a> Program<'a> {
         }
     }
 
-    /// Whether it comes from a line of its own that says to throw, and is no accident.
+    /// Whether it comes from a line of its own that names it, and so is no accident.
     pub fn has_meant(&self, thrown: &Thrown) -> bool {
         let line = thrown.frames.first().and_then(|(name, line)| {
             let is_it = |file: &&SourceFile| file.path.ends_with(name) || file.java_name() == *name;
             self.files.iter().find(is_it)?.text.lines().nth(usize::try_from(line - 1).ok()?)
         });
-        line.is_some_and(|line| ["throw ", "raise ", "assert "].iter().any(|it| line.contains(it)))
+        let name = thrown.simple_name();
+        name == "AssertionError" || line.is_some_and(|line| line.contains(name))
     }
 
     pub fn has_main(&self) -> bool {

@@ -123,7 +123,7 @@ pub struct Signature {
     /// Their types, such as `int[]` or `java.util.List<T>`, where `T` takes any item. Python has
     /// their annotations, and only for those that must be given.
     pub parameters: Vec<String>,
-    /// Those of Python's parameters.
+    /// Those of its parameters. The JDK's have none.
     pub names: Vec<String>,
     /// How many more Python would take.
     pub optional: usize,
@@ -205,6 +205,10 @@ impl Value {
             Self::Fraction(number) => Some(number.round() as i64),
             _ => None,
         }
+    }
+
+    pub fn original(&self) -> &Self {
+        if let Self::Copy { copy } = self { copy } else { self }
     }
 
     pub fn text(&self) -> Option<&str> {

@@ -1,6 +1,8 @@
 //! Finds the file of a class by what it is like, since its name is the student's own choice.
 
-use anyhow::{Result, bail};
+use std::collections::BTreeSet;
+
+use anyhow::{Result, bail, ensure};
 
 use super::classes::is_same_name;
 use super::sources::{SourceFile, prefer};
@@ -28,6 +30,16 @@ impl Sought {
         }
         prefer(&mut found, |file| !stem(file).contains("test"));
         prefer(&mut found, |file| methods(file) > 0);
+        // Such as a whole class's work, of which no one student's may stand for all.
+        let top = |file: usize| files[file].path.parent().and_then(|it| it.iter().next());
+        let is_whole = |file: usize| methods(file) > 2;
+        let tops: BTreeSet<_> =
+            found.iter().filter(|&&it| is_whole(it)).map(|&it| top(it)).collect();
+        ensure!(
+            tops.len() < 2 || tops.contains(&None),
+            "it holds {} programs (name one's file or folder, or each one's, as in class/*)",
+            tops.len()
+        );
         for hint in &self.hints {
             prefer(&mut found, |file| stem(file).contains(&hint.replace('_', "").to_lowercase()));
         }

@@ -39,8 +39,11 @@ fn functions_and_tables_need_no_annotations() {
     assert_eq!(verdicts[1].text("binary_search", "input"), "print(binary_search([0], 0))\n");
     assert_eq!(verdicts[2].text("own-code", "status"), "fail");
 
-    let verdicts =
-        variants("table.py", "--like solutions/table.py", &[&[], &["entry[0] != key => entry[0] > key"]]);
+    let verdicts = variants(
+        "table.py",
+        "--like solutions/table.py",
+        &[&[], &["entry[0] != key => entry[0] > key"]],
+    );
     assert_outcomes(&verdicts, &["", "fail put Table.put"]);
 }
 
@@ -98,4 +101,26 @@ fn a_file_of_tests_replaces_only_its_own_kind() {
                 queue.enqueue(0)\n    queue.dequeue()\n    assert [*queue] == []\n";
     assert!(read("test_q.py").ends_with(test), "{}", read("test_q.py"));
     assert_eq!((write("ring_queue.py").0, read("ring_queue.py")), (1, wrong));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_method_that_only_prints_is_judged_by_its_items() {
+    let class = |shows: &str| {
+        format!(
+            "class Bag:\n  def __init__(self): self.items = []\n  \
+             def add(self, item): self.items.append(item)\n  def in_order(self): {shows}\n"
+        )
+    };
+    let folder = folder(&[
+        ("right/bag.py", &class("print(*sorted(self.items))")),
+        (
+            "a/bag.py",
+            &class("print(len(self.items), 'items:', list(enumerate(sorted(self.items))))"),
+        ),
+        ("b/bag.py", &class("print(*sorted(self.items)[1:])")),
+        ("c/bag.py", &class("print(*self.items)")),
+    ]);
+    let verdicts = Verdict::all(&mut check_in(folder.path(), "any a b c --like right --json"));
+    assert_outcomes(&verdicts, &["", "fail in_order Bag.in_order", "fail in_order Bag.in_order"]);
 }

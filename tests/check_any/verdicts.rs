@@ -186,3 +186,37 @@ fn the_junit_tests_fail_on_the_wrong_class_and_pass_on_a_right_one() {
         .unwrap();
     assert_eq!(results(), "++++");
 }
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_capacity_is_tight_enough_for_a_ring_to_wrap_and_is_never_passed() {
+    let ring = "class Ring { int[] slots; int front, back; Ring(int capacity) { slots = new int[capacity]; }
+        void add(int item) { slots[back++ % slots.length] = item; }
+        Integer poll() { return front == back ? null : slots[front++ % slots.length]; } }";
+    let straight = ring.replace(" % slots.length", "");
+    let folder = folder(&[("a/Ring.java", ring), ("b/Ring.java", &straight)]);
+    let words = "any a b --like java.util.ArrayDeque --json";
+    let verdicts = Verdict::all(&mut check_in(folder.path(), words));
+    assert_eq!(verdicts.iter().map(Verdict::verdict).collect::<Vec<_>>(), ["pass", "fail"]);
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn the_jdks_conventions_are_not_held_against_a_textbooks() {
+    let sort = "class Range { static void sort(int[] items, int low, int high) {
+        for (int i = low; i <= high; i++) for (int j = i; j <= high; j++)
+            if (items[j] < items[i]) { int held = items[i]; items[i] = items[j]; items[j] = held; } } }";
+    let list = source(
+        "IntList.java",
+        &["int remove(int index) { return unlink(nodeAt(index)); } => \
+        void remove(int value) { for (Node at = head; at != null; at = at.next) \
+        if (at.value == value) { unlink(at); return; } }"],
+    );
+    let folder = folder(&[("Range.java", sort), ("IntList.java", &list)]);
+    for words in
+        ["any Range.java --like java.util.Arrays", "any IntList.java --like java.util.LinkedList"]
+    {
+        let (code, report) = said(folder.path(), words);
+        assert!(code == 0 && report.contains("checks passed"), "{report}");
+    }
+}

@@ -11,6 +11,7 @@ const SHORT_SCRIPTS: usize = 28;
 const SOME: usize = 40;
 /// Just past 256, and few enough for Python to recurse through.
 const MANY: usize = 260;
+/// A capacity that no script fills.
 const ROOM: i64 = 400;
 /// For a static method that takes a text.
 const TEXTS: [&str; 12] =
@@ -198,7 +199,6 @@ impl Author<'_> {
         let pair = makers[self.scripts.len() % makers.len()];
         let kinds = &self.pairs[pair].kinds;
         let argument = |kind: &Kind| match kind {
-            Kind::Room => ROOM.into(),
             Kind::Whole | Kind::Index if is_long && self.one_in(2) => ROOM.into(),
             Kind::Whole | Kind::Index => Value::Whole(self.dice.roll(1..=7).into()),
             Kind::Fraction => Value::Fraction(0.75),

@@ -9,10 +9,12 @@ use crate::program::classes::Member;
 use crate::program::protocol::Value;
 use crate::program::session::HASTE;
 
+const SHORT: usize = 7;
 const MOST_STEPS_BACK: usize = 8;
 
-/// The last call's, unless the object was wrong before it. That is so if that call only returns a
-/// field, or if a `trusted` method that shares no code with it goes wrong in its place too.
+/// The last call's, unless the object was wrong before it. That is likely if a removal had to come
+/// first, if that call only returns a field, or if a `trusted` method that shares no code with it
+/// goes wrong in its place too.
 pub fn culprit(
     subject: &Subject,
     model: &dyn Model,
@@ -27,7 +29,12 @@ pub fn culprit(
         return Ok(last);
     };
     let own = subject.program.classes.methods(subject.class, &pair.own.name);
-    if !own.is_empty() && own.iter().all(|(_, method)| method.is_getter) {
+    // In a short script, a removal would not have stayed if adding alone went wrong.
+    let removal = changes.iter().find(|&&at| pairs[steps[at].pair].role == Role::Changes);
+    let removal = removal.copied().filter(|_| last <= SHORT && !failure.outcomes[last].has_thrown);
+    if let Some(removal) = removal.filter(|_| pair.looks() || pair.role == Role::Adds) {
+        return Ok(removal);
+    } else if !own.is_empty() && own.iter().all(|(_, method)| method.is_getter) {
         return Ok(change);
     }
 
@@ -53,7 +60,7 @@ pub fn culprit(
         }
         // A witness that is wrong after the very first change may have a mistake of its own.
         if let Some(at) = culprit.filter(|at| changes.len() == 1 || Some(at) != changes.last()) {
-            return Ok(at);
+            return Ok(removal.filter(|&it| it <= at).unwrap_or(at));
         }
     }
     Ok(last)

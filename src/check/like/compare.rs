@@ -4,30 +4,11 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::kind::declaration;
-use super::script::{Model, Outcome, Pair, Script, Seen, Step, Subject};
-use super::writing::Writer;
-use crate::check::finding::{Check, Fault, Status};
-use crate::program::protocol::{Op, Request, Value};
-use crate::program::run::Trouble;
-use crate::program::session::{Answer, Session};
-use crate::text::cut;
-
-/// A `float` has about seven digits.
-const TOLERANCE: f64 = 1e-6;
-const LONGEST_VALUE: usize = 60;
-/// What starter files throw.
-const STUBS: [&str; 2] = ["UnsupportedOperationException", "NotImplementedError"];
-
-/// What a call has got wrong.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Aspect {
-    Result,
-    /// Which of the arguments that are lists.
-    List(usize),
-    /// It should have thrown, or should not have.
-    Call,
-}
+use super::judge::{Aspect, judge};
+use super::script::{Model, Outcome, Script, Seen, Subject};
+use crate::check::finding::{Check, Status};
+use crate::program::protocol::{Op, Request};
+use crate::program::session::Session;
 
 #[derive(Clone)]
 pub struct Difference {
@@ -67,6 +48,7 @@ pub fn compare(
     script: &Script,
     haste: Option<Duration>,
 ) -> Result<Comparison> {
+    let script = &script.with_room(&subject.pairs);
     let (pairs, steps) = (&subject.pairs, script.steps());
     let outcomes = model.outcomes(pairs, &steps)?;
     let made = steps.len() - script.calls.len();
@@ -95,7 +77,8 @@ pub fn compare(
             }
             None => (answer, None),
         };
-        let (own, right) = (&Outcome::of(&answer.reply), &outcomes[at]);
+        let own = &Outcome::of(&answer, &pairs[steps[at].pair], &steps[..=at]);
+        let right = &outcomes[at];
         thrown.push(own.has_thrown || right.has_thrown);
         let (aspect, found) = judge(subject, &steps[at], own, right, session, &mut answer).unzip();
         let heap = heap.filter(|_| !own.has_thrown);
@@ -130,116 +113,4 @@ pub fn compare(
         comparison.failure = None;
     }
     Ok(comparison)
-}
-
-/// How a call differs from what is right, if it does. The check has no name yet.
-fn judge(
-    subject: &Subject,
-    step: &Step,
-    own: &Outcome,
-    right: &Outcome,
-    session: &Session,
-    answer: &mut Answer,
-) -> Option<(Aspect, Check)> {
-    let (pair, writer) = (&subject.pairs[step.pair], Writer::new(subject));
-    let call = || cut(&writer.call(step), LONGEST_VALUE).into_owned();
-    let shown = |value: &Value| writer.shown(value, &pair.own.returns);
-    let gives = |value: &Value| match pair.own.returns.as_str() {
-        "void" => "returns nothing".into(),
-        _ => format!("gives {}", cut(&shown(value), LONGEST_VALUE)),
-    };
-    let (aspect, status, fault) = if answer.run.trouble.is_some() {
-        (Aspect::Call, Status::Fail, trouble(&call(), answer))
-    } else if own.has_thrown && right.has_thrown {
-        return None;
-    } else if own.has_thrown {
-        let thrown = &answer.reply.thrown[0];
-        let is_choice = pair.is_result_compared
-            && is_refusal(&right.value)
-            && !(pair.looks() && right.value == false.into())
-            && subject.program.has_meant(thrown);
-        if STUBS.contains(&thrown.simple_name()) {
-            let method = declaration(&pair.own.name, &pair.own);
-            let fault = Fault::new(format!("`{method}` is not written yet."));
-            (Aspect::Call, Status::Unchecked, Fault { unwritten: Some(method), ..fault })
-        } else if is_choice {
-            let (right, name) = (shown(&right.value), thrown.simple_name());
-            let message = format!("{} should give {right}, but yours throws {name}.", call());
-            (Aspect::Result, Status::Warn, Fault::new(message).comparing(right, name))
-        } else {
-            session.name_crash(answer);
-            (Aspect::Call, Status::Fail, trouble(&call(), answer))
-        }
-    } else if right.has_thrown {
-        let does = gives(&own.value).replace("returns nothing", "does not");
-        let message = format!("{} should throw an exception, but yours {does}.", call());
-        let got = if pair.own.returns == "void" { "nothing".into() } else { shown(&own.value) };
-        let status = if is_refusal(&own.value) { Status::Warn } else { Status::Fail };
-        (Aspect::Call, status, Fault::new(message).comparing("an exception", got))
-    } else if pair.is_result_compared && !is_same(&own.value, &right.value, pair) {
-        let (expected, got) = (shown(&right.value), shown(&own.value));
-        let order = if pair.is_unordered { ", in any order" } else { "" };
-        let right_text = cut(&expected, LONGEST_VALUE);
-        let message =
-            format!("{} should give {right_text}{order}, but yours {}.", call(), gives(&own.value));
-        // An `int` cannot be null.
-        let values = [&own.value, &right.value];
-        let is_near = values.contains(&&Value::Null) && values.contains(&&Value::Whole(-1));
-        let status = if is_near { Status::Warn } else { Status::Fail };
-        (Aspect::Result, status, Fault::new(message).comparing(expected, got))
-    } else {
-        let mut lists = own.lists.iter().zip(&right.lists);
-        let at = lists.position(|(own, right)| !is_equal(own, right))?;
-        let [expected, got] = [right, own].map(|outcome| writer.shown(&outcome.lists[at], ""));
-        let [right, own] = [&expected, &got].map(|text| cut(text, LONGEST_VALUE));
-        let message = format!("{} should leave {right}, but yours leaves {own}.", call());
-        (Aspect::List(at), Status::Fail, Fault::new(message).comparing(&expected, &got))
-    };
-    Some((aspect, Check::new("", status, fault)))
-}
-
-fn trouble(call: &str, answer: &Answer) -> Fault {
-    let fault = Fault::of_trouble(&answer.run, "It gets no input but its arguments.");
-    let mut fault = fault.unwrap_or_else(|| Fault::new("It could not be made."));
-    // While a script is shrunk, the wait is shorter than the user's.
-    if matches!(answer.run.trouble, Some(Trouble::Hung(_))) {
-        fault.message =
-            "It took too long, and was stopped. Look for a loop that never ends.".into();
-    }
-    fault.message.replace_range(.."It".len(), call);
-    fault
-}
-
-fn is_refusal(value: &Value) -> bool {
-    matches!(value, Value::Null | Value::Whole(-1) | Value::Truth(false))
-}
-
-pub fn is_same(own: &Value, right: &Value, pair: &Pair) -> bool {
-    match (own, right) {
-        // A node or the like: all that can be told is that there is one.
-        (own, Value::Object { .. }) => *own != Value::Null,
-        (Value::List(own), Value::List(right)) if pair.is_unordered => {
-            let [own, right] = [own, right].map(|items| {
-                let mut items = items.clone();
-                items.sort_by_cached_key(|item| format!("{item:?}"));
-                Value::List(items)
-            });
-            is_equal(&own, &right)
-        }
-        _ => is_equal(own, right),
-    }
-}
-
-fn is_equal(own: &Value, right: &Value) -> bool {
-    let is_close = |own: f64, right: f64| (own - right).abs() <= TOLERANCE * right.abs().max(1.0);
-    match (own, right) {
-        (Value::List(own), Value::List(right)) => {
-            own.len() == right.len() && own.iter().zip(right).all(|(a, b)| is_equal(a, b))
-        }
-        (Value::Object { .. }, Value::Object { .. }) => true,
-        (&Value::Fraction(own), &Value::Fraction(right)) => is_close(own, right),
-        (&Value::Fraction(one), &Value::Whole(other))
-        | (&Value::Whole(other), &Value::Fraction(one)) => is_close(one, other as f64),
-        _ => own == right,
-    }
 }

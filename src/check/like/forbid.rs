@@ -1,7 +1,5 @@
 //! `own-code`: the class must do its own work, and use nothing that the teacher has forbidden.
 
-use anyhow::{Result, bail};
-
 use super::options::Options;
 use super::script::{Pair, Role};
 use super::teacher::Teacher;
@@ -11,37 +9,6 @@ use crate::program::Program;
 use crate::program::classes::{CONSTRUCTOR, Call};
 
 const MAKING: [&str; 2] = [CONSTRUCTOR, "<clinit>"];
-
-/// A misspelt name would forbid nothing. Python's cannot be looked up.
-pub fn look_up(options: &mut Options, teacher: &Teacher) -> Result<()> {
-    let has = |name: &str| -> Result<bool> {
-        let (class, method) = name.rsplit_once('.').unwrap_or_default();
-        let has_method = |class| {
-            anyhow::Ok(
-                teacher
-                    .program
-                    .methods_of(class)?
-                    .is_some_and(|it| it.signatures.iter().any(|it| it.name == method)),
-            )
-        };
-        Ok(method == "*" || teacher.program.methods_of(name)?.is_some() || has_method(class)?)
-    };
-    for given in options.forbidden.iter_mut().filter(|_| teacher.program.is_java()) {
-        let name = &given.value;
-        let is_pythons =
-            teacher.is_library && !name.starts_with("java") && name.starts_with(char::is_lowercase);
-        let mut wholes =
-            ["", "java.util.", "java.lang."].map(|package| format!("{package}{name}")).into_iter();
-        match wholes.find_map(|whole| has(&whole).map(|is| is.then_some(whole)).transpose()) {
-            Some(whole) => given.value = whole?,
-            None if is_pythons => {}
-            None => {
-                bail!("{}: the JDK has no class or method {name} (check its name)", given.place)
-            }
-        }
-    }
-    Ok(())
-}
 
 /// A `main` that tries the class out beside the library's is no use of it.
 pub fn check(

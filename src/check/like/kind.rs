@@ -24,7 +24,7 @@ pub enum Kind {
     Text,
     /// A comparator: the natural order, or its reverse.
     Order,
-    /// A capacity that no script fills.
+    /// A capacity that the script must not fill.
     Room,
     /// An array or a list.
     Many(Box<Kind>),
@@ -127,9 +127,9 @@ pub fn short_type(name: &str) -> String {
 /// Such as `add(int, T)`.
 pub fn declaration(name: &str, method: &Signature) -> String {
     let types = method.parameters.iter().map(|name| short_type(name));
-    let parameters: Vec<_> =
-        if method.names.is_empty() { types.collect() } else { method.names.clone() };
-    let is_static = method.is_static && !method.returns.is_empty();
+    let is_java = !method.returns.is_empty();
+    let parameters: Vec<_> = if is_java { types.collect() } else { method.names.clone() };
+    let is_static = method.is_static && is_java;
     format!("{}{name}({})", if is_static { "static " } else { "" }, parameters.join(", "))
 }
 

@@ -2,98 +2,134 @@
 
 use anyhow::Result;
 
+use super::guess::small_argument;
 use super::kind::{Kind, Palette};
-use super::script::{Pair, Role, Step};
-use super::teacher::{Teacher, kinds_of};
-use crate::program::protocol::{Reply, Signature, Value};
+use super::script::{Compared, Pair, Role, Step, plain_items};
+use super::teacher::{Teacher, broken};
+use crate::program::Program;
+use crate::program::protocol::{Op, Value};
+use crate::program::session::{Answer, Session};
 
 /// Added in this order, they are neither sorted nor a heap.
 const SAMPLE: [usize; 13] = [6, 2, 9, 0, 11, 4, 7, 12, 1, 10, 3, 8, 5];
 const ADDING: [&str; 7] = ["add", "push", "put", "insert", "enq", "offer", "append"];
-/// Python's parameters are tried as a number first, unless their names say otherwise.
-const LISTS: [&str; 9] =
-    ["arr", "array", "lst", "list", "nums", "items", "values", "seq", "iterable"];
-const TEXTS: [&str; 5] = ["s", "word", "text", "string", "prefix"];
-const MOST_GUESSED: usize = 4;
+/// In a class's name. One may be built on a `dict`, which happens to keep an order.
+const KEYED: [&str; 5] = ["hash", "table", "map", "dict", "set"];
+/// In the name of a method that prints, and whose order is its point.
+const ORDERED: [&str; 3] = ["order", "reverse", "sorted"];
 
-/// Gives each pair its role, and says whether its result has an order that is anybody's rule.
+/// Gives each pair its role, and says what of it is to be compared.
 pub fn roles(teacher: &Teacher, pairs: &mut [Pair]) -> Result<()> {
-    let Some(maker) = pairs.iter().position(|pair| pair.role == Role::Makes) else {
-        return static_results(teacher, pairs);
+    let those = |role| (0..pairs.len()).filter(|&at| pairs[at].role == role).collect::<Vec<_>>();
+    let [makers, methods, statics] = [Role::Makes, Role::Looks, Role::Static].map(those);
+    // A function of Python's that sorts in place gives nothing, and the student's may give its list.
+    for method in statics.into_iter().filter(|_| !teacher.program.is_java()) {
+        let arguments = pairs[method].kinds.iter().enumerate().map(small_argument).collect();
+        if !teacher.play(pairs, &[Step::new(method, arguments)], |_| false)?.iter().any(has_result)
+        {
+            pairs[method].compared = Compared::Nothing;
+        }
+    }
+    let Some(make) = makers.first().map(|&at| constructor(at, &pairs[at].kinds)) else {
+        return Ok(());
     };
-    let make = constructor(maker, &pairs[maker].kinds);
-    let methods: Vec<_> = (0..pairs.len()).filter(|&at| pairs[at].role == Role::Looks).collect();
     for &method in &methods {
-        // In `add(int, int)`, the first may be an index.
-        while pairs[method].kinds.iter().any(|kind| *kind != Kind::Index) {
-            let steps = [make.clone(), probe(pairs, method, 0, false)];
-            if let [_, (reply, true)] = &teacher.play(pairs, &steps, |_| true)?[..]
-                && reply.thrown.is_empty()
-            {
-                pairs[method].role = Role::Adds;
-                break;
-            }
-            let mut tried = pairs.to_vec();
-            let [first @ Kind::Whole, _, ..] = &mut tried[method].kinds[..] else { break };
-            *first = Kind::Index;
-            let steps = [make.clone(), probe(&tried, method, 0, false)];
-            if teacher.play(&tried, &steps, |_| true)?.last().is_some_and(|reply| reply.1) {
-                pairs[method].kinds[0] = Kind::Index;
-            } else {
-                break;
-            }
-        }
+        try_on_empty(teacher, pairs, &make, method)?;
     }
-
-    let is_named =
-        |at: &usize| ADDING.iter().any(|part| pairs[*at].right.name.to_lowercase().contains(part));
     let adders = methods.iter().copied().filter(|&at| pairs[at].role == Role::Adds);
-    let adder = adders.min_by_key(|at| (!is_named(at), pairs[*at].kinds.len()));
-    for &method in &methods {
-        let ask = |pairs: &[Pair], is_second| {
-            let fill = adder
-                .iter()
-                .flat_map(|&adder| SAMPLE.map(|rank| probe(pairs, adder, rank, is_second)));
-            let mut steps: Vec<_> = [make.clone()].into_iter().chain(fill).collect();
-            let made = steps.len();
-            steps.extend([6, 0, SAMPLE.len()].map(|rank| probe(pairs, method, rank, is_second)));
-            let replies = teacher.play(pairs, &steps, |at| at >= made)?;
-            anyhow::Ok(replies.into_iter().skip(made).collect::<Vec<_>>())
-        };
-        let replies = ask(pairs, false)?;
-        let first = replies.first().map(|(reply, _)| reply.value.clone()).unwrap_or_default();
-        if let Value::List(_) = first {
-            let second = ask(pairs, true)?.into_iter().next().unwrap_or_default().0.value;
-            let [first, second] =
-                [(&first, false), (&second, true)].map(|(list, is)| ranks(list, is));
-            pairs[method].is_unordered |= first != second || is_only_a_heap(&first);
-        }
-        let pair = &mut pairs[method];
-        pair.is_result_compared &= teacher.program.is_java() || replies.iter().any(has_result);
-        if pair.looks() && replies.iter().any(|&(_, has_changed)| has_changed) {
-            pair.role = Role::Changes;
-        }
-    }
-    static_results(teacher, pairs)
+    let adder =
+        adders.min_by_key(|&at| (!has_any(&pairs[at].right.name, &ADDING), pairs[at].kinds.len()));
+    methods.iter().try_for_each(|&method| try_on_sample(teacher, pairs, &make, adder, method))
 }
 
-/// A function of Python's that sorts in place gives nothing, and the student's may give its list.
-fn static_results(teacher: &Teacher, pairs: &mut [Pair]) -> Result<()> {
-    for method in (0..pairs.len()).filter(|_| !teacher.program.is_java()) {
-        if pairs[method].role == Role::Static {
-            let arguments = pairs[method].kinds.iter().enumerate().map(small_argument).collect();
-            let replies = teacher.play(pairs, &[Step::new(method, arguments)], |_| false)?;
-            pairs[method].is_result_compared &= replies.iter().any(has_result);
+/// What changes an empty object, given an item, adds.
+fn try_on_empty(teacher: &Teacher, pairs: &mut [Pair], make: &Step, method: usize) -> Result<()> {
+    let adds = |pairs: &[Pair]| {
+        let steps = [make.clone(), probe(pairs, method, 0, false)];
+        let answers = teacher.play(pairs, &steps, |_| true)?;
+        anyhow::Ok(answers.get(1).is_some_and(|it| it.has_changed && it.reply.thrown.is_empty()))
+    };
+    if pairs[method].kinds.iter().any(|kind| *kind != Kind::Index) && adds(pairs)? {
+        pairs[method].role = Role::Adds;
+    } else if let [Kind::Whole, _, ..] = pairs[method].kinds[..] {
+        // In `add(int, int)`, the first may be an index.
+        pairs[method].kinds[0] = Kind::Index;
+        match adds(pairs)? {
+            true => pairs[method].role = Role::Adds,
+            false => pairs[method].kinds[0] = Kind::Whole,
         }
     }
     Ok(())
 }
 
-fn has_result((reply, _): &(Reply, bool)) -> bool {
+fn try_on_sample(
+    teacher: &Teacher,
+    pairs: &mut [Pair],
+    make: &Step,
+    adder: Option<usize>,
+    method: usize,
+) -> Result<()> {
+    let steps = |is_second| {
+        let fill = adder.iter().flat_map(|&adder| SAMPLE.map(|rank| (adder, rank)));
+        let calls = fill.chain([6, 0, SAMPLE.len()].map(|rank| (method, rank)));
+        let calls = calls.map(|(method, rank)| probe(pairs, method, rank, is_second));
+        [make.clone()].into_iter().chain(calls).collect::<Vec<_>>()
+    };
+    let (sample, made) = (steps(false), 1 + adder.map_or(0, |_| SAMPLE.len()));
+    let answers = teacher.play(pairs, &sample, |at| at >= made)?;
+    let Some(answers @ [first, ..]) = answers.get(made..) else { return Ok(()) };
+    if adder.is_some() && pairs[method].kinds.is_empty() && teacher.has_had_accident(first) {
+        return Err(broken(pairs, &sample[made], "crashes"));
+    }
+    let mut is_unordered = false;
+    if let Value::List(_) = first.reply.value {
+        let second = teacher.play(pairs, &steps(true), |_| false)?;
+        let second = second.get(made).map_or(Vec::new(), |it| ranks(&it.reply.value, true));
+        let first = ranks(&first.reply.value, false);
+        let is_keyed = has_any(&teacher.class, &KEYED) && !first.is_sorted();
+        is_unordered = first != second || is_keyed || is_only_a_heap(&first);
+    }
+
+    let pair = &mut pairs[method];
+    pair.is_unordered |= is_unordered;
+    pair.gives_node = first.reply.value.is_object();
+    if pair.looks() && answers.iter().any(|answer| answer.has_changed) {
+        pair.role = Role::Changes;
+    }
+    if !teacher.program.is_java() && !answers.iter().any(has_result) {
+        pair.compared = Compared::Nothing;
+    }
+    let prints_items = plain_items(&sample).iter().any(|item| first.run.output.contains(item));
+    if pair.compared == Compared::Nothing && pair.looks() && pair.kinds.is_empty() && prints_items {
+        pair.compared = Compared::Printed;
+        pair.is_unordered = !has_any(&pair.right.name, &ORDERED);
+    }
+    Ok(())
+}
+
+/// The JDK's ranges leave out their ends, and most textbooks' do not. A sort of two items tells.
+pub fn range_ends(student: &Program, pairs: &mut [Pair]) -> Result<()> {
+    for pair in pairs.iter_mut().filter(|it| it.is_like_library() && it.takes_range()) {
+        let Kind::Many(part) = &pair.kinds[0] else { continue };
+        let [low, high] = [0, 1].map(|rank| part.item(rank, Palette::Plain));
+        let arguments = [Value::Null, Value::List(vec![high, low.clone()]), 0.into(), 1.into()];
+        let answer =
+            Session::start(student, None, "")?.0.ask(Op::Apply, &pair.own.key, &arguments)?;
+        pair.is_inclusive =
+            matches!(&answer.reply.lists[..], [Value::List(items)] if items.first() == Some(&low));
+    }
+    Ok(())
+}
+
+fn has_any(name: &str, parts: &[&str]) -> bool {
+    parts.iter().any(|part| name.to_lowercase().contains(part))
+}
+
+fn has_result(Answer { reply, .. }: &Answer) -> bool {
     reply.value != Value::Null || !reply.thrown.is_empty()
 }
 
-fn constructor(pair: usize, kinds: &[Kind]) -> Step {
+pub fn constructor(pair: usize, kinds: &[Kind]) -> Step {
     let argument = |kind: &Kind| match kind {
         Kind::Whole | Kind::Index | Kind::Room => Value::Whole(2 * SAMPLE.len() as i64),
         Kind::Fraction => Value::Fraction(0.75),
@@ -137,72 +173,5 @@ fn is_only_a_heap(ranks: &[usize]) -> bool {
     [usize::le, usize::ge].into_iter().any(|is_above| {
         let is_heap = (1..ranks.len()).all(|at| is_above(&ranks[(at - 1) / 2], &ranks[at]));
         is_heap && !ranks.is_sorted_by(is_above)
-    })
-}
-
-/// Gives each parameter the first type that its method can do with. One that it cannot stays empty.
-pub fn python_parameters(teacher: &mut Teacher) -> Result<()> {
-    let mut methods = std::mem::take(&mut teacher.methods);
-    methods.sort_by_key(|method| !method.is_constructor());
-    let mut maker = None;
-    for method in &mut methods {
-        for types in guesses(method) {
-            let guess = Signature { parameters: types, ..method.clone() };
-            let kinds = kinds_of(&guess).unwrap_or_default();
-            let mut steps =
-                vec![Step::new(0, kinds.iter().enumerate().map(small_argument).collect())];
-            let mut pairs = vec![Pair::new("", &guess, &guess, kinds)];
-            if pairs[0].role == Role::Looks {
-                pairs.extend(maker.clone());
-                let Some(maker) = pairs.get(1) else { break };
-                steps.insert(0, constructor(1, &maker.kinds));
-            }
-            if !teacher.play(&pairs, &steps, |_| false)?.iter().any(|(reply, _)| is_misfit(reply)) {
-                maker = maker.or(pairs.pop().filter(|pair| pair.role == Role::Makes));
-                *method = guess;
-                break;
-            }
-        }
-    }
-    teacher.methods = methods;
-    Ok(())
-}
-
-/// Every choice of types for its parameters, the likeliest first. With none, there is no need.
-fn guesses(method: &Signature) -> Vec<Vec<String>> {
-    let mut guesses = vec![Vec::new()];
-    for (annotation, name) in method.parameters.iter().zip(&method.names) {
-        let types: &[&str] = match name.as_str() {
-            _ if Kind::of(annotation).is_some_and(|kind| *kind.innermost() != Kind::Any) => {
-                &[annotation]
-            }
-            _ if method.parameters.len() > MOST_GUESSED => &["int"],
-            name if LISTS.contains(&name) => &["list[int]", "int", "str"],
-            name if TEXTS.contains(&name) => &["str", "int", "list[int]"],
-            _ => &["int", "list[int]", "str"],
-        };
-        let longer =
-            |guess: Vec<String>| types.iter().map(move |&own| [&guess[..], &[own.into()]].concat());
-        guesses = guesses.into_iter().flat_map(longer).collect();
-    }
-    guesses.retain(|guess| !guess.is_empty() || method.is_constructor());
-    guesses
-}
-
-/// Numbers rise with their place, so that a range is not empty. A list holds them all.
-fn small_argument((place, kind): (usize, &Kind)) -> Value {
-    match kind {
-        Kind::Many(part) => {
-            Value::List((0..5).map(|rank| part.item(rank, Palette::Plain)).collect())
-        }
-        _ => kind.item(place + 1, Palette::Plain),
-    }
-}
-
-/// An empty structure's `None` says nothing about the arguments.
-fn is_misfit(reply: &Reply) -> bool {
-    reply.thrown.iter().any(|thrown| {
-        let is_of_none = thrown.message.as_ref().is_some_and(|text| text.contains("NoneType"));
-        ["TypeError", "AttributeError"].contains(&thrown.simple_name()) && !is_of_none
     })
 }

@@ -67,6 +67,9 @@ impl Options {
                     "{place}: there is no file {name} (for the JDK's class, write java.util.{name})"
                 )
             }
+            None if ["list", "dict", "set", "deque", "sorted", "heapq"].contains(&name) => {
+                bail!("{place}: name a solution, or a JDK class such as java.util.ArrayList")
+            }
             _ => bail!("{place}: there is no file or folder {} (check its name)", path.display()),
         };
         let (main, pairs, forbidden, points) = Default::default();
@@ -79,7 +82,11 @@ impl Options {
         let file: ExerciseFile = toml::from_str(&text).map_err(|why| {
             let offset = why.span().map_or(0, |span| span.start);
             let example = example_for(text[..offset].rsplit('\n').next().unwrap_or_default());
-            anyhow!("{}: {}{example}", place(offset), why.message().replace('\n', ": "))
+            anyhow!(
+                "{}: {}{example}",
+                place(offset),
+                why.message().replace('\n', ": ").replace("f64", "a number")
+            )
         })?;
         let Some(like) = file.like else {
             bail!(

@@ -1,13 +1,18 @@
 //! A sequence of calls, the methods that it calls, and what comes of a call.
 
 use anyhow::Result;
+use indexmap::IndexSet;
 
 use super::kind::Kind;
 use crate::check::finding::Check;
 use crate::program::Program;
 use crate::program::classes::Class;
 use crate::program::heap::Heap;
-use crate::program::protocol::{Op, Reply, Request, Signature, Value};
+use crate::program::protocol::{Op, Request, Signature, Value};
+use crate::program::session::Answer;
+
+/// A prime that is twice what any script adds, as a probing hash table may need.
+const TABLE_ROOM: i64 = 1009;
 
 /// What a method does to its object. It only steers the calls, and no verdict rests on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +24,15 @@ pub enum Role {
     Static,
 }
 
+/// What is compared of a call, beside what it throws and what it does to its arrays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Compared {
+    Nothing,
+    Result,
+    /// Which [items](printed_items) it prints, for a method that does nothing else.
+    Printed,
+}
+
 /// A method of the student's, and the reference's that it should be like.
 #[derive(Clone, Debug)]
 pub struct Pair {
@@ -27,9 +41,12 @@ pub struct Pair {
     pub right: Signature,
     pub kinds: Vec<Kind>,
     pub role: Role,
-    /// If not, only its effects are.
-    pub is_result_compared: bool,
+    pub compared: Compared,
     pub is_unordered: bool,
+    /// Its result is one of the class's own objects.
+    pub gives_node: bool,
+    /// The student's range includes its end, and the reference's does not.
+    pub is_inclusive: bool,
 }
 
 impl Pair {
@@ -39,9 +56,18 @@ impl Pair {
             Signature { is_static: true, .. } => Role::Static,
             _ => Role::Looks,
         };
-        let (own, right, is_result_compared) =
-            (own.clone(), right.clone(), right.returns != "void");
-        Self { check, own, right, kinds, role, is_result_compared, is_unordered: false }
+        let compared = if right.returns == "void" { Compared::Nothing } else { Compared::Result };
+        let (own, right) = (own.clone(), right.clone());
+        let (is_unordered, gives_node, is_inclusive) = Default::default();
+        Self { check, own, right, kinds, role, compared, is_unordered, gives_node, is_inclusive }
+    }
+
+    pub fn is_like_library(&self) -> bool {
+        self.right.key.starts_with("java.")
+    }
+
+    pub fn takes_range(&self) -> bool {
+        matches!(self.kinds[..], [Kind::Many(_), .., Kind::Index, Kind::Index])
     }
 
     pub fn looks(&self) -> bool {
@@ -122,6 +148,30 @@ impl Script {
         }
     }
 
+    /// A capacity that may be a limit gets one place more than the calls can fill, so that a ring
+    /// soon wraps. Only a change with no arguments is sure to take an item out.
+    pub fn with_room(&self, pairs: &[Pair]) -> Self {
+        let mut script = self.clone();
+        let Some(make) =
+            script.constructor.as_mut().filter(|it| pairs[it.pair].kinds == [Kind::Room])
+        else {
+            return script;
+        };
+        let (mut held, mut most) = (0_usize, 0);
+        for step in &self.calls {
+            held = match (pairs[step.pair].role, &step.arguments[..]) {
+                (Role::Changes, []) => held.saturating_sub(1),
+                (Role::Adds, [.., Value::List(items)]) => held + items.len(),
+                (Role::Adds, _) => held + 1,
+                _ => held,
+            };
+            most = most.max(held);
+        }
+        let is_ring = pairs.iter().any(|pair| pair.role == Role::Changes && pair.kinds.is_empty());
+        make.arguments = vec![Value::Whole(if is_ring { most as i64 + 1 } else { TABLE_ROOM })];
+        script
+    }
+
     pub fn steps(&self) -> Vec<Step> {
         let first = self.constructor.iter().cloned();
         let other = first.clone().filter(|_| self.has_other);
@@ -139,10 +189,33 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    pub fn of(reply: &Reply) -> Self {
-        let has_thrown = !reply.thrown.is_empty();
-        Self { value: reply.value.clone(), lists: reply.lists.clone(), has_thrown }
+    /// Of the last of these steps.
+    pub fn of(Answer { reply, run, .. }: &Answer, pair: &Pair, steps: &[Step]) -> Self {
+        let value = match pair.compared {
+            Compared::Printed => printed_items(steps, &run.output),
+            _ => reply.value.clone(),
+        };
+        Self { value, lists: reply.lists.clone(), has_thrown: !reply.thrown.is_empty() }
     }
+}
+
+/// Those of the steps' items that cannot be taken for an index or a count, as they are printed.
+pub fn plain_items(steps: &[Step]) -> Vec<String> {
+    let plain = |value: &Value| match value.original() {
+        Value::Text(text) if text.len() > 3 => Some(text.clone()),
+        &Value::Whole(number) if number >= 100.max(steps.len() as i64) => Some(number.to_string()),
+        _ => None,
+    };
+    let items = steps.iter().skip(1).flat_map(|step| &step.arguments).filter_map(plain);
+    items.collect::<IndexSet<_>>().into_iter().collect()
+}
+
+/// In the order of their first mention. The words round them are free.
+fn printed_items(steps: &[Step], output: &str) -> Value {
+    let mut items = plain_items(steps);
+    items.retain(|item| output.contains(item));
+    items.sort_by_cached_key(|item| output.find(item));
+    Value::List(items.into_iter().map(Value::Text).collect())
 }
 
 /// The student's side of the last of some steps.

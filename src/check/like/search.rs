@@ -6,7 +6,8 @@ use anyhow::Result;
 
 use super::author;
 use super::blame::{culprit, share_a_helper};
-use super::compare::{Difference, compare, is_same};
+use super::compare::{Difference, compare};
+use super::judge::is_same;
 use super::script::{Model, Pair, Role, Script, Step, Subject};
 use super::simplify::simplify;
 use super::writing::Writer;
@@ -183,8 +184,11 @@ impl Search<'_> {
         }
         let is_earlier = blamed + 1 < difference.outcomes.len() && pair.role != Role::Makes;
         if is_earlier {
-            let throws = difference.outcomes[blamed].has_thrown;
-            let rule = if throws { ", which should throw and change nothing" } else { "" };
+            let rule = match (difference.outcomes[blamed].has_thrown, difference.thrown[blamed]) {
+                (true, _) => ", which should throw and change nothing",
+                (_, true) => ", which should not throw",
+                _ => "",
+            };
             check.fault.message.insert_str(0, &format!("After {}{rule}, ", pair.own.name));
         }
         let class = simple_name(self.subject.class);
@@ -192,11 +196,11 @@ impl Search<'_> {
         if check.status == Status::Unchecked {
             return check;
         }
-        let writer = Writer::new(self.subject);
-        let mut log = writer.log(difference, format!("{class}.{name}"));
+        let writer = Writer::new(self.subject, difference);
+        let mut log = writer.log(format!("{class}.{name}"));
         log.replay.suspect = is_earlier.then_some(blamed);
         check.fault = check.fault.after(&log);
-        check.fault.test = Some(writer.test(difference));
+        check.fault.test = Some(writer.test());
         check
     }
 }

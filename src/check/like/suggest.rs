@@ -42,7 +42,8 @@ const OTHER_NAMES: [(&str, &[&str]); 8] = [
 /// Every name that marks a class as a structure.
 pub fn usual_methods() -> impl Iterator<Item = &'static str> {
     let others = OTHER_NAMES.iter().flat_map(|(name, others)| others.iter().chain([name]));
-    KNOWN.iter().flat_map(|known| known.2).chain(others).copied()
+    let sorts = &["bubbleSort", "selectionSort", "insertionSort", "mergeSort", "quickSort"];
+    KNOWN.iter().flat_map(|known| known.2).chain(others).chain(sorts).copied()
 }
 
 fn library_name(own: &str) -> &str {
@@ -55,6 +56,7 @@ fn library_name(own: &str) -> &str {
 pub fn pairs(methods: &[&str], has: impl Fn(&str) -> bool) -> String {
     let renamed = methods.iter().filter(|&&own| library_name(own) != own && has(library_name(own)));
     let mut pairs: Vec<_> = renamed.map(|own| format!("{own}={}", library_name(own))).collect();
+    pairs.sort_unstable();
     pairs.dedup();
     if pairs.is_empty() { String::new() } else { format!(" --pair {}", pairs.join(",")) }
 }

@@ -1,16 +1,20 @@
 //! The class that is known to be right: the JDK's or a teacher's. It has drivers of its own, so
 //! that no student's program ever shares a process or a folder with it.
 
-use anyhow::{Result, bail, ensure};
+use std::fmt::Display;
+use std::sync::LazyLock;
+
+use anyhow::{Error, Result, anyhow, bail, ensure};
+use regex_lite::Regex;
 
 use super::kind::Kind;
 use super::options::{Like, Options};
+use super::phrases::plain_call;
 use super::script::{Model, Outcome, Pair, Role, Step};
-use super::writing::plain_call;
-use super::{learn, pairing};
+use super::{guess, pairing, suggest};
 use crate::program::classes::{Class, is_same_name, simple_name};
-use crate::program::protocol::{Op, Reply, Request, Signature};
-use crate::program::session::Session;
+use crate::program::protocol::{Op, Request, Signature, Value};
+use crate::program::session::{Answer, Session};
 use crate::program::{Program, Setup};
 
 /// What a class does where it runs out of room is no rule.
@@ -18,6 +22,9 @@ const EXHAUSTED: [&str; 4] =
     ["StackOverflowError", "OutOfMemoryError", "RecursionError", "MemoryError"];
 const ACCIDENTS: [&str; 4] =
     ["ArrayIndexOutOfBoundsException", "NullPointerException", "ArithmeticException", "IndexError"];
+
+static PLACE: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"\S+\.(java|py):\d+").expect("it is a valid pattern"));
 
 pub struct Teacher<'a> {
     pub program: Program<'a>,
@@ -34,13 +41,11 @@ impl<'a> Teacher<'a> {
             Like::Library(class) => (Program::of_library(setup)?, class.clone()),
             Like::Path(path) => {
                 let program = Program::from_sources(path, None, setup)?;
-                // The error would quote its source.
-                let cure = if program.is_java() {
-                    "compile (javac says why)"
-                } else {
-                    "run (python says why)"
-                };
-                ensure!(program.broken.is_none(), "{place}: {} does not {cure}", path.display());
+                if let Some(broken) = &program.broken {
+                    // The whole error would quote its source.
+                    let line = PLACE.find(&broken.message).map_or("a line", |line| line.as_str());
+                    bail!("{place}: the solution has an error at {line} (mend it first)");
+                }
                 let Some(class) = main_class(&program, options.main.as_deref()) else {
                     bail!("{place}: {} has no class or function to call", path.display());
                 };
@@ -61,88 +66,100 @@ impl<'a> Teacher<'a> {
         let is_made = methods.iter().any(Signature::is_constructor);
         ensure!(
             is_made || methods.iter().all(|it| it.is_static || !pairing::is_ordinary(it)),
-            "{place}: no {class} can be made (name a class that has a constructor, such as java.util.ArrayList)"
+            "{place}: {class} has no constructor (try a class, as in {})",
+            suggest::like(&class, &[])
         );
         let is_generic = reply.type_parameters > 0;
         let mut teacher = Self { program, class, is_library, is_generic, methods };
         if !teacher.program.is_java() {
-            learn::python_parameters(&mut teacher)?;
+            guess::parameters(&mut teacher)?;
         }
         Ok(teacher)
     }
 
-    /// Each step's reply, and for those that are `watched`, whether it changed the object.
+    /// Each step's answer. Only of those that are `watched` does it say if the object has changed.
     pub fn play(
         &self,
         pairs: &[Pair],
         steps: &[Step],
         watched: impl Fn(usize) -> bool,
-    ) -> Result<Vec<(Reply, bool)>> {
-        let mut requests = Vec::new();
+    ) -> Result<Vec<Answer>> {
+        let (mut requests, mut is_after) = (Vec::new(), Vec::new());
         for (at, step) in steps.iter().enumerate() {
             let pair = &pairs[step.pair];
-            let is_watched = !matches!(pair.role, Role::Makes | Role::Static) && watched(at);
-            let look = is_watched.then(|| Request::new(Op::Look, "", &[step.object()]));
-            requests
-                .extend(look.clone().into_iter().chain([step.request(&pair.right)]).chain(look));
-        }
-        let mut replies: Vec<(Reply, bool)> = Vec::new();
-        let mut ops = requests.iter().map(|request| request.op);
-        let (mut last, mut trouble) = (Op::Look, None);
-        let mut session = Session::start(&self.program, None, "")?.0;
-        session.ask_all(&requests, None, |_, answer| {
-            let op = ops.next().unwrap_or(Op::Look);
-            trouble = answer.run.trouble;
-            match replies.len().checked_sub(1) {
-                _ if trouble.is_some() => return false,
-                _ if op == Op::Apply => replies.push((answer.reply, false)),
-                Some(at) if last == Op::Apply && watched(at) => replies[at].1 = answer.has_changed,
-                _ => {}
+            let mut call = step.request(&pair.right);
+            if let (true, Some(Value::Whole(end))) = (pair.is_inclusive, call.arguments.last_mut())
+            {
+                *end += 1;
             }
-            last = op;
-            // With no object, there is nothing to go on with.
-            !(replies.len() == 1
-                && pairs[steps[0].pair].role == Role::Makes
-                && !replies[0].0.thrown.is_empty())
-        })?;
-        if let (Some(trouble), Some(step)) = (trouble, steps.get(replies.len())) {
-            let (name, call) =
-                (&pairs[step.pair].own.name, plain_call(&pairs[step.pair].right, step));
-            bail!(
-                "in {call}, the reference {trouble} (mend it, or leave that out with --pair {name}=)"
-            );
+            if !matches!(pair.role, Role::Makes | Role::Static) && watched(at) {
+                let look = Request::new(Op::Look, "", &[step.object()]);
+                requests.extend([look.clone(), call, look]);
+                is_after.push(requests.len() - 1);
+            } else {
+                requests.push(call);
+            }
         }
-        Ok(replies)
+        let mut all = Vec::new();
+        Session::start(&self.program, None, "")?.0.ask_all(&requests, None, |_, answer| {
+            all.push(answer);
+            // With no object, there is nothing to go on with.
+            pairs[steps[0].pair].role != Role::Makes || all[0].reply.thrown.is_empty()
+        })?;
+
+        let mut answers: Vec<Answer> = Vec::new();
+        for (at, answer) in all.into_iter().enumerate() {
+            if let Some(trouble) = &answer.run.trouble {
+                return Err(broken(pairs, &steps[answers.len().min(steps.len() - 1)], trouble));
+            } else if requests[at].op == Op::Apply {
+                answers.push(answer);
+            } else if let Some(call) = answers.last_mut().filter(|_| is_after.contains(&at)) {
+                call.has_changed = answer.has_changed;
+            }
+        }
+        Ok(answers)
     }
+
+    /// A crash, such as a fixed array's overflowing, and no exception that it means to throw.
+    pub fn has_had_accident(&self, answer: &Answer) -> bool {
+        answer.reply.thrown.first().is_some_and(|thrown| {
+            !self.is_library
+                && ACCIDENTS.contains(&thrown.simple_name())
+                && !self.program.has_meant(thrown)
+        })
+    }
+}
+
+/// The error of a reference that cannot answer this call.
+pub fn broken(pairs: &[Pair], step: &Step, what: impl Display) -> Error {
+    let Pair { own, right, .. } = &pairs[step.pair];
+    let cure = format!("mend it, or leave that out with --pair {}=", own.name);
+    anyhow!("in {}, the reference {what} ({cure})", plain_call(right, step))
 }
 
 impl Model for Teacher<'_> {
     fn outcomes(&self, pairs: &[Pair], steps: &[Step]) -> Result<Vec<Outcome>> {
-        let is_open = |reply: &Reply, role| {
-            reply.thrown.first().is_some_and(|thrown| {
-                let name = thrown.simple_name();
-                // Such as a fixed array's overflowing. A student who does better is not wrong.
-                let is_accident = ACCIDENTS.contains(&name)
-                    && !self.is_library
-                    && !self.program.has_meant(thrown);
-                role == Role::Makes
-                    || EXHAUSTED.contains(&name)
-                    || role == Role::Adds && is_accident
-            })
-        };
-        let replies = self.play(pairs, steps, |_| false)?;
-        let settled = replies
-            .iter()
-            .zip(steps)
-            .take_while(|((reply, _), step)| !is_open(reply, pairs[step.pair].role));
-        Ok(settled.map(|((reply, _), _)| Outcome::of(reply)).collect())
+        let mut outcomes = Vec::new();
+        for (at, answer) in self.play(pairs, steps, |_| false)?.iter().enumerate() {
+            let pair = &pairs[steps[at].pair];
+            // A student who does better here is not wrong.
+            if let Some(thrown) = answer.reply.thrown.first()
+                && (pair.role == Role::Makes
+                    || EXHAUSTED.contains(&thrown.simple_name())
+                    || pair.role == Role::Adds && self.has_had_accident(answer))
+            {
+                break;
+            }
+            outcomes.push(Outcome::of(answer, pair, &steps[..=at]));
+        }
+        Ok(outcomes)
     }
 
     fn is_damaged(&self, pairs: &[Pair], steps: &[Step], outcomes: &[Outcome]) -> Result<bool> {
         let has_thrown = |at: usize| at + 1 < steps.len() && outcomes[at].has_thrown;
         Ok(!self.is_library
             && (0..steps.len()).any(has_thrown)
-            && self.play(pairs, steps, has_thrown)?.iter().any(|&(_, has_changed)| has_changed))
+            && self.play(pairs, steps, has_thrown)?.iter().any(|answer| answer.has_changed))
     }
 }
 

@@ -7,7 +7,8 @@ use rayon::prelude::*;
 use regex_lite::Regex;
 
 use super::Options;
-use super::any::{Reference, reference_setup, student_setup};
+use super::any::Reference;
+use super::setup::{reference_setup, student_setup};
 use crate::check::{self, Report, Request, Status, Task, USUAL_SEED};
 use crate::files::UTF_8;
 use crate::program::confine::{Confinement, Permissions};

@@ -1,285 +1,224 @@
 //! Writes a difference down: as code that prints it, and as the body of a test.
 
-use super::compare::{Aspect, Difference};
-use super::kind::{Kind, short_type};
-use super::script::{Pair, Role, Step, Subject};
+use super::compare::Difference;
+use super::judge::Aspect;
+use super::kind::Kind;
+use super::phrases::Phrases;
+use super::script::{Outcome, Pair, Role, Step, Subject, plain_items};
 use crate::check::code::Code;
-use crate::program::classes::simple_name;
-use crate::program::protocol::{Signature, Value};
+use crate::program::protocol::Value;
 use crate::program::run::CallLog;
-use crate::text::cut;
 
-const OTHER: &str = "other";
-/// Python's special methods, as they are used.
-const OPERATORS: [(&str, &str); 7] = [
-    ("__len__", "len(OBJECT)"),
-    ("__bool__", "bool(OBJECT)"),
-    ("__iter__", "OBJECT"),
-    ("__reversed__", "reversed(OBJECT)"),
-    ("__contains__", "ARGUMENT in OBJECT"),
-    ("__getitem__", "OBJECT[ARGUMENT]"),
-    ("__call__", "OBJECT(ARGUMENT)"),
-];
+const NEW_LIST: &str = "java.util.List<Object> items = new java.util.ArrayList<>()";
+const SORT: &str = r#"items.sort((a, b) -> ("" + a).compareTo("" + b))"#;
 
 pub struct Writer<'a> {
-    subject: &'a Subject<'a>,
-    is_java: bool,
+    phrases: Phrases<'a>,
+    difference: &'a Difference,
+    /// Up to the one that differs, which these are about.
+    steps: Vec<Step>,
+    pair: &'a Pair,
+    right: &'a Outcome,
+}
+
+/// How the last call is made, and what of it is looked at.
+#[derive(Default)]
+struct Ending {
+    before: Vec<String>,
+    /// The lines from the call on. With none, the call is in what is `seen`.
+    from_call: Vec<String>,
+    seen: String,
+}
+
+impl Ending {
+    fn of(seen: String) -> Self {
+        Self { seen, ..Self::default() }
+    }
+
+    fn of_items(before: Vec<String>, from_call: Vec<String>) -> Self {
+        Self { before, from_call, seen: "items".into() }
+    }
 }
 
 impl<'a> Writer<'a> {
-    pub fn new(subject: &'a Subject) -> Self {
-        Self { subject, is_java: subject.program.is_java() }
+    pub fn new(subject: &'a Subject, difference: &'a Difference) -> Self {
+        let last = difference.outcomes.len() - 1;
+        let steps = difference.script.steps()[..=last].to_vec();
+        let (pair, right) = (&subject.pairs[steps[last].pair], &difference.outcomes[last]);
+        Self { phrases: Phrases::new(subject), difference, steps, pair, right }
     }
 
-    pub fn log(&self, difference: &Difference, method: String) -> CallLog {
-        let print = if self.is_java { "System.out.println" } else { "print" };
-        let code = self.code(difference, |seen| match difference.aspect() {
-            Aspect::Call => seen.into(),
-            _ => format!("{print}({seen})"),
-        });
+    pub fn log(&self, method: String) -> CallLog {
+        let print = if self.phrases.is_java { "System.out.println" } else { "print" };
+        let ending = match self.difference.aspect() {
+            Aspect::Call | Aspect::Printed => Ending::of(self.call()),
+            _ => Ending { seen: format!("{print}({})", self.ending().seen), ..self.ending() },
+        };
+        let code = self.code(ending);
         CallLog { code: code.to_string(), method, replay: code.replay(String::new(), false) }
     }
 
     /// For JUnit 5 or pytest.
-    pub fn test(&self, difference: &Difference) -> String {
-        let (steps, outcomes) = (difference.script.steps(), &difference.outcomes);
-        let (pair, right) = (self.pair(&steps[outcomes.len() - 1]), &outcomes[outcomes.len() - 1]);
-        let (value, is_unordered) = match difference.aspect() {
-            Aspect::List(at) => (&right.lists[at], false),
-            _ => (&right.value, pair.is_unordered),
+    pub fn test(&self) -> String {
+        let ending = self.ending();
+        let seen = match (self.difference.aspect(), self.phrases.is_java) {
+            (Aspect::Call, _) if !self.right.has_thrown => self.call(),
+            (Aspect::Call, true) => format!("assertThrows(Exception.class, () -> {})", self.call()),
+            (Aspect::Call, false) => format!("with pytest.raises(Exception): {}", self.call()),
+            (Aspect::List(at), _) => self.assertion(&ending.seen, &self.right.lists[at], false),
+            _ => self.assertion(&ending.seen, &self.right.value, self.pair.is_unordered),
         };
-        let expected = match value {
-            Value::List(items) => self.printed(items, pair, is_unordered),
-            _ => self.literal(value, &pair.own.returns),
-        };
-        let check = |seen: &str| match (difference.aspect(), value, self.is_java) {
-            (Aspect::Call, _, true) if right.has_thrown => {
-                format!("assertThrows(Exception.class, () -> {seen})")
-            }
-            (Aspect::Call, _, false) if right.has_thrown => {
-                format!("with pytest.raises(Exception): {seen}")
-            }
-            (Aspect::Call, ..) => seen.into(),
-            (Aspect::Result, _, true) if pair.own.returns == "void" => {
-                format!("fail({:?})", format!("{} should return {expected}", pair.own.name))
-            }
-            (_, Value::Object { .. }, true) => format!("assertNotNull({seen})"),
-            (_, Value::Object { .. }, false) => format!("assert {seen} is not None"),
-            (_, Value::Truth(_), false) => format!("assert ({seen}) is {expected}"),
-            (_, Value::Null, true) => format!("assertNull({seen})"),
-            (_, Value::List(_), true) => {
-                format!("assertEquals({expected:?}, String.valueOf({seen}))")
-            }
-            (_, Value::Fraction(_), true) => format!("assertEquals({expected}, {seen}, 1e-6)"),
-            (_, Value::Fraction(_), false) => format!("assert {seen} == pytest.approx({expected})"),
-            (.., true) => format!("assertEquals({expected}, {seen})"),
-            (.., false) => format!("assert {seen} == {expected}"),
-        };
-        self.code(difference, check).to_string()
+        self.code(Ending { seen, ..ending }).to_string()
     }
 
-    /// `finish` makes the last line, from what has gone wrong.
-    fn code(&self, difference: &Difference, finish: impl Fn(&str) -> String) -> Code {
-        let mut code = Code::new(self.is_java);
-        let mut steps = difference.script.steps();
-        steps.truncate(difference.outcomes.len());
-        let (last, earlier) = steps.split_last().expect("it has the step that differs");
-        if !self.is_java && difference.thrown[..earlier.len()].contains(&true) {
+    fn assertion(&self, seen: &str, right: &Value, is_unordered: bool) -> String {
+        let expected = match right {
+            Value::List(items) => self.listed(items, is_unordered),
+            _ => self.phrases.literal(right, &self.pair.own.returns),
+        };
+        match (right, self.phrases.is_java) {
+            (Value::Object { .. }, true) => format!("assertNotNull({seen})"),
+            (Value::Null, true) => format!("assertNull({seen})"),
+            (Value::List(_), true) => format!("assertEquals({expected:?}, \"\" + {seen})"),
+            (Value::Fraction(_), true) => format!("assertEquals({expected}, {seen}, 1e-6)"),
+            (_, true) => format!("assertEquals({expected}, {seen})"),
+            (Value::Object { .. }, false) => format!("assert {seen} is not None"),
+            (Value::Truth(_), false) => format!("assert ({seen}) is {expected}"),
+            (Value::Fraction(_), false) => format!("assert {seen} == pytest.approx({expected})"),
+            (_, false) => format!("assert {seen} == {expected}"),
+        }
+    }
+
+    /// What is `seen` is its last line.
+    fn code(&self, Ending { before, from_call, seen }: Ending) -> Code {
+        let (phrases, thrown) = (&self.phrases, &self.difference.thrown);
+        let mut code = Code::new(phrases.is_java);
+        let earlier = &self.steps[..self.steps.len() - 1];
+        if !phrases.is_java && thrown[..earlier.len()].contains(&true) {
             code.push("from contextlib import suppress".into(), None);
         }
-        for (step, &has_thrown) in earlier.iter().zip(&difference.thrown) {
-            let (call, variable) = (self.call(step), self.variable(step));
-            let line = match (self.pair(step).role, self.is_java) {
-                (Role::Makes, true) => format!("{} {variable} = {call}", self.declared_type()),
+        for (step, &throws) in earlier.iter().zip(thrown) {
+            let (pair, call, variable) =
+                (phrases.pair(step), phrases.call(step), phrases.variable(step));
+            let line = match (pair.role, phrases.is_java) {
+                (Role::Makes, true) => format!("{} {variable} = {call}", phrases.declared_type()),
                 (Role::Makes, false) => format!("{variable} = {call}"),
-                (_, true) if has_thrown => {
-                    format!("try {{ {call}; }} catch (Exception expected) {{}}")
-                }
-                (_, false) if has_thrown => format!("with suppress(Exception): {call}"),
+                (_, true) if throws => format!("try {{ {call}; }} catch (Exception expected) {{}}"),
+                (_, false) if throws => format!("with suppress(Exception): {call}"),
                 _ => call,
             };
             code.push(line, None);
-            code.note(step.request(&self.pair(step).own));
-            if self.pair(step).role == Role::Makes {
+            code.note(step.request(&pair.own));
+            if pair.role == Role::Makes {
                 code.name(&step.object(), variable.into());
             }
         }
-        let (before, seen) = self.observation(difference, last);
-        let has_call = before.len().min(2);
-        for (at, line) in before.into_iter().chain([finish(&seen)]).enumerate() {
+        let call_at = before.len();
+        for (at, line) in [before, from_call, vec![seen]].concat().into_iter().enumerate() {
             code.push(line, None);
-            if at == has_call.saturating_sub(1) {
-                code.note(last.request(&self.pair(last).own));
+            if at == call_at {
+                code.note(self.last().request(&self.pair.own));
             }
         }
         code
     }
 
-    /// The lines that lead to what has gone wrong, if it takes any, and then that. The call is on
-    /// the second.
-    fn observation(&self, difference: &Difference, step: &Step) -> (Vec<String>, String) {
-        let (pair, call) = (self.pair(step), self.call(step));
-        let returns = pair.own.returns.as_str();
-        let right = &difference.outcomes[difference.outcomes.len() - 1];
-        if let Aspect::List(at) = difference.aspect() {
-            let lists =
-                (0..pair.kinds.len()).filter(|&place| matches!(pair.kinds[place], Kind::Many(_)));
-            let place = lists
-                .last()
-                .filter(|_| at > 0)
-                .or(pair.kinds.iter().position(|kind| matches!(kind, Kind::Many(_))));
-            let (place, mut arguments) = (place.unwrap_or(0), self.arguments(step));
-            let list = std::mem::replace(&mut arguments[place], "items".into());
-            let call = self.call_with(step, &arguments.join(", "));
-            if !self.is_java {
-                return (vec![format!("items = {list}"), call], "items".into());
-            }
-            let own = self.with_item(&pair.own.parameters[place], &pair.kinds[place]);
-            let seen = match own.matches("[]").count() {
-                0 => "items",
-                1 => "java.util.Arrays.toString(items)",
-                _ => "java.util.Arrays.deepToString(items)",
-            };
-            return (vec![format!("{own} items = {list}"), call], seen.into());
+    fn ending(&self) -> Ending {
+        match (self.difference.aspect(), &self.right.value) {
+            (Aspect::List(at), _) => self.argument_afterwards(at),
+            (Aspect::Printed, _) => self.printed_items(),
+            (Aspect::Result, Value::List(_)) if self.phrases.is_java => self.java_items(),
+            (Aspect::Result, Value::List(items)) => Ending::of(self.python_items(items)),
+            _ => Ending::of(self.call()),
         }
-        let Value::List(items) = &right.value else { return (Vec::new(), call) };
-        if !self.is_java {
-            let is_nested = matches!(items.first(), Some(Value::List(_)));
-            let list = if is_nested {
-                format!("[[*item] for item in {call}]")
-            } else {
-                format!("[*{call}]")
-            };
-            return (
-                Vec::new(),
-                if pair.is_unordered { format!("sorted({list}, key=str)") } else { list },
-            );
+    }
+
+    fn argument_afterwards(&self, list: usize) -> Ending {
+        let kinds = &self.pair.kinds;
+        let mut lists = (0..kinds.len()).filter(|&place| matches!(kinds[place], Kind::Many(_)));
+        let (place, mut arguments) =
+            (lists.nth(list).unwrap_or(0), self.phrases.arguments(self.last()));
+        let literal = std::mem::replace(&mut arguments[place], "items".into());
+        let call = vec![self.phrases.call_with(self.last(), &arguments.join(", "))];
+        if !self.phrases.is_java {
+            return Ending::of_items(vec![format!("items = {literal}")], call);
         }
-        let each = |source: &str| format!("for (Object item : {source}) items.add(item)");
-        let gather = match returns {
-            _ if returns.starts_with("java.util.Iterator") => {
-                format!("{call}.forEachRemaining(items::add)")
-            }
-            _ if returns.starts_with("java.util.Map") => each(&format!("{call}.entrySet()")),
-            _ if returns.ends_with("[][]") => {
-                return (Vec::new(), format!("java.util.Arrays.deepToString({call})"));
-            }
-            _ if returns.starts_with("java.") || returns.ends_with("[]") => each(&call),
-            _ => return (Vec::new(), call),
+        let own = self.phrases.with_item(&self.pair.own.parameters[place], &kinds[place]);
+        let seen = match own.matches("[]").count() {
+            0 => "items",
+            1 => "java.util.Arrays.toString(items)",
+            _ => "java.util.Arrays.deepToString(items)",
         };
-        let mut lines =
-            vec!["java.util.List<Object> items = new java.util.ArrayList<>()".into(), gather];
-        lines.extend(
-            pair.is_unordered
-                .then(|| "items.sort((a, b) -> (\"\" + a).compareTo(\"\" + b))".into()),
+        Ending {
+            before: vec![format!("{own} items = {literal}")],
+            from_call: call,
+            seen: seen.into(),
+        }
+    }
+
+    fn java_items(&self) -> Ending {
+        let (call, returns) = (self.call(), self.pair.own.returns.as_str());
+        let gather = if returns.starts_with("java.util.Iterator") {
+            format!("{call}.forEachRemaining(items::add)")
+        } else if returns.starts_with("java.util.Map") {
+            format!("items.addAll({call}.entrySet())")
+        } else if returns.ends_with("[][]") {
+            return Ending::of(format!("java.util.Arrays.deepToString({call})"));
+        } else if returns.contains("Iterable")
+            || returns.starts_with("java.util.")
+            || returns.ends_with("[]")
+        {
+            format!("for (Object item : {call}) items.add(item)")
+        } else {
+            return Ending::of(call);
+        };
+        let sort = self.pair.is_unordered.then(|| SORT.into());
+        Ending::of_items(vec![NEW_LIST.into()], [gather].into_iter().chain(sort).collect())
+    }
+
+    fn python_items(&self, right: &[Value]) -> String {
+        let list = match right {
+            [Value::List(_), ..] => format!("[[*item] for item in {}]", self.call()),
+            _ => format!("[*{}]", self.call()),
+        };
+        if self.pair.is_unordered { format!("sorted({list}, key=str)") } else { list }
+    }
+
+    /// Only a test needs these lines.
+    fn printed_items(&self) -> Ending {
+        let items = plain_items(&self.steps).into_iter().map(|item| format!("{item:?}"));
+        let (call, items) = (self.call(), items.collect::<Vec<_>>().join(", "));
+        if !self.phrases.is_java {
+            let key = if self.pair.is_unordered { "str" } else { "out.getvalue().find" };
+            let before = vec!["import contextlib, io".into()];
+            let call = format!("with contextlib.redirect_stdout(io.StringIO()) as out: {call}");
+            let found = format!("items = [item for item in [{items}] if item in out.getvalue()]");
+            return Ending::of_items(before, vec![call, found, format!("items.sort(key={key})")]);
+        }
+        let before = [
+            "java.io.OutputStream out = new java.io.ByteArrayOutputStream()",
+            "System.setOut(new java.io.PrintStream(out, true))",
+            NEW_LIST,
+        ];
+        let by_place =
+            r#"items.sort((a, b) -> ("" + out).indexOf("" + a) - ("" + out).indexOf("" + b))"#;
+        let found = format!(
+            r#"for (String it : new String[] {{{items}}}) if (("" + out).contains(it)) items.add(it)"#
         );
-        (lines, "items".into())
-    }
-
-    pub fn call(&self, step: &Step) -> String {
-        self.call_with(step, &self.arguments(step).join(", "))
-    }
-
-    fn call_with(&self, step: &Step, arguments: &str) -> String {
-        let (pair, class, object) = (self.pair(step), self.class(), self.variable(step));
-        let name = &pair.own.name;
-        let diamond = if self.subject.type_parameters > 0 { "<>" } else { "" };
-        match (pair.role, OPERATORS.iter().find(|operator| operator.0 == name)) {
-            (Role::Makes, _) if self.is_java => format!("new {class}{diamond}({arguments})"),
-            (Role::Makes, _) => format!("{class}({arguments})"),
-            (Role::Static, _) if self.subject.is_module() => format!("{name}({arguments})"),
-            (Role::Static, _) => format!("{class}.{name}({arguments})"),
-            (_, Some((_, form))) => form.replace("OBJECT", object).replace("ARGUMENT", arguments),
-            _ if pair.own.is_property => format!("{object}.{name}"),
-            _ => format!("{object}.{name}({arguments})"),
-        }
-    }
-
-    fn arguments(&self, step: &Step) -> Vec<String> {
-        let pair = self.pair(step);
-        let argument = |(place, value): (usize, &Value)| {
-            let (own, kind) =
-                (pair.own.parameters.get(place).map_or("", String::as_str), &pair.kinds[place]);
-            let literal = self.literal(value, &self.with_item(own, kind));
-            match kind {
-                Kind::Order if *value == true.into() => {
-                    "java.util.Comparator.reverseOrder()".into()
-                }
-                Kind::Order => "java.util.Comparator.naturalOrder()".into(),
-                // It would be taken for an index.
-                Kind::Whole if own == "T" && pair.own.name == "remove" => {
-                    format!("Integer.valueOf({literal})")
-                }
-                _ => literal,
-            }
-        };
-        step.arguments.iter().enumerate().map(argument).collect()
-    }
-
-    /// A parameter's type, with what its `T` stands for.
-    fn with_item(&self, own: &str, kind: &Kind) -> String {
-        let item = kind.innermost().boxed();
-        match own.strip_prefix('T').filter(|rest| rest.is_empty() || rest.starts_with('[')) {
-            Some(brackets) => format!("{item}{brackets}"),
-            None => own.replace("<T>", &format!("<{item}>")).replace("java.lang.", ""),
-        }
-    }
-
-    fn literal(&self, value: &Value, of_type: &str) -> String {
-        let of_type = short_type(of_type);
-        let is = |names: [&str; 2]| self.is_java && names.contains(&of_type.as_str());
-        match value {
-            Value::Whole(number) if is(["long", "Long"]) => format!("{number}L"),
-            Value::Fraction(number) if is(["float", "Float"]) => format!("{number:?}f"),
-            Value::Fraction(number) => format!("{number:?}"),
-            Value::Text(text) if is(["char", "Character"]) => {
-                format!("{:?}", text.chars().next().unwrap_or(' '))
-            }
-            Value::Text(text) => serde_json::Value::from(text.as_str()).to_string(),
-            Value::Copy { copy } => match (self.literal(copy, &of_type), &**copy, self.is_java) {
-                (text, Value::Text(_), true) => format!("new String({text})"),
-                (text, Value::Text(_), false) => format!("\"\".join({text})"),
-                (number, _, false) => format!("int(\"{number}\")"),
-                (number, _, true) => number,
-            },
-            Value::List(items) => {
-                let inner = of_type.split_once('<').map(|(_, inner)| &inner[..inner.len() - 1]);
-                let part = of_type.strip_suffix("[]").or(inner).unwrap_or_default();
-                let items = items
-                    .iter()
-                    .map(|item| self.literal(item, part))
-                    .collect::<Vec<_>>()
-                    .join(", ");
-                match of_type.ends_with("[]") {
-                    _ if !self.is_java => format!("[{items}]"),
-                    true => format!("new {of_type} {{{items}}}"),
-                    false => format!("new java.util.ArrayList<>(java.util.Arrays.asList({items}))"),
-                }
-            }
-            Value::Object { .. } => "an object".into(),
-            Value::Null | Value::Truth(_) | Value::Whole(_) => Code::new(self.is_java).of(value),
-        }
-    }
-
-    /// As a message has it.
-    pub fn shown(&self, value: &Value, of_type: &str) -> String {
-        let Value::List(items) = value else { return self.literal(value, of_type) };
-        format!(
-            "[{}]",
-            items.iter().map(|item| self.shown(item, "")).collect::<Vec<_>>().join(", ")
-        )
+        let sort = if self.pair.is_unordered { SORT } else { by_place };
+        Ending::of_items(before.map(String::from).into(), vec![call, found, sort.into()])
     }
 
     /// As Java prints a list, or as Python's code has it.
-    fn printed(&self, items: &[Value], pair: &Pair, is_unordered: bool) -> String {
+    fn listed(&self, items: &[Value], is_unordered: bool) -> String {
         let item = |item: &Value| match item {
-            Value::List(parts) if pair.own.returns.contains("java.util.Map") => {
-                let parts = self.printed(parts, pair, false);
-                parts[1..parts.len() - 1].replacen(", ", "=", 1)
+            Value::List(entry) if self.pair.own.returns.contains("java.util.Map") => {
+                let entry = self.listed(entry, false);
+                entry[1..entry.len() - 1].replacen(", ", "=", 1)
             }
-            Value::List(parts) => self.printed(parts, pair, false),
-            Value::Text(text) if self.is_java => text.clone(),
-            _ => self.literal(item, ""),
+            Value::List(parts) => self.listed(parts, false),
+            Value::Text(text) if self.phrases.is_java => text.clone(),
+            _ => self.phrases.literal(item, ""),
         };
         let mut items: Vec<_> = items.iter().map(item).collect();
         if is_unordered {
@@ -288,28 +227,11 @@ impl<'a> Writer<'a> {
         format!("[{}]", items.join(", "))
     }
 
-    fn declared_type(&self) -> String {
-        let items = vec![self.subject.item.boxed(); self.subject.type_parameters].join(", ");
-        if items.is_empty() { self.class() } else { format!("{}<{items}>", self.class()) }
+    fn last(&self) -> &Step {
+        &self.steps[self.steps.len() - 1]
     }
 
-    /// With the classes that it is nested in.
-    fn class(&self) -> String {
-        let class = self.subject.class;
-        let nested = class.rsplit('.').next().filter(|_| self.is_java);
-        nested.unwrap_or(simple_name(class)).replace('$', ".")
+    fn call(&self) -> String {
+        self.phrases.call(self.last())
     }
-
-    fn pair(&self, step: &Step) -> &Pair {
-        &self.subject.pairs[step.pair]
-    }
-
-    fn variable(&self, step: &Step) -> &'static str {
-        if step.is_other { OTHER } else { self.subject.variable }
-    }
-}
-
-/// For an error, where there is no student's class to write it for.
-pub fn plain_call(method: &Signature, step: &Step) -> String {
-    format!("{}({})", method.name, cut(&Code::new(true).list(&step.arguments), 40))
 }

@@ -8,7 +8,7 @@ use anyhow::Result;
 use super::read;
 use crate::check::cause;
 use crate::check::finding::{Check, Fault};
-use crate::check::like::{Kind, Model, Outcome, Pair, Role, Script, Seen, Step};
+use crate::check::like::{Compared, Kind, Model, Outcome, Pair, Role, Script, Seen, Step};
 use crate::program::classes::{CONSTRUCTOR, is_same_name};
 use crate::program::heap::Heap;
 use crate::program::protocol::{Signature, Value};
@@ -16,13 +16,13 @@ use crate::shapes::Structure;
 use crate::shapes::list::{Break, ListLayout};
 use crate::words::WordProcessor;
 
-/// Each method's check, name and role, and whether it has a result.
-pub const METHODS: [(&str, &str, Role, bool); 5] = [
-    ("type", CONSTRUCTOR, Role::Makes, false),
-    ("type", "type", Role::Adds, false),
-    ("undo", "undo", Role::Changes, false),
-    ("print", "print", Role::Changes, true),
-    ("is-empty", "isEmpty", Role::Looks, true),
+/// Each method's check, name and role, and what is compared.
+pub const METHODS: [(&str, &str, Role, Compared); 5] = [
+    ("type", CONSTRUCTOR, Role::Makes, Compared::Nothing),
+    ("type", "type", Role::Adds, Compared::Nothing),
+    ("undo", "undo", Role::Changes, Compared::Nothing),
+    ("print", "print", Role::Changes, Compared::Result),
+    ("is-empty", "isEmpty", Role::Looks, Compared::Result),
 ];
 /// Following every link after every call takes long in a longer script.
 const MOST_WATCHED: usize = 80;
@@ -35,7 +35,7 @@ pub struct Words<'a> {
 
 /// For those of the sheet's methods that are written.
 pub fn pairs(own: &[Signature]) -> Vec<Pair> {
-    let pair = |(check, name, role, is_result_compared)| {
+    let pair = |(check, name, role, compared)| {
         let kinds = if role == Role::Adds { vec![Kind::Text] } else { Vec::new() };
         let takes_them = |own: &Signature| {
             own.parameters.len() == kinds.len()
@@ -45,16 +45,13 @@ pub fn pairs(own: &[Signature]) -> Vec<Pair> {
                 })
         };
         let own = own.iter().find(|own| is_same_name(&own.name, name) && takes_them(own))?;
-        Some(Pair { role, is_result_compared, ..Pair::new(check, own, own, kinds) })
+        Some(Pair { role, compared, ..Pair::new(check, own, own, kinds) })
     };
     METHODS.into_iter().filter_map(pair).collect()
 }
 
 fn word_of(step: &Step) -> Option<&str> {
-    match step.arguments.first()? {
-        Value::Copy { copy } => copy.text(),
-        word => word.text(),
-    }
+    step.arguments.first()?.original().text()
 }
 
 /// Our word processor, after some steps.

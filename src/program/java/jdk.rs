@@ -104,6 +104,7 @@ impl Jdk {
             "-proc:none",
             "-nowarn",
             "-g",
+            "-parameters",
             "-XDstringConcat=inline",
         ]);
         command.args(arguments);
