@@ -142,7 +142,8 @@ pub fn run(options: &Options, arguments: &CheckArguments) -> Result<ExitCode> {
     }
     let Some(task) = likeness.task(game, arguments.main.as_ref(), arguments.input.encoding)? else {
         return Ok(wrong_usage(
-            "say what the class should be like, as in --like java.util.ArrayList or --like solution/stack.py",
+            "say what the class should be like, \
+             as in --like java.util.ArrayList or --like solution/stack.py",
         ));
     };
     let request = Request {

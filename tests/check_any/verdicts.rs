@@ -176,7 +176,8 @@ fn the_junit_tests_fail_on_the_wrong_class_and_pass_on_a_right_one() {
             command.current_dir(&folder).args(words).output().unwrap()
         };
         let compiled = output(
-            "javac -d . MyArrayList.java ListTest.java junit/Assertions.java junit/Test.java junit/Run.java",
+            "javac -d . MyArrayList.java ListTest.java \
+             junit/Assertions.java junit/Test.java junit/Run.java",
         );
         assert!(compiled.status.success(), "{compiled:?}");
         String::from_utf8(output("java -ea -cp . Run").stdout).unwrap()
@@ -190,7 +191,8 @@ fn the_junit_tests_fail_on_the_wrong_class_and_pass_on_a_right_one() {
 #[test]
 #[ignore = "needs a JDK"]
 fn a_capacity_is_tight_enough_for_a_ring_to_wrap_and_is_never_passed() {
-    let ring = "class Ring { int[] slots; int front, back; Ring(int capacity) { slots = new int[capacity]; }
+    let ring = "class Ring { int[] slots; int front, back;
+        Ring(int capacity) { slots = new int[capacity]; }
         void add(int item) { slots[back++ % slots.length] = item; }
         Integer poll() { return front == back ? null : slots[front++ % slots.length]; } }";
     let straight = ring.replace(" % slots.length", "");
@@ -205,7 +207,8 @@ fn a_capacity_is_tight_enough_for_a_ring_to_wrap_and_is_never_passed() {
 fn the_jdks_conventions_are_not_held_against_a_textbooks() {
     let sort = "class Range { static void sort(int[] items, int low, int high) {
         for (int i = low; i <= high; i++) for (int j = i; j <= high; j++)
-            if (items[j] < items[i]) { int held = items[i]; items[i] = items[j]; items[j] = held; } } }";
+            if (items[j] < items[i]) { int held = items[i]; items[i] = items[j];
+                items[j] = held; } } }";
     let list = source(
         "IntList.java",
         &["int remove(int index) { return unlink(nodeAt(index)); } => \

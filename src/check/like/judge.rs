@@ -136,13 +136,7 @@ impl Call<'_> {
             Compared::Result => (Aspect::Result, "give"),
             Compared::Printed => (Aspect::Printed, "print"),
         };
-        let (expected, got) = (self.shown(right), self.shown(own));
-        let order = if self.pair.is_unordered { ", in any order" } else { "" };
-        let [right_text, own_text] = [&expected, &got].map(|text| brief(text));
-        let message = format!(
-            "{} should {verb} {right_text}{order}, but yours {verb}s {own_text}.",
-            self.text()
-        );
+        let fault = self.mismatch(verb, self.shown(right), self.shown(own));
         // An `int` cannot be null, and only the JDK's search tells where a missing item would go.
         let is_near = match (own, right) {
             (Value::Null, Value::Whole(-1)) | (Value::Whole(-1), Value::Null) => true,
@@ -150,7 +144,7 @@ impl Call<'_> {
             _ => false,
         };
         let status = if is_near { Status::Warn } else { Status::Fail };
-        Some((aspect, Check::new("", status, Fault::new(message).comparing(expected, got))))
+        Some((aspect, Check::new("", status, fault)))
     }
 
     fn wrong_list(&self) -> Option<(Aspect, Check)> {
@@ -158,9 +152,18 @@ impl Call<'_> {
         let at = lists.position(|(own, right)| !is_equal(own, right))?;
         let [expected, got] =
             [self.right, self.own].map(|it| Phrases::new(self.subject).shown(&it.lists[at], ""));
-        let [right, own] = [&expected, &got].map(|text| brief(text));
-        let message = format!("{} should leave {right}, but yours leaves {own}.", self.text());
-        Some((Aspect::List(at), Check::fail("", Fault::new(message).comparing(expected, got))))
+        Some((Aspect::List(at), Check::fail("", self.mismatch("leave", expected, got))))
+    }
+
+    /// A report has long values below its message.
+    fn mismatch(&self, verb: &str, right: String, own: String) -> Fault {
+        let (call, order) =
+            (self.text(), if self.pair.is_unordered { ", in any order" } else { "" });
+        let message = match right.len().max(own.len()) > LONGEST_VALUE {
+            true => format!("{call} {verb}s other items than it should{order}."),
+            false => format!("{call} should {verb} {right}{order}, but yours {verb}s {own}."),
+        };
+        Fault::new(message).comparing(right, own)
     }
 }
 

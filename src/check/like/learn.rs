@@ -22,7 +22,7 @@ const ORDERED: [&str; 3] = ["order", "reverse", "sorted"];
 pub fn roles(teacher: &Teacher, pairs: &mut [Pair]) -> Result<()> {
     let those = |role| (0..pairs.len()).filter(|&at| pairs[at].role == role).collect::<Vec<_>>();
     let [makers, methods, statics] = [Role::Makes, Role::Looks, Role::Static].map(those);
-    // A function of Python's that sorts in place gives nothing, and the student's may give its list.
+    // A Python function that sorts in place gives nothing, and the student's may give its list.
     for method in statics.into_iter().filter(|_| !teacher.program.is_java()) {
         let arguments = pairs[method].kinds.iter().enumerate().map(small_argument).collect();
         if !teacher.play(pairs, &[Step::new(method, arguments)], |_| false)?.iter().any(has_result)

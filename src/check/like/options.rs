@@ -90,7 +90,8 @@ impl Options {
         })?;
         let Some(like) = file.like else {
             bail!(
-                "{name}:1: it names no reference (add a first line such as like = \"java.util.ArrayDeque\")"
+                "{name}:1: it names no reference \
+                 (add a first line such as like = \"java.util.ArrayDeque\")"
             );
         };
         let mut options = Self::like(like.get_ref(), folder_of(path), &place(like.span().start))?;
@@ -117,7 +118,8 @@ impl Options {
         let Some((own, right)) = text.split_once('=').filter(|(own, _)| !own.trim().is_empty())
         else {
             bail!(
-                "{place}: `{text}` is no pair (write the student's name and then the reference's, as in enqueue=offer)"
+                "{place}: `{text}` is no pair \
+                 (write the student's name and then the reference's, as in enqueue=offer)"
             );
         };
         ensure!(self.pair_of(&name(own)).is_none(), "{place}: {own} is paired twice (keep one)");
@@ -165,7 +167,8 @@ fn example_for(line: &str) -> &'static str {
         Some("pair") => " (write it as pair = [\"enqueue=offer\"])",
         Some("forbid") => " (write it as forbid = [\"java.util.LinkedList\"], above [points])",
         _ => {
-            " (the keys are like, main, pair and forbid, and then under [points] lines such as add = 2)"
+            " (the keys are like, main, pair and forbid, \
+             and then under [points] lines such as add = 2)"
         }
     }
 }

@@ -35,6 +35,7 @@ pub fn simplify(subject: &Subject, model: &dyn Model, best: Difference) -> Resul
     simplifier.drop_looks()?;
     loop {
         let before = simplifier.best.script.clone();
+        simplifier.use_one_adder()?;
         simplifier.change_all_values()?;
         simplifier.drop_calls()?;
         simplifier.shorten_lists()?;
@@ -82,6 +83,25 @@ impl Simplifier<'_> {
             script.calls.retain(|step| pairs[step.pair].changes());
             script.calls.extend(last);
         })?;
+        Ok(())
+    }
+
+    /// If it only matters how many items there are, one way of adding them makes a loop.
+    fn use_one_adder(&mut self) -> Result<()> {
+        let (pairs, calls) = (&self.subject.pairs, &self.best.script.calls);
+        let adds = |step: &Step| pairs[step.pair].role == Role::Adds;
+        let simplest = calls.iter().filter(|step| adds(step) && step.arguments.len() == 1);
+        if let Some(adder) =
+            simplest.map(|step| step.pair).min().filter(|_| calls.len() > SHORTEST_LOOP)
+        {
+            let is_alike = |step: &Step| pairs[step.pair].kinds.ends_with(&pairs[adder].kinds);
+            self.attempt_with(|script| {
+                for step in script.calls.iter_mut().filter(|step| adds(step) && is_alike(step)) {
+                    step.arguments.drain(..step.arguments.len() - 1);
+                    step.pair = adder;
+                }
+            })?;
+        }
         Ok(())
     }
 

@@ -52,7 +52,7 @@ fn library_name(own: &str) -> &str {
     known.map_or(if own.to_lowercase().contains("sort") { "sort" } else { own }, |known| known.0)
 }
 
-/// ` --pair enqueue=offer`, for those of the student's methods that the reference `has`, or nothing.
+/// ` --pair enqueue=offer`, for those methods that the reference `has`, or else nothing.
 pub fn pairs(methods: &[&str], has: impl Fn(&str) -> bool) -> String {
     let renamed = methods.iter().filter(|&&own| library_name(own) != own && has(library_name(own)));
     let mut pairs: Vec<_> = renamed.map(|own| format!("{own}={}", library_name(own))).collect();

@@ -203,7 +203,8 @@ impl<'a> Writer<'a> {
         let by_place =
             r#"items.sort((a, b) -> ("" + out).indexOf("" + a) - ("" + out).indexOf("" + b))"#;
         let found = format!(
-            r#"for (String it : new String[] {{{items}}}) if (("" + out).contains(it)) items.add(it)"#
+            "for (String it : new String[] {{{items}}}) \
+             if (out.toString().contains(it)) items.add(it)"
         );
         let sort = if self.pair.is_unordered { SORT } else { by_place };
         Ending::of_items(before.map(String::from).into(), vec![call, found, sort.into()])
