@@ -83,11 +83,11 @@ mod tests {
     #[test]
     fn a_class_is_known_by_its_name_and_its_methods() {
         for (class, methods, right) in [
-            ("Line", &["enqueue", "dequeue"][..], "ArrayDeque --pair enqueue=offer,dequeue=poll"),
+            ("Line", &["enqueue", "dequeue"][..], "ArrayDeque --pair dequeue=poll,enqueue=offer"),
             (
                 "MinHeap",
                 &["insert", "extract_min"],
-                "PriorityQueue --pair insert=add,extract_min=poll",
+                "PriorityQueue --pair extract_min=poll,insert=add",
             ),
             ("Bst", &["insert", "contains"], "TreeSet --pair insert=add"),
             ("Table", &["put", "get"], "HashMap"),
