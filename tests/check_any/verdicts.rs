@@ -39,7 +39,7 @@ fn a_lists_mistakes_are_shrunk_and_put_down_to_their_methods() {
          System.out.println(list.indexOf(new String(\"acorn\")));\n"
     );
     assert!(verdicts[2].text("add", "input").contains("for (int i = 0; i < 11; i++)"));
-    assert_eq!(["expected", "got"].map(|field| verdicts[3].text("remove", field)), ["0", "1"]);
+    assert_eq!(["expected", "got"].map(|field| verdicts[1].text("indexOf", field)), ["0", "-1"]);
 }
 
 #[test]
