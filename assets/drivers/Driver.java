@@ -4,9 +4,7 @@ import java.io.BufferedReader;
 import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
-import java.io.FileOutputStream;
 import java.io.InputStreamReader;
-import java.io.OutputStream;
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
@@ -36,7 +34,7 @@ final class Driver {
     private final Streams streams = new Streams();
     private final URL[] classPath;
     private URLClassLoader loader;
-    private Heap heap;
+    private Heap heap = new Heap(null, 0);
     private Methods methods;
     private Map<String, Object> reply;
 
@@ -52,11 +50,10 @@ final class Driver {
         Driver driver = new Driver(classPath);
         BufferedReader requests = new BufferedReader(
             new InputStreamReader(new FileInputStream(FileDescriptor.in), "UTF-8"));
-        OutputStream replies = new FileOutputStream(FileDescriptor.err);
         for (String line = requests.readLine(); line != null; line = requests.readLine()) {
-            String reply = Json.write(driver.answer((Map<?, ?>) Json.read(line)));
-            driver.streams.markEnd();
-            replies.write((reply + "\n").getBytes("UTF-8"));
+            Map<?, ?> request = (Map<?, ?>) Json.read(line);
+            String reply = Json.write(driver.answer(request));
+            driver.streams.reply(reply, request.get("op").equals("apply") && requests.ready());
         }
     }
 
@@ -92,20 +89,22 @@ final class Driver {
         switch (op) {
             case "reset":
                 // A new loader gives the student's static fields their first values again.
-                if (loader != null) {
-                    loader.close();
+                if (loader == null || arguments.isEmpty()) {
+                    if (loader != null) {
+                        loader.close();
+                    }
+                    loader = new URLClassLoader(classPath);
+                    Thread.currentThread().setContextClassLoader(loader);
+                    methods = new Methods(loader);
                 }
-                loader = new URLClassLoader(classPath);
-                Thread.currentThread().setContextClassLoader(loader);
                 heap = new Heap(loader, Integer.MAX_VALUE);
-                methods = new Methods(loader, heap);
                 streams.reset(name);
                 return null;
             case "methods":
                 methods.describe(name, reply);
                 return null;
             case "apply":
-                methods.apply(name, arguments, reply);
+                methods.apply(name, arguments, heap, reply);
                 return null;
             case "look":
                 return null;

@@ -32,12 +32,10 @@ final class Methods {
         {Map.class, Set.class, List.class, Iterable.class, Iterator.class};
 
     private final ClassLoader loader;
-    private final Heap heap;
     private final Map<String, Executable> byKey = new HashMap<>();
 
-    Methods(ClassLoader loader, Heap heap) {
+    Methods(ClassLoader loader) {
         this.loader = loader;
-        this.heap = heap;
     }
 
     void describe(String name, Map<String, Object> reply) throws Exception {
@@ -73,7 +71,8 @@ final class Methods {
         reply.put("type_parameters", loader.loadClass(name).getTypeParameters().length);
     }
 
-    void apply(String key, List<Object> values, Map<String, Object> reply) throws Exception {
+    void apply(String key, List<Object> values, Heap heap, Map<String, Object> reply)
+            throws Exception {
         if (!byKey.containsKey(key)) {
             byKey.putAll(methodsOf(key.substring(0, key.indexOf(' '))));
         }
@@ -97,11 +96,11 @@ final class Methods {
             heap.id(((Constructor<?>) method).newInstance(arguments));
             return;
         }
-        reply.put("value", contents(((Method) method).invoke(values.get(0), arguments), 0));
+        reply.put("value", contents(((Method) method).invoke(values.get(0), arguments), heap, 0));
         List<Object> lists = new ArrayList<>();
         for (int i = 0; i < types.length; i++) {
             if (values.get(i + 1) instanceof List) {
-                lists.add(contents(arguments[i], 0));
+                lists.add(contents(arguments[i], heap, 0));
                 reply.put("lists", lists);
             }
         }
@@ -201,26 +200,26 @@ final class Methods {
     }
 
     /** What iterating gives, or else the value itself. */
-    private Object contents(Object thing, int depth) {
+    private static Object contents(Object thing, Heap heap, int depth) {
         List<Object> items = new ArrayList<>();
         if (thing == null || depth > DEEPEST) {
             return null;
         } else if (thing instanceof Optional) {
-            return contents(((Optional<?>) thing).orElse(null), depth);
+            return contents(((Optional<?>) thing).orElse(null), heap, depth);
         } else if (thing instanceof Map) {
-            return contents(((Map<?, ?>) thing).entrySet(), depth);
+            return contents(((Map<?, ?>) thing).entrySet(), heap, depth);
         } else if (thing instanceof Map.Entry) {
             Map.Entry<?, ?> entry = (Map.Entry<?, ?>) thing;
-            return contents(Arrays.asList(entry.getKey(), entry.getValue()), depth);
+            return contents(Arrays.asList(entry.getKey(), entry.getValue()), heap, depth);
         } else if (thing.getClass().isArray()) {
             for (int i = 0; i < Math.min(Array.getLength(thing), MOST_ITEMS); i++) {
-                items.add(contents(Array.get(thing, i), depth + 1));
+                items.add(contents(Array.get(thing, i), heap, depth + 1));
             }
         } else if (thing instanceof Iterable || thing instanceof Iterator) {
             Iterator<?> rest =
                 thing instanceof Iterator ? (Iterator<?>) thing : ((Iterable<?>) thing).iterator();
             while (items.size() < MOST_ITEMS && rest.hasNext()) {
-                items.add(contents(rest.next(), depth + 1));
+                items.add(contents(rest.next(), heap, depth + 1));
             }
         } else {
             return heap.value(thing);

@@ -8,15 +8,23 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.util.Timer;
+import java.util.TimerTask;
 
-/** The student's System.in, System.out and System.err. */
+/** The student's System.in, System.out and System.err, and the replies that go among them. */
 final class Streams {
     private static final byte[] END = "\036algocade\036".getBytes(StandardCharsets.UTF_8);
     private static final String STEP = "\036algocade\037";
     private static final int MOST_ERROR_BYTES = 4 << 20;
+    private static final int LONGEST_WAIT_MS = 10;
     private static final int ERROR_CHARACTERS_REPORTED = 4000;
 
     private final OutputStream stdout = new FileOutputStream(FileDescriptor.out);
+    private final OutputStream stderr = new FileOutputStream(FileDescriptor.err);
+    /** Replies that have not been written yet, and a mark for each. */
+    private final ByteArrayOutputStream replies = new ByteArrayOutputStream();
+    private final ByteArrayOutputStream ends = new ByteArrayOutputStream();
+    private Timer timer;
     private final ByteArrayOutputStream errors = new ByteArrayOutputStream();
     /** There is only ever one, since the library keeps the first that it sees. */
     private final Keyboard keyboard = new Keyboard();
@@ -26,6 +34,7 @@ final class Streams {
         Runtime.getRuntime().addShutdownHook(new Thread() {
             @Override
             public void run() {
+                flush();
                 byte[] bytes = takeErrors().getBytes(StandardCharsets.UTF_8);
                 PrintStream errors = new PrintStream(new FileOutputStream(FileDescriptor.err));
                 errors.write(bytes, 0, bytes.length);
@@ -43,13 +52,40 @@ final class Streams {
         System.setErr(new PrintStream(new Screen(true), true, "UTF-8"));
     }
 
-    /** Shows where the prints of one request end. */
-    void markEnd() throws IOException {
-        stdout.write(END);
+    /**
+     * Also marks where the request's prints end. Writing takes longer than most calls, so a reply
+     * that `mayWait` goes with the next ones. A timer sends it if the next call hangs.
+     */
+    synchronized void reply(String json, boolean mayWait) throws IOException {
+        ends.write(END);
+        replies.write((json + "\n").getBytes(StandardCharsets.UTF_8));
+        if (!mayWait) {
+            flush();
+        } else if (timer == null) {
+            timer = new Timer(true);
+            timer.schedule(new TimerTask() {
+                @Override
+                public void run() {
+                    flush();
+                }
+            }, LONGEST_WAIT_MS, LONGEST_WAIT_MS);
+        }
+    }
+
+    private synchronized void flush() {
+        try {
+            ends.writeTo(stdout);
+            replies.writeTo(stderr);
+        } catch (IOException nobodyListens) {
+            Runtime.getRuntime().halt(1);
+        }
+        ends.reset();
+        replies.reset();
     }
 
     /** A step goes among the prints, so that it is known which came before it. */
     void writeStep(String json) {
+        flush();
         try {
             stdout.write((STEP + json + "\n").getBytes(StandardCharsets.UTF_8));
         } catch (IOException nobodyListens) {
@@ -84,6 +120,7 @@ final class Streams {
         public void write(byte[] bytes, int start, int length) throws IOException {
             // A flood of errors goes on to stdout, where its end is seen to.
             boolean isKept = isForErrors && errors.size() < MOST_ERROR_BYTES;
+            Streams.this.flush();
             (isKept ? errors : stdout).write(bytes, start, length);
         }
     }

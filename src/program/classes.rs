@@ -33,6 +33,7 @@ pub struct Member {
     pub name: String,
     pub is_private: bool,
     pub is_static: bool,
+    pub is_final: bool,
     /// It only returns a field.
     pub is_getter: bool,
     /// The type of a Java field, such as `Player[]`.
@@ -90,6 +91,13 @@ impl Classes {
     /// The class, and those of the student's that it extends.
     pub fn lineage<'a>(&'a self, class: &'a Class) -> impl Iterator<Item = &'a Class> {
         std::iter::successors(Some(class), |class| self.exactly(&class.parent)).take(self.0.len())
+    }
+
+    /// Whether Java's static fields could carry anything over from one run to the next.
+    pub fn have_state(&self) -> bool {
+        let mut fields = self.0.iter().flat_map(|class| &class.fields);
+        fields.any(|field| field.is_static && !field.is_final)
+            || self.all_methods().any(|(_, method)| method.name == "<clinit>")
     }
 
     pub fn all_methods(&self) -> impl Iterator<Item = (&Class, &Member)> {

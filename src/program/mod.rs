@@ -217,6 +217,12 @@ impl<'a> Program<'a> {
         Ok(self.read(process::run(command, &copy, &typed, self.setup.time)?, &copy))
     }
 
+    /// Loading them again is slow. What a jar's classes hold is not known.
+    fn can_keep_classes(&self) -> bool {
+        matches!(&self.launch, Launch::Java { compiled, .. } if !compiled.has_jars())
+            && !self.classes.have_state()
+    }
+
     fn idle_drivers(&self) -> MutexGuard<'_, Vec<Driver>> {
         self.idle_drivers.lock().unwrap_or_else(PoisonError::into_inner)
     }

@@ -19,7 +19,8 @@ pub const MOST_ITEMS: usize = 1000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Op {
-    /// Forgets all objects, and loads the classes anew. The name is what stdin will hold.
+    /// Forgets all objects, and loads the classes anew. With an argument, Java keeps those that it
+    /// has. The name is what stdin will hold.
     Reset,
     /// Python's classes, and with any name its modules too. Java's are read from their files.
     Describe,

@@ -39,7 +39,8 @@ impl<'a> Session<'a> {
     ) -> Result<(Self, Answer)> {
         let driver = Some(program.ready_driver(file)?);
         let mut session = Self { program, driver, heap: Heap::default() };
-        let answer = session.ask(Op::Reset, typed, &[])?;
+        let keeps = program.can_keep_classes().then_some(true.into());
+        let answer = session.ask(Op::Reset, typed, keeps.as_slice())?;
         Ok((session, answer))
     }
 

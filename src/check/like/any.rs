@@ -12,6 +12,7 @@ use super::{explain, forbid, learn, lookup, search};
 use crate::check::examiner::Examiner;
 use crate::check::finding::{Check, Fault, Likeness, RUNS, Status};
 use crate::program::classes::{Class, is_same_name, simple_name};
+use crate::program::session::Session;
 use crate::program::{Program, Setup};
 
 /// What the code calls an object, if its class's name has the word.
@@ -44,6 +45,8 @@ impl<'a> Reference<'a> {
     }
 
     pub fn judge(&self, program: &Program, seed: u64) -> Result<(Vec<Check>, Likeness)> {
+        // Its driver starts while the reference's does.
+        Session::start(program, None, "")?;
         let (teacher, options) = self.open()?;
         let runs = match &program.broken {
             None => Check::pass(RUNS),

@@ -26,12 +26,14 @@ struct Simplifier<'a> {
     subject: &'a Subject<'a>,
     model: &'a dyn Model,
     best: Difference,
+    tried: Vec<Script>,
     spent: usize,
     began: Instant,
 }
 
 pub fn simplify(subject: &Subject, model: &dyn Model, best: Difference) -> Result<Difference> {
-    let mut simplifier = Simplifier { subject, model, best, spent: 0, began: Instant::now() };
+    let mut simplifier =
+        Simplifier { subject, model, best, tried: Vec::new(), spent: 0, began: Instant::now() };
     simplifier.drop_looks()?;
     loop {
         let before = simplifier.best.script.clone();
@@ -52,6 +54,9 @@ impl Simplifier<'_> {
         if script == self.best.script || self.spent > BUDGET || self.began.elapsed() > LONGEST {
             return Ok(script == self.best.script);
         }
+        if self.tried.contains(&script) {
+            return Ok(false);
+        }
         self.spent += RESET + script.calls.len();
         let Difference { check: best, time, .. } = &self.best;
         let haste = if best.fault.was_stopped { HASTE } else { HASTE + 2 * *time };
@@ -62,6 +67,7 @@ impl Simplifier<'_> {
                 && (best.has_failed() || last(it) == last(&self.best))
         };
         let found = comparison.failure.into_iter().chain(comparison.warnings).find(is_alike);
+        self.tried.push(script);
         Ok(found.map(|found| self.best = found).is_some())
     }
 

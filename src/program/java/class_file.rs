@@ -62,6 +62,7 @@ fn read(bytes: &[u8]) -> Result<Class> {
             name: field.name.to_string(),
             is_private: field.access_flags.contains(FieldAccessFlags::PRIVATE),
             is_static: field.access_flags.contains(FieldAccessFlags::STATIC),
+            is_final: field.access_flags.contains(FieldAccessFlags::FINAL),
             kind: type_name(&field.descriptor),
             ..Member::default()
         });
@@ -77,6 +78,7 @@ fn read(bytes: &[u8]) -> Result<Class> {
             name: method.name.to_string(),
             is_private: method.access_flags.contains(MethodAccessFlags::PRIVATE),
             is_static: method.access_flags.contains(MethodAccessFlags::STATIC),
+            is_final: method.access_flags.contains(MethodAccessFlags::FINAL),
             is_getter: method.attributes.iter().any(only_returns_a_field),
             parameters,
             kind: String::new(),

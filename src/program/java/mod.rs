@@ -121,6 +121,10 @@ pub fn main_class(
 }
 
 impl Compiled<'_> {
+    pub fn has_jars(&self) -> bool {
+        self.class_path.len() > 1
+    }
+
     fn javac(&self, files: &[SourceFile], confinement: &Confinement) -> Result<Vec<CompileError>> {
         let work = self.build.work();
         // A round that failed may have left some.
