@@ -163,6 +163,7 @@ impl Request {
                 wanted: exercise.wanted(!self.is_output_only, self.main.clone()),
                 // To a word processor, an empty line would be one more operation.
                 enters: if exercise == Exercise::Words { 0 } else { ENTERS },
+                compiles_driver: programs == 1,
                 ..setup
             }),
         }

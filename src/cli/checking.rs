@@ -20,6 +20,7 @@ use crate::console::tell;
 use crate::dungeon::DungeonTab;
 use crate::escape::EscapeTab;
 use crate::files::UTF_8;
+use crate::program::Setup;
 use crate::program::confine::Permissions;
 use crate::program::run::CallReplay;
 use crate::tab::MainTab;
@@ -255,7 +256,7 @@ fn show(options: &Options, request: &Request, reports: &[Report]) -> Result<()> 
         FaultReplay::Calls(calls) => {
             let subject = Subject {
                 path: report.source.clone(),
-                setup: request.setup(1)?,
+                setup: Setup { compiles_driver: true, ..request.setup(1)? },
                 typed: calls.typed.clone(),
                 within: String::new(),
                 calls: Some((calls.requests.clone(), calls.code.clone())),

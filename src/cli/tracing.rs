@@ -64,9 +64,10 @@ pub fn run(
     }
     let input = arguments.input.as_ref().map(|file| Source::open_or_stdin(file, encoding));
     let confinement = arguments.confinement.permissions().confinement(1)?;
+    let setup = Setup::new(Wanted::any(arguments.main.clone()), encoding, confinement);
     let subject = Subject {
         path: path.clone(),
-        setup: Setup::new(Wanted::any(arguments.main.clone()), encoding, confinement),
+        setup: Setup { compiles_driver: true, ..setup },
         typed: input.transpose()?.map(|source| source.text).unwrap_or_default(),
         within: arguments.within.as_deref().unwrap_or_default().trim_end_matches("()").into(),
         calls: None,

@@ -73,6 +73,9 @@ pub struct Setup {
     pub confinement: Confinement,
     /// Files and folders that are no part of a program, unless the whole of it lies in them.
     pub hidden: Vec<PathBuf>,
+    /// One run of javac for the program and the driver is faster than two. A program could then
+    /// change the driver, so it must be a trusted one, or the only one to use that.
+    pub compiles_driver: bool,
     /// It is looked for when a program first needs it.
     pub jdk: Arc<OnceLock<Result<Jdk, String>>>,
 }
@@ -80,7 +83,8 @@ pub struct Setup {
 impl Setup {
     pub fn new(wanted: Wanted, encoding: Encoding, confinement: Confinement) -> Self {
         let (hidden, jdk) = Default::default();
-        Self { wanted, encoding, time: USUAL_TIME, enters: 0, confinement, hidden, jdk }
+        let (time, enters, compiles_driver) = (USUAL_TIME, 0, false);
+        Self { wanted, encoding, time, enters, confinement, hidden, compiles_driver, jdk }
     }
 
     fn jdk(&self) -> Result<&Jdk> {

@@ -12,7 +12,8 @@ use crate::program::{Program, Setup, Sought, Wanted};
 pub fn reference_setup(options: &Options, setup: Setup) -> Setup {
     let methods = suggest::usual_methods().map(String::from).collect();
     let sought = Sought { hints: options.main.iter().cloned().collect(), methods, class: None };
-    Setup { wanted: Wanted { sought: Some(sought), ..Wanted::default() }, ..setup }
+    let wanted = Wanted { sought: Some(sought), ..Wanted::default() };
+    Setup { wanted, compiles_driver: true, ..setup }
 }
 
 /// It finds a class like the reference, and keeps the reference's files out of reach.

@@ -28,6 +28,7 @@ const OPTIONS: [&str; 10] = [
     // Java 22 to 24 would give `System.console()` the driver's own stdin.
     "-Djdk.console=java.base",
 ];
+pub const PACKAGE: &str = "algocade";
 const DRIVER: [(&str, &str); 6] = [
     ("Driver.java", include_str!("../../../assets/drivers/Driver.java")),
     ("Heap.java", include_str!("../../../assets/drivers/Heap.java")),
@@ -64,15 +65,25 @@ impl Jdk {
         Ok(Self { javac, java, driver: OnceLock::new() })
     }
 
-    /// It is compiled once, for all programs.
-    pub fn driver(&self, confinement: &Confinement) -> Result<&Driver> {
+    /// It is compiled once, for all programs. `along` may do that, in a run of javac that is needed
+    /// anyway. It then gives the folder of classes, and what javac said.
+    pub fn driver(
+        &self,
+        confinement: &Confinement,
+        along: impl FnOnce() -> Option<(PathBuf, String)>,
+    ) -> Result<&Driver> {
         let compile = || -> Result<Driver> {
             let build = Scratch::new()?;
-            for (name, text) in DRIVER {
-                write(&build.work().join(name), text)?;
-            }
-            let arguments = [&["-version", "-d", "."][..], &DRIVER.map(|file| file.0)].concat();
-            let (has_compiled, said) = self.javac(&build, &arguments, confinement)?;
+            let (has_compiled, said) = match along() {
+                Some((classes, said)) => {
+                    std::fs::rename(classes.join(PACKAGE), build.work().join(PACKAGE))?;
+                    (true, said)
+                }
+                None => {
+                    let arguments = [vec!["-d", "."], write_driver(&build)?].concat();
+                    self.javac(&build, &arguments, confinement)?
+                }
+            };
             let version = said.lines().find(|line| line.starts_with("javac"));
             match version.filter(|_| has_compiled) {
                 Some(version) => Ok(Driver { build, version: version.into() }),
@@ -125,6 +136,12 @@ impl Jdk {
         command.args(OPTIONS).arg(format!("-Djava.io.tmpdir={}", scratch.top().display()));
         Ok(command)
     }
+}
+
+/// Returns the arguments that have javac compile it, and say its version.
+pub fn write_driver(build: &Scratch) -> Result<Vec<&'static str>> {
+    DRIVER.iter().try_for_each(|(name, text)| write(&build.work().join(name), text))?;
+    Ok(DRIVER.iter().map(|file| file.0).chain(["-version"]).collect())
 }
 
 /// Java takes the encoding of file names from the locale, and from no option.

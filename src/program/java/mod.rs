@@ -15,6 +15,7 @@ use regex_lite::Regex;
 
 use self::errors::CompileError;
 pub use self::jdk::Jdk;
+use self::jdk::{PACKAGE, write_driver};
 use super::classes::{Class, Classes, simple_name};
 use super::confine::Confinement;
 use super::folder::{Folder, Scratch, copy_file, write};
@@ -62,12 +63,20 @@ pub fn compile<'a>(
     let compiled = Compiled { jdk, build, class_path };
 
     let mut files = files.to_vec();
-    let errors = std::thread::scope(|scope| {
-        scope.spawn(|| jdk.driver(&setup.confinement));
-        compiled.javac(&files, &setup.confinement)
-    });
-    let version = &jdk.driver(&setup.confinement)?.version;
-    let mut errors = errors?;
+    let mut first_round = None;
+    let is_apart =
+        files.iter().all(|file| file.outline.package.first().is_none_or(|it| it != PACKAGE));
+    if setup.compiles_driver && is_apart {
+        jdk.driver(&setup.confinement, || {
+            let round = first_round.insert(compiled.javac(&files, true, &setup.confinement));
+            let (_, said) = round.as_ref().ok().filter(|(errors, _)| errors.is_empty())?;
+            Some((compiled.build.work().join(CLASSES), said.clone()))
+        })?;
+    }
+    let first_round =
+        first_round.unwrap_or_else(|| compiled.javac(&files, false, &setup.confinement));
+    let version = &jdk.driver(&setup.confinement, || None)?.version;
+    let (mut errors, _) = first_round?;
     let shown = errors::shown(&errors);
     let encoding = setup.encoding.name();
     ensure!(
@@ -82,7 +91,7 @@ pub fn compile<'a>(
         if !errors.is_empty() && (!setup.wanted.classes.is_empty() || setup.wanted.sought.is_some())
         {
             errors::leave_out_broken(&mut files, &errors);
-            errors = compiled.javac(&files, &setup.confinement)?;
+            errors = compiled.javac(&files, false, &setup.confinement)?.0;
         }
     }
     let folder = compiled.build.work().join(CLASSES);
@@ -125,7 +134,13 @@ impl Compiled<'_> {
         self.class_path.len() > 1
     }
 
-    fn javac(&self, files: &[SourceFile], confinement: &Confinement) -> Result<Vec<CompileError>> {
+    /// Its errors, and all that it said.
+    fn javac(
+        &self,
+        files: &[SourceFile],
+        with_driver: bool,
+        confinement: &Confinement,
+    ) -> Result<(Vec<CompileError>, String)> {
         let work = self.build.work();
         // A round that failed may have left some.
         let _ = std::fs::remove_dir_all(work.join(CLASSES));
@@ -142,14 +157,17 @@ impl Compiled<'_> {
             write(&work.join("Pause.java"), PAUSE)?;
             arguments.push("Pause.java".into());
         }
+        if with_driver {
+            arguments.extend(write_driver(&self.build)?.into_iter().map(OsString::from));
+        }
         let (has_compiled, said) = self.jdk.javac(&self.build, &arguments, confinement)?;
         let errors = CompileError::all(&said, files);
         ensure!(
             has_compiled || !errors.is_empty(),
             "javac fails: {}",
-            said.lines().next().unwrap_or_default()
+            said.lines().find(|line| !line.starts_with("javac ")).unwrap_or_default()
         );
-        Ok(errors)
+        Ok((errors, said))
     }
 
     /// `resources` are the folders of the copy in which `getResource` looks. Recording changes the
@@ -161,7 +179,7 @@ impl Compiled<'_> {
         is_recorded: bool,
         confinement: &Confinement,
     ) -> Result<Command> {
-        let driver = &self.jdk.driver(confinement)?.build;
+        let driver = &self.jdk.driver(confinement, || None)?.build;
         let mut command = self.jdk.java(copy, &[driver.top(), self.build.top()], confinement)?;
         let resources = resources.iter().map(|folder| copy.work().join(folder));
         command.arg("-cp").arg(std::env::join_paths([driver.work()].into_iter().chain(resources))?);
