@@ -52,7 +52,8 @@ fn one_mistake_in_a_shared_helper_fails_one_check_and_wrapping_fails() {
     let right = ["", "fail addLast MyDeque.addLast", "fail own-code MyDeque.MyDeque", "fail runs"];
     assert_outcomes(&verdicts, &right);
     assert_eq!(verdicts[0].0["left_out"], serde_json::json!(["show"]));
-    assert_eq!(verdicts[1].text("peekFirst", "status"), "pass");
+    let statuses = ["peekFirst", "addFirst"].map(|check| verdicts[1].text(check, "status"));
+    assert_eq!(statuses, ["pass", "unchecked"]);
 }
 
 #[test]

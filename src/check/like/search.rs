@@ -31,7 +31,7 @@ struct Search<'a> {
     /// Each with its check, and the length of its script.
     failed: Vec<(&'a Pair, &'static str, usize)>,
     /// The checks that went wrong too, and perhaps only by the mistake of one of those.
-    waiting: Vec<&'static str>,
+    waiting: Vec<Check>,
     /// The checks that have held, and whether they did with enough items.
     held: HashSet<(&'static str, bool)>,
 }
@@ -53,8 +53,14 @@ pub fn judge(
     }
     let is_whole = search.dropped.is_empty() && !examiner.lacks_any();
     for &(check, has_enough) in &search.held {
-        if (has_enough || is_whole) && !search.waiting.contains(&check) {
+        if has_enough || is_whole {
             examiner.add(Check::pass(check));
+        }
+    }
+    // They did go wrong, so they must not stand as a pass or a warning.
+    for check in search.waiting {
+        if examiner.status_of(check.name) != Some(Status::Fail) {
+            examiner.replace(check);
         }
     }
     Ok(())
@@ -160,9 +166,7 @@ impl Search<'_> {
         for &(pair, check, length) in &self.failed {
             let shares = |step: &Step| share_a_helper(subject, &subject.pairs[step.pair], pair);
             if let Some(at) = steps.iter().rposition(shares).filter(|_| steps.len() >= length) {
-                let own = self.check_of(&steps[..=at]);
-                examiner.add(Check::waiting_for(own, check));
-                self.waiting.push(own);
+                self.waiting.push(Check::waiting_for(self.check_of(&steps[..=at]), check));
                 return Ok(at);
             }
         }
