@@ -8,7 +8,7 @@ use crate::program::classes::{CONSTRUCTOR, Call, Class, Member, is_same_name, si
 pub const OWN_CODE: &str = "own-code";
 /// Warns of members that work, and are not declared as the sheet says.
 pub const DECLARED: &str = "declared";
-const MOST_TYPOS: usize = 2;
+pub const MOST_TYPOS: usize = 2;
 
 pub struct Sheet {
     /// Each check but `runs`, in the order of a report, with the methods that it judges.
@@ -130,11 +130,8 @@ pub fn own_code<'a>(
     is_banned: fn(&Call) -> bool,
     instead: &str,
 ) -> Check {
-    // Python's calls have only a name, which may be that of a method of the student's.
-    let is_own = |call: &Call| {
-        call.class.is_empty() && program.classes.all_methods().any(|(_, m)| m.name == call.name)
-    };
-    let found = uses_forbidden(methods, |call| is_banned(call) && !is_own(call), instead);
+    let is_banned = |call: &Call| is_banned(call) && !program.classes.may_own(call);
+    let found = uses_forbidden(methods, is_banned, instead);
     found.unwrap_or(Check::pass(OWN_CODE))
 }
 

@@ -7,6 +7,7 @@ use anyhow::Result;
 /// Each try is a run of the program, so one failure gets no more than these.
 const MOST_TRIES: usize = 40;
 const LONGEST: Duration = Duration::from_secs(10);
+/// From so many items on, several are left out at once.
 const LONG: usize = 32;
 
 /// Leaves items out for as long as what is left `fails`, but keeps at least one.

@@ -100,6 +100,11 @@ impl Classes {
             || self.all_methods().any(|(_, method)| method.name == "<clinit>")
     }
 
+    /// Python's calls have only a name, which may be that of a method of the student's.
+    pub fn may_own(&self, call: &Call) -> bool {
+        call.class.is_empty() && self.all_methods().any(|(_, method)| method.name == call.name)
+    }
+
     pub fn all_methods(&self) -> impl Iterator<Item = (&Class, &Member)> {
         self.0.iter().flat_map(|class| class.methods.iter().map(move |method| (class, method)))
     }

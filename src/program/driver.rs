@@ -2,8 +2,6 @@
 
 use std::io::Write;
 use std::ops::Range;
-use std::process::ChildStdin;
-use std::thread::JoinHandle;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
@@ -11,7 +9,7 @@ use memchr::memmem;
 
 use super::folder::Scratch;
 use super::process::{Finished, Output, Process};
-use super::protocol::{END, Reply, Request};
+use super::protocol::{END, Reply, Request, lines_of};
 
 pub struct Driver {
     // It must end before its folder is deleted.
@@ -27,28 +25,13 @@ pub enum Heard {
 }
 
 impl Driver {
-    pub fn send(&mut self, request: &Request) -> Result<()> {
-        let line = serde_json::to_string(request)? + "\n";
+    pub fn send(&mut self, request: Request) -> Result<()> {
+        let line = lines_of(&[request])?;
         if let Some(stdin) = &mut self.process.stdin {
             // If it has ended, the wait says how.
-            let _ = stdin.write_all(line.as_bytes());
+            let _ = stdin.write_all(&line);
         }
         Ok(())
-    }
-
-    /// It takes a thread, since the driver stops reading while its replies are not heard. The
-    /// thread gives stdin back.
-    pub fn send_all(&mut self, requests: &[Request]) -> Result<JoinHandle<Option<ChildStdin>>> {
-        let mut lines = Vec::new();
-        for request in requests {
-            serde_json::to_writer(&mut lines, request)?;
-            lines.push(b'\n');
-        }
-        let stdin = self.process.stdin.take();
-        Ok(std::thread::spawn(move || {
-            let mut stdin = stdin?;
-            stdin.write_all(&lines).ok().map(|()| stdin)
-        }))
     }
 
     /// The oldest reply that has not been heard.

@@ -4,7 +4,7 @@ use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{ChildStdin, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
-use std::thread;
+use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
@@ -59,11 +59,7 @@ pub struct Process {
 /// Runs a command to its end.
 pub fn run(command: Command, scratch: &Scratch, typed: &str, limit: Duration) -> Result<Finished> {
     let mut process = Process::start(command, scratch)?;
-    // It has a thread, since a program may block on one pipe while we wait on another.
-    if let Some(mut stdin) = process.stdin.take() {
-        let typed = typed.to_owned();
-        thread::spawn(move || stdin.write_all(typed.as_bytes()));
-    }
+    process.type_in(typed.into());
     Ok(process.wait(limit, |_| false)?.expect("nothing else ends the wait"))
 }
 
@@ -94,6 +90,16 @@ impl Process {
         forward(group.child.stderr().take(), false, sender);
         let stdin = group.child.stdin().take();
         Ok(Self { group, stdin, chunks, output: Output::default(), last_watched: Instant::now() })
+    }
+
+    /// It takes a thread, since a program may block on one pipe while we wait on another. Stdin
+    /// ends after these bytes, unless it is taken back from the thread.
+    pub fn type_in(&mut self, bytes: Vec<u8>) -> JoinHandle<Option<ChildStdin>> {
+        let stdin = self.stdin.take();
+        thread::spawn(move || {
+            let mut stdin = stdin?;
+            stdin.write_all(&bytes).ok().map(|()| stdin)
+        })
     }
 
     /// Listens until the output `is_enough`, which gives `None`, or until the process is over.

@@ -62,6 +62,16 @@ impl Request {
     }
 }
 
+/// As a driver reads them.
+pub fn lines_of(requests: &[Request]) -> serde_json::Result<Vec<u8>> {
+    let mut lines = Vec::new();
+    for request in requests {
+        serde_json::to_writer(&mut lines, request)?;
+        lines.push(b'\n');
+    }
+    Ok(lines)
+}
+
 /// A moment of a recorded program. A call in progress is an object, with its variables as fields.
 #[derive(Deserialize)]
 pub struct Step {

@@ -1,6 +1,5 @@
 //! Runs a program with a recorder in its driver, and passes on its steps as they come.
 
-use std::io::Write;
 use std::path::Path;
 use std::time::Duration;
 
@@ -9,7 +8,7 @@ use memchr::memmem;
 
 use super::folder::Scratch;
 use super::process::{End, Finished, Output, Process};
-use super::protocol::{END, Op, Reply, Request, STEP, Step, Thrown};
+use super::protocol::{END, Op, Reply, Request, STEP, Step, Thrown, lines_of};
 use super::run::Trouble;
 use super::{Launch, Program, SourceFile, without_colour};
 
@@ -80,14 +79,8 @@ impl Program<'_> {
         let is_whole = requests.iter().any(|request| request.op == Op::Main);
         let mut process = Process::start(self.driver_command(&copy, is_whole, true)?, &copy)?;
         let start = [Request::new(Op::Reset, typed, &[]), Request::new(Op::Record, within, &[])];
-        let mut lines = String::new();
-        for request in start.iter().chain(requests) {
-            lines += &(serde_json::to_string(request)? + "\n");
-        }
         // The driver ends when its stdin does.
-        if let Some(mut stdin) = process.stdin.take() {
-            std::thread::spawn(move || stdin.write_all(lines.as_bytes()));
-        }
+        process.type_in(lines_of(&[&start, requests].concat())?);
 
         let mut last_reply = Reply::default();
         let mut hear = |output: &mut Output| {

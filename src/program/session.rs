@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::driver::{Driver, Heard};
 use super::heap::Heap;
 use super::process::{End, Finished};
-use super::protocol::{Op, Reply, Request, Value};
+use super::protocol::{Op, Reply, Request, Value, lines_of};
 use super::run::{InputFile, Run, Trouble};
 use super::{Program, crash, without_colour};
 
@@ -46,7 +46,7 @@ impl<'a> Session<'a> {
 
     pub fn ask(&mut self, op: Op, name: &str, arguments: &[Value]) -> Result<Answer> {
         if let Some(driver) = &mut self.driver {
-            driver.send(&Request::new(op, name, arguments))?;
+            driver.send(Request::new(op, name, arguments))?;
         }
         let time = self.program.setup.time;
         let mut answer =
@@ -67,7 +67,8 @@ impl<'a> Session<'a> {
         haste: Option<Duration>,
         mut listen: impl FnMut(&Self, Answer) -> bool,
     ) -> Result<()> {
-        let writer = self.driver.as_mut().map(|driver| driver.send_all(requests)).transpose()?;
+        let lines = lines_of(requests)?;
+        let writer = self.driver.as_mut().map(|driver| driver.process.type_in(lines));
         let deadline = Instant::now() + self.program.setup.time;
         let mut is_wanted = true;
         for request in requests {

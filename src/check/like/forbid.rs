@@ -53,9 +53,7 @@ fn names(name: &str, call: &Call, program: &Program) -> bool {
         let whole = format!("{}.{}.", call.class.replace('$', "."), call.name);
         return whole.starts_with(&format!("{}.", name.trim_end_matches(".*")));
     }
-    // Python's calls have only a name, which may be that of a function of the student's.
-    let is_own =
-        !call.is_on_data && program.classes.all_methods().any(|(_, own)| own.name == call.name);
+    let is_own = !call.is_on_data && program.classes.may_own(call);
     let is_imported = |line: &str| {
         let names = line.strip_prefix(&format!("from {name} import"));
         names.is_some_and(|names| names.split([' ', ',', '(', ')']).any(|own| own == call.name))

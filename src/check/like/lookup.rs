@@ -5,6 +5,7 @@ use anyhow::{Result, bail, ensure};
 use super::options::{Given, Options};
 use super::pairing::{self, CONSTRUCTOR_CHECK};
 use super::teacher::{Teacher, kinds_of};
+use crate::check::sheet::MOST_TYPOS;
 use crate::program::classes::{is_same_name, simple_name};
 
 pub fn methods(options: &mut Options, teacher: &Teacher) -> Result<()> {
@@ -16,7 +17,7 @@ pub fn methods(options: &mut Options, teacher: &Teacher) -> Result<()> {
         }
         let is_there = teacher.methods.iter().any(|it| is_same_name(&it.name, name));
         ensure!(!is_there, "{place}: {name} cannot be compared (take it out)");
-        let near = methods().find(|it| strsim::osa_distance(&it.name, name) <= 2);
+        let near = methods().find(|it| strsim::osa_distance(&it.name, name) <= MOST_TYPOS);
         let cure = near.map_or(cure.into(), |near| format!("is {} meant?", near.name));
         bail!("{place}: {} has no method {name} ({cure})", simple_name(&teacher.class))
     };

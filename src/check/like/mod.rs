@@ -31,7 +31,7 @@ mod tests;
 pub mod tests_file;
 mod writing;
 
-pub use self::kind::Kind;
+pub use self::kind::{Kind, WORDS};
 pub use self::options::Options;
 pub use self::script::{Compared, Model, Outcome, Pair, Role, Script, Seen, Step, Subject};
 pub use self::search::judge;

@@ -5,6 +5,7 @@ use super::options::Options;
 use super::script::{Compared, Pair, Role};
 use super::teacher::{Teacher, kinds_of};
 use crate::check::finding::{Check, Fault};
+use crate::check::sheet::MOST_TYPOS;
 use crate::program::classes::{is_same_name, simple_name};
 use crate::program::protocol::{Reply, Signature};
 
@@ -105,7 +106,7 @@ impl Pairing {
             UNLIKE if is_same_name(own, name) => {
                 Some("Yours takes other arguments, or differs in `static`.".into())
             }
-            ONLY_YOURS if strsim::osa_distance(own, name) <= 2 => {
+            ONLY_YOURS if strsim::osa_distance(own, name) <= MOST_TYPOS => {
                 Some(format!("Is `{own}` meant to be it?"))
             }
             _ => None,

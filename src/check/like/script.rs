@@ -14,7 +14,7 @@ use crate::program::session::Answer;
 /// A prime that is twice what any script adds, as a probing hash table may need.
 const TABLE_ROOM: i64 = 1009;
 
-/// What a method does to its object. It only steers the calls, and no verdict rests on it.
+/// What a method does to its object.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     Makes,

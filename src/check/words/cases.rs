@@ -1,18 +1,22 @@
 //! What a word processor is told to do.
 
 use crate::check::exam::TestCase;
+use crate::check::like;
 use crate::dice::Dice;
 use crate::program::run::Input;
 use crate::structures::shuffled;
 use crate::words::Operation::{self, Print, Type, Undo};
 use crate::words::WordProcessor;
 
-/// None is a word that a banner or a prompt might have. The exercise's own come last.
-pub const WORDS: [&str; 19] = [
-    "acorn", "birch", "cedar", "daisy", "elder", "fern", "gorse", "hazel", "iris", "kelp", "lilac",
-    "maple", "olive", "poppy", "rowan", "tulip", "Hello", "Jane.", "John.",
-];
-const RANDOM_WORDS: usize = 16;
+/// Those that any class is given, and then the exercise's own.
+pub const WORDS: [&str; RANDOM_WORDS + 3] = {
+    let mut all = [""; RANDOM_WORDS + 3];
+    let (usual, own) = all.split_at_mut(RANDOM_WORDS);
+    usual.copy_from_slice(&like::WORDS);
+    own.copy_from_slice(&["Hello", "Jane.", "John."]);
+    all
+};
+const RANDOM_WORDS: usize = like::WORDS.len();
 const RANDOM_CASES: usize = 6;
 
 /// What a case tests. The cases of each use only what the rules before it have tested.
