@@ -63,6 +63,10 @@ fn each_mistake_is_put_down_to_its_method() {
                 "fail links WordProcessor.WordProcessor",
             ),
             (&["public String toString() { return word; } =>"], "warn word-node"),
+            (
+                &["word = head.getWord() => word = null; System.out.println(head.getWord())"],
+                "fail print WordProcessor.print",
+            ),
             (&["public boolean isEmpty() => public boolean later()"], "no WordProcessor.isEmpty"),
             (
                 &["if (tail == null) return; => if (tail == null) System.exit(0);"],
@@ -137,6 +141,7 @@ fn a_python_class_is_called_too() {
             (&["self.first.before = None => pass"], "fail links WordProcessor.print"),
             (&["if node: => if node.word:"], "fail on-empty WordProcessor.print"),
             (&[], ""),
+            (&["def type(self, word) => def type(self, word: object = None)"], ""),
             (&["return node.word => print(node.word)"], "warn print WordProcessor.print"),
             (&["self.first is None => self.first is None\nwhile True: print(input())"], ""),
         ],

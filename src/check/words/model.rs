@@ -37,12 +37,12 @@ pub struct Words<'a> {
 pub fn pairs(own: &[Signature]) -> Vec<Pair> {
     let pair = |(check, name, role, compared)| {
         let kinds = if role == Role::Adds { vec![Kind::Text] } else { Vec::new() };
+        let takes_text =
+            |name: &String| Kind::of(name).is_some_and(|it| it.shared_with(&Kind::Text).is_some());
+        // Python, which has no result type, holds nobody to an annotation.
         let takes_them = |own: &Signature| {
-            own.parameters.len() == kinds.len()
-                && own.parameters.iter().all(|it| {
-                    it.is_empty()
-                        || Kind::of(it).is_some_and(|it| it.shared_with(&Kind::Text).is_some())
-                })
+            (own.parameters.len()..=own.parameters.len() + own.optional).contains(&kinds.len())
+                && (own.returns.is_empty() || own.parameters.iter().all(takes_text))
         };
         let own = own.iter().find(|own| is_same_name(&own.name, name) && takes_them(own))?;
         Some(Pair { role, compared, ..Pair::new(check, own, own, kinds) })
@@ -133,7 +133,7 @@ impl Model for Words<'_> {
                     let failed = Check::fail("", found.fault);
                     Some(if is_on_empty { failed.adding(ON_EMPTY) } else { failed })
                 }
-                "print" => amend_print(seen, &before.held(), found),
+                "print" => amend_print(seen, &pairs[step.pair].own, &before.held(), found),
                 _ => Some(found),
             }
         });
@@ -143,11 +143,11 @@ impl Model for Words<'_> {
 }
 
 /// The sheet lets `print` give "" for nothing. Many show the word, and return nothing.
-fn amend_print(seen: &Seen, held: &[String], found: Check) -> Option<Check> {
+fn amend_print(seen: &Seen, print: &Signature, held: &[String], found: Check) -> Option<Check> {
     let shown = held.first().filter(|word| seen.printed.contains(*word)).cloned();
     let shown = shown.or_else(|| read::words_in(seen.printed).into_iter().next());
     let word = match &seen.own.value {
-        Value::Null => shown.as_deref(),
+        Value::Null => shown.as_deref().filter(|_| ["void", ""].contains(&print.returns.as_str())),
         Value::Text(text) => Some(text.trim()).filter(|word| !word.is_empty()),
         _ => return Some(Check::fail("", found.fault)),
     };
