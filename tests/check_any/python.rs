@@ -101,6 +101,9 @@ fn a_file_of_tests_replaces_only_its_own_kind() {
                 queue.enqueue(0)\n    queue.dequeue()\n    assert [*queue] == []\n";
     assert!(read("test_q.py").ends_with(test), "{}", read("test_q.py"));
     assert_eq!((write("ring_queue.py").0, read("ring_queue.py")), (1, wrong));
+    let edited = read("test_q.py") + "# mine\n";
+    std::fs::write(folder.path().join("test_q.py"), &edited).unwrap();
+    assert_eq!((write("test_q.py").0, read("test_q.py")), (1, edited));
 }
 
 #[test]
@@ -123,4 +126,32 @@ fn a_method_that_only_prints_is_judged_by_its_items() {
     ]);
     let verdicts = Verdict::all(&mut check_in(folder.path(), "any a b c --like right --json"));
     assert_outcomes(&verdicts, &["", "fail in_order Bag.in_order", "fail in_order Bag.in_order"]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_rare_result_a_descending_order_and_an_accident_are_all_judged() {
+    let right = "class Multiset:\n  def __init__(self): self.items = []\n  \
+        def add(self, item): self.items.append(item)\n  \
+        def downwards(self): return sorted(self.items)[::-1]\n  \
+        def repeated(self): return min((x for x in self.items if self.items.count(x) > 1), default=None)\n";
+    let twice = "def twice(arr): return min((x for x in arr if arr.count(x) > 1), default=None)";
+    let folder = folder(&[
+        ("right/multiset.py", right),
+        ("a/multiset.py", &right.replace("[::-1]", "")),
+        ("b/multiset.py", &right.replace("> 1", "> 999")),
+        (
+            "c/multiset.py",
+            &right.replace("sorted(self.items)[::-1]", "__import__('os').PathLike.__fspath__(1)"),
+        ),
+        ("functions/twice.py", twice),
+        ("d/twice.py", "def twice(arr): return None"),
+    ]);
+    let mut verdicts = Verdict::all(&mut check_in(folder.path(), "any a b c --like right --json"));
+    verdicts.extend(Verdict::all(&mut check_in(folder.path(), "any d --like functions --json")));
+    let order = "fail downwards Multiset.downwards";
+    assert_outcomes(
+        &verdicts,
+        &[order, "fail repeated Multiset.repeated", order, "fail twice twice.twice"],
+    );
 }

@@ -89,7 +89,7 @@ impl Call<'_> {
             }
             _ => pair.changes() && !pair.is_like_library(),
         };
-        if STUBS.contains(&name) {
+        if is_meant && STUBS.contains(&name) {
             let method = declaration(&pair.own.name, &pair.own);
             let fault = Fault::new(format!("`{method}` is not written yet."));
             return Check::new("", Status::Unchecked, Fault { unwritten: Some(method), ..fault });

@@ -24,9 +24,18 @@ pub fn roles(teacher: &Teacher, pairs: &mut [Pair]) -> Result<()> {
     let [makers, methods, statics] = [Role::Makes, Role::Looks, Role::Static].map(those);
     // A Python function that sorts in place gives nothing, and the student's may give its list.
     for method in statics.into_iter().filter(|_| !teacher.program.is_java()) {
-        let arguments = pairs[method].kinds.iter().enumerate().map(small_argument).collect();
-        if !teacher.play(pairs, &[Step::new(method, arguments)], |_| false)?.iter().any(has_result)
-        {
+        let mut arguments: Vec<_> =
+            pairs[method].kinds.iter().enumerate().map(small_argument).collect();
+        for argument in &mut arguments {
+            if let Value::List(items) = argument {
+                items.reverse();
+            }
+        }
+        let is_in_place = |answer: &Answer| {
+            !has_result(answer) && answer.reply.lists.iter().any(|list| !arguments.contains(list))
+        };
+        let steps = [Step::new(method, arguments.clone())];
+        if teacher.play(pairs, &steps, |_| false)?.iter().any(is_in_place) {
             pairs[method].compared = Compared::Nothing;
         }
     }
@@ -86,7 +95,8 @@ fn try_on_sample(
         let second = teacher.play(pairs, &steps(true), |_| false)?;
         let second = second.get(made).map_or(Vec::new(), |it| ranks(&it.reply.value, true));
         let first = ranks(&first.reply.value, false);
-        let is_keyed = has_any(&teacher.class, &KEYED) && !first.is_sorted();
+        let is_sorted = first.is_sorted() || first.iter().rev().is_sorted();
+        let is_keyed = !teacher.is_library && has_any(&teacher.class, &KEYED) && !is_sorted;
         is_unordered = first != second || is_keyed || is_only_a_heap(&first);
     }
 
@@ -96,7 +106,9 @@ fn try_on_sample(
     if pair.looks() && answers.iter().any(|answer| answer.has_changed) {
         pair.role = Role::Changes;
     }
-    if !teacher.program.is_java() && !answers.iter().any(has_result) {
+    // One that neither changes nor prints may give something for other items than these.
+    let has_effect = pair.changes() || !first.run.output.is_empty();
+    if !teacher.program.is_java() && has_effect && !answers.iter().any(has_result) {
         pair.compared = Compared::Nothing;
     }
     let prints_items = plain_items(&sample).iter().any(|item| first.run.output.contains(item));

@@ -1,16 +1,18 @@
 //! `--junit`: each failure as a test for JUnit 5, or for pytest.
 
+use std::hash::BuildHasher;
 use std::io::ErrorKind;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
+use rustc_hash::FxBuildHasher;
 
 use super::script::Subject;
 use crate::check::finding::Report;
 use crate::files::{Limit, read_regular, save};
 use crate::program::classes::simple_name;
 
-const MARK: &str = "Written by `algocade check`, which replaces this file when it is run again.";
+const MARK: &str = "Written by `algocade check`, which replaces it unless it is edited.";
 const JUNIT: &str = "import static org.junit.jupiter.api.Assertions.*;
 
 import java.time.Duration;
@@ -54,7 +56,7 @@ pub fn write(report: &Report, path: &Path) -> Result<usize> {
             "{name} cannot be the tests' class (name it {}Test.java)",
             likeness.class
         );
-        text = format!("// {MARK}\n{}{JUNIT}\nclass {class} {{", likeness.import);
+        text = format!("{}{JUNIT}\nclass {class} {{", likeness.import);
         for &(check, body, may_hang) in &tests {
             let body = match may_hang {
                 true => format!(
@@ -70,26 +72,24 @@ pub fn write(report: &Report, path: &Path) -> Result<usize> {
         }
         text += "}\n";
     } else {
-        text = format!("# {MARK}\nimport pytest\n\n{}", likeness.import);
+        text = format!("import pytest\n\n{}", likeness.import);
         for (check, body, _) in &tests {
             text +=
                 &format!("\n\ndef test_{}():\n{}", check.trim_matches('_'), indented(body, "    "));
         }
     }
 
-    let is_new = path.symlink_metadata().is_err_and(|why| why.kind() == ErrorKind::NotFound);
-    let is_ours = || {
-        anyhow::Ok(
-            String::from_utf8_lossy(&read_regular(path, Limit::DATA)?)
-                .lines()
-                .next()
-                .is_some_and(|line| line.ends_with(MARK)),
-        )
-    };
-    ensure!(
-        is_new || is_ours()?,
-        "{name} is there already, and was not written by --junit (name another file)"
-    );
-    save(path, text.as_bytes(), || {})?;
+    // The first line has a hash of the rest, which shows whether anyone has worked on it since.
+    let comment = if is_java { "//" } else { "#" };
+    let signed =
+        |body: &str| format!("{comment} {MARK} {:x}\n{body}", FxBuildHasher.hash_one(body));
+    if !path.symlink_metadata().is_err_and(|why| why.kind() == ErrorKind::NotFound) {
+        let old = String::from_utf8_lossy(&read_regular(path, Limit::DATA)?).into_owned();
+        ensure!(
+            old.split_once('\n').is_some_and(|(_, body)| signed(body) == old),
+            "{name} has text that --junit did not write (name another file)"
+        );
+    }
+    save(path, signed(&text).as_bytes(), || {})?;
     Ok(tests.len())
 }
