@@ -18,6 +18,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import javax.tools.ToolProvider;
 
 /**
  * Makes a student's objects, calls their methods, and reports what came of it. It judges nothing.
@@ -106,6 +107,9 @@ final class Driver {
             case "apply":
                 methods.apply(name, arguments, heap, reply);
                 return null;
+            case "compile":
+                return ToolProvider.getSystemJavaCompiler()
+                    .run(null, streams.stdout, streams.stdout, arguments.toArray(new String[0]));
             case "look":
                 return null;
             case "record":

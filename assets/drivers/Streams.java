@@ -19,7 +19,7 @@ final class Streams {
     private static final int LONGEST_WAIT_MS = 10;
     private static final int ERROR_CHARACTERS_REPORTED = 4000;
 
-    private final OutputStream stdout = new FileOutputStream(FileDescriptor.out);
+    final OutputStream stdout = new FileOutputStream(FileDescriptor.out);
     private final OutputStream stderr = new FileOutputStream(FileDescriptor.err);
     /** Replies that have not been written yet, and a mark for each. */
     private final ByteArrayOutputStream replies = new ByteArrayOutputStream();

@@ -173,6 +173,7 @@ impl Request {
         let confinement = self.permissions.confinement(programs)?;
         Ok(Setup {
             time: self.timeout,
+            keeps_compiler: programs > self.jobs,
             ..Setup::new(Wanted::default(), self.encoding, confinement)
         })
     }

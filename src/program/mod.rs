@@ -76,15 +76,25 @@ pub struct Setup {
     /// One run of javac for the program and the driver is faster than two. A program could then
     /// change the driver, so it must be a trusted one, or the only one to use that.
     pub compiles_driver: bool,
+    /// A compiler that stays running is slower for the first program, and faster for the rest.
+    pub keeps_compiler: bool,
     /// It is looked for when a program first needs it.
     pub jdk: Arc<OnceLock<Result<Jdk, String>>>,
 }
 
 impl Setup {
     pub fn new(wanted: Wanted, encoding: Encoding, confinement: Confinement) -> Self {
-        let (hidden, jdk) = Default::default();
-        let (time, enters, compiles_driver) = (USUAL_TIME, 0, false);
-        Self { wanted, encoding, time, enters, confinement, hidden, compiles_driver, jdk }
+        Self {
+            wanted,
+            encoding,
+            time: USUAL_TIME,
+            enters: 0,
+            confinement,
+            hidden: Vec::new(),
+            compiles_driver: false,
+            keeps_compiler: false,
+            jdk: Arc::default(),
+        }
     }
 
     fn jdk(&self) -> Result<&Jdk> {

@@ -30,6 +30,8 @@ pub enum Op {
     /// plain values, and so is the result: what can be iterated comes as a list. What a
     /// constructor makes gets the next id. No objects are described.
     Apply,
+    /// Runs javac with these arguments. The result is its exit code.
+    Compile,
     /// Only describes what the arguments reach.
     Look,
     /// Runs the named Java class, or Python file, as a program.

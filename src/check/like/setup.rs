@@ -43,5 +43,6 @@ pub fn student_setup(options: &Options, reference: &Setup) -> Result<Setup> {
     let sought = Sought { class: options.main.clone(), hints: vec![name, last_word], methods };
     let wanted = Wanted { sought: Some(sought), ..Wanted::default() };
     let setup = Setup::new(wanted, reference.encoding, reference.confinement.clone());
-    Ok(Setup { time: reference.time, hidden, jdk: reference.jdk.clone(), ..setup })
+    let &Setup { time, keeps_compiler, .. } = reference;
+    Ok(Setup { time, keeps_compiler, hidden, jdk: reference.jdk.clone(), ..setup })
 }

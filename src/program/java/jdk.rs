@@ -7,13 +7,14 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
 
+use super::resident::Residents;
 use crate::program::confine::Confinement;
 use crate::program::folder::{Scratch, write};
 use crate::program::process::{self, End};
 
 const HOW_TO_GET_A_JDK: &str = "install one: `winget install Microsoft.OpenJDK.21` on Windows, \
     `brew install --cask temurin` on macOS, `sudo apt install default-jdk` on Debian or Ubuntu";
-const COMPILE_LIMIT: Duration = Duration::from_secs(50);
+pub const COMPILE_LIMIT: Duration = Duration::from_secs(50);
 const OPTIONS: [&str; 10] = [
     // These make a short run start a third sooner, and leave no file in the system's folders.
     "-XX:+IgnoreUnrecognizedVMOptions",
@@ -28,6 +29,16 @@ const OPTIONS: [&str; 10] = [
     // Java 22 to 24 would give `System.console()` the driver's own stdin.
     "-Djdk.console=java.base",
 ];
+pub const JAVAC_OPTIONS: [&str; 7] = [
+    "-encoding",
+    "UTF-8",
+    "-proc:none",
+    "-nowarn",
+    "-g",
+    "-parameters",
+    // Joining strings in the newer way is slow each time that a class is loaded again.
+    "-XDstringConcat=inline",
+];
 pub const PACKAGE: &str = "algocade";
 const DRIVER: [(&str, &str); 6] = [
     ("Driver.java", include_str!("../../../assets/drivers/Driver.java")),
@@ -41,6 +52,8 @@ const DRIVER: [(&str, &str); 6] = [
 pub struct Jdk {
     javac: PathBuf,
     java: PathBuf,
+    // They must end before the driver's classes are deleted.
+    pub residents: Residents,
     driver: OnceLock<Result<Driver, String>>,
 }
 
@@ -62,7 +75,7 @@ impl Jdk {
         let beside = |javac: &Path| process::find(&javac.with_file_name("java"));
         let java = beside(&javac.canonicalize()?).or_else(|_| beside(&javac));
         let java = java.or_else(|_| bail!("javac has no java beside it ({HOW_TO_GET_A_JDK})"))?;
-        Ok(Self { javac, java, driver: OnceLock::new() })
+        Ok(Self { javac, java, residents: Residents::default(), driver: OnceLock::new() })
     }
 
     /// It is compiled once, for all programs. `along` may do that, in a run of javac that is needed
@@ -108,17 +121,7 @@ impl Jdk {
     ) -> Result<(bool, String)> {
         let mut command = in_utf_8(confinement.command(&self.javac, build.top(), &[])?);
         command.args(OPTIONS.map(|option| format!("-J{option}"))).env_remove("CLASSPATH");
-        // Joining strings in the newer way is slow each time that a class is loaded again.
-        command.args([
-            "-encoding",
-            "UTF-8",
-            "-proc:none",
-            "-nowarn",
-            "-g",
-            "-parameters",
-            "-XDstringConcat=inline",
-        ]);
-        command.args(arguments);
+        command.args(JAVAC_OPTIONS).args(arguments);
         let finished = process::run(command, build, "", COMPILE_LIMIT)?;
         match finished.end {
             End::Exited(status) => Ok((status.success(), finished.stdout + &finished.stderr)),

@@ -4,6 +4,7 @@ mod class_file;
 mod errors;
 mod jdk;
 mod probes;
+mod resident;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -68,13 +69,13 @@ pub fn compile<'a>(
         files.iter().all(|file| file.outline.package.first().is_none_or(|it| it != PACKAGE));
     if setup.compiles_driver && is_apart {
         jdk.driver(&setup.confinement, || {
-            let round = first_round.insert(compiled.javac(&files, true, &setup.confinement));
+            let round = first_round.insert(compiled.javac(&files, true, setup));
             let (_, said) = round.as_ref().ok().filter(|(errors, _)| errors.is_empty())?;
             Some((compiled.build.work().join(CLASSES), said.clone()))
         })?;
     }
     let first_round =
-        first_round.unwrap_or_else(|| compiled.javac(&files, false, &setup.confinement));
+        first_round.unwrap_or_else(|| compiled.javac(&files, false, setup));
     let version = &jdk.driver(&setup.confinement, || None)?.version;
     let (mut errors, _) = first_round?;
     let shown = errors::shown(&errors);
@@ -91,7 +92,7 @@ pub fn compile<'a>(
         if !errors.is_empty() && (!setup.wanted.classes.is_empty() || setup.wanted.sought.is_some())
         {
             errors::leave_out_broken(&mut files, &errors);
-            errors = compiled.javac(&files, false, &setup.confinement)?.0;
+            errors = compiled.javac(&files, false, setup)?.0;
         }
     }
     let folder = compiled.build.work().join(CLASSES);
@@ -139,7 +140,7 @@ impl Compiled<'_> {
         &self,
         files: &[SourceFile],
         with_driver: bool,
-        confinement: &Confinement,
+        setup: &Setup,
     ) -> Result<(Vec<CompileError>, String)> {
         let work = self.build.work();
         // A round that failed may have left some.
@@ -160,7 +161,17 @@ impl Compiled<'_> {
         if with_driver {
             arguments.extend(write_driver(&self.build)?.into_iter().map(OsString::from));
         }
-        let (has_compiled, said) = self.jdk.javac(&self.build, &arguments, confinement)?;
+        // A compiler remembers jars by their names, which would mix up two students'.
+        let shares_compiler = setup.keeps_compiler && !with_driver && !self.has_jars();
+        let (jdk, confinement) = (self.jdk, &setup.confinement);
+        let mut outcome = None;
+        if shares_compiler {
+            outcome = jdk.residents.javac(jdk, &self.build, &arguments, confinement)?;
+        }
+        let (has_compiled, said) = match outcome {
+            Some(outcome) => outcome,
+            None => jdk.javac(&self.build, &arguments, confinement)?,
+        };
         let errors = CompileError::all(&said, files);
         ensure!(
             has_compiled || !errors.is_empty(),
