@@ -149,7 +149,9 @@ impl<'a> Calls<'a> {
             if found.has_failed()
                 && let Some(failed) = self.failed_among(self.relies_on)
             {
-                *found = Check::unchecked(check, Check::waiting_for(check, failed).fault.message);
+                *found = Check::waiting_for(check, failed);
+                // It did go wrong, so no pass in another sequence may take its place.
+                found.fault.is_waiting = false;
             }
             if found.status != Status::Unchecked {
                 let method = found.fault.method.take().unwrap_or_else(|| self.method.clone());

@@ -4,6 +4,7 @@ use anyhow::Result;
 use clap::ValueEnum;
 
 use super::finding::{Check, RUNS};
+use super::points::Scheme;
 use super::sheet::Sheet;
 use super::{dungeon, escape, tournament, words};
 use crate::program::{Program, Wanted};
@@ -33,6 +34,10 @@ impl Exercise {
             Self::Tournament => &tournament::classes::SHEET,
             Self::Dungeon => &dungeon::classes::SHEET,
         }
+    }
+
+    pub fn scheme(self) -> Scheme {
+        Scheme::of(self.sheet())
     }
 
     /// The names of its checks, in the order of a report.

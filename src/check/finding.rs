@@ -1,7 +1,9 @@
 //! What a check finds. It is plain data, which every kind of report reads.
 
 use std::fmt::Display;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
 
 use super::cause::Cause;
 use crate::program::run::{CallLog, CallReplay, Input, Run, Trouble, excerpt, last_line};
@@ -14,7 +16,8 @@ const LONGEST_QUOTE: usize = 100;
 pub const RUNS: &str = "runs";
 
 /// From best to worst.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Status {
     Pass,
     Warn,
@@ -65,7 +68,11 @@ pub struct Fault {
     /// Its code as the body of a unit test.
     pub test: Option<String>,
     /// It only follows from another check's failure.
+    pub follows: bool,
+    /// It follows, and gives way to any other result of its check.
     pub is_waiting: bool,
+    /// How much of its part's points it earns, if that is neither all nor nothing.
+    pub share: Option<f64>,
     /// It is slow to repeat.
     pub was_stopped: bool,
 }
@@ -177,7 +184,7 @@ impl Check {
     /// Left open, since what it would find follows from another check's failure.
     pub fn waiting_for(name: &'static str, failed: &str) -> Self {
         let why = Fault::new(format!("Not judged until `{failed}` passes."));
-        Self::new(name, Status::Unchecked, Fault { is_waiting: true, ..why })
+        Self::new(name, Status::Unchecked, Fault { follows: true, is_waiting: true, ..why })
     }
 
     pub fn unwritten(name: &'static str, what: &str) -> Self {
@@ -260,6 +267,8 @@ pub struct Report {
     pub files: Vec<String>,
     pub checks: Vec<Check>,
     pub likeness: Option<Likeness>,
+    /// Earned and possible, if an exercise file gives points.
+    pub points: Option<(f64, f64)>,
 }
 
 /// What only `check any` has to say.
@@ -276,17 +285,15 @@ pub struct Likeness {
     pub hint: String,
     /// The line by which a test gets at the class.
     pub import: String,
-    /// Earned, and possible.
-    pub points: Option<(f64, f64)>,
 }
 
 impl Report {
-    pub fn verdict(&self) -> Status {
-        self.worst().map_or(Status::Pass, |check| check.status)
+    pub(super) fn blank(path: &Path) -> Self {
+        Self { path: path.display().to_string(), source: path.into(), ..Self::default() }
     }
 
-    pub fn points(&self) -> Option<(f64, f64)> {
-        self.likeness.as_ref()?.points
+    pub fn verdict(&self) -> Status {
+        self.worst().map_or(Status::Pass, |check| check.status)
     }
 
     pub fn status_of(&self, name: &str) -> Option<Status> {

@@ -15,6 +15,7 @@
 mod absolute_path;
 mod calls;
 mod cause;
+mod checker;
 mod code;
 mod dungeon;
 mod escape;
@@ -24,10 +25,12 @@ mod exercise;
 pub mod export;
 mod finding;
 pub mod like;
+pub mod points;
 pub mod report;
 mod sheet;
 mod shrink;
 mod tournament;
+mod watch;
 mod wildcards;
 mod words;
 
@@ -41,17 +44,14 @@ use indexmap::IndexSet;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
-use self::absolute_path::name_absolute_path;
+pub use self::checker::Checker;
 pub use self::exercise::Exercise;
-use self::finding::RUNS;
-pub use self::finding::{Check, Fault, FaultReplay, Likeness, Report, Status};
-use self::like::any::Reference;
+pub use self::finding::{Check, Fault, FaultReplay, Likeness, RUNS, Report, Status};
 use self::like::setup::{reference_setup, student_setup};
-use crate::files::{Encoding, Source, explain};
+use self::points::{Judged, Scheme};
+use crate::files::Encoding;
 use crate::program::confine::Permissions;
-use crate::program::run::Run;
-use crate::program::{Program, Setup, Wanted, interrupt, without_colour};
-use crate::text::count;
+use crate::program::{Setup, Wanted, interrupt};
 
 /// Used when there is no `--seed`, so that a student sees the same cases each time.
 pub const USUAL_SEED: u64 = 1450;
@@ -80,51 +80,34 @@ pub struct Request {
     pub is_output_only: bool,
 }
 
-/// A report for each path. It is an error only if no check could be made at all.
-pub fn run(request: &Request) -> Result<Vec<Report>> {
+/// A report for each path, and how points are given. It is an error only if no check could be made at all.
+pub fn run(request: &Request) -> Result<(Vec<Report>, Scheme)> {
     let paths: Vec<_> = request.paths.iter().flat_map(|path| wildcards::expand(path)).collect();
     let programs = paths.iter().filter(|path| !request.is_saved_output(path)).count();
-    let outcomes = interrupt::held_back(|| match &request.task {
-        &Task::Exercise(exercise) => {
-            let setup = request.setup(programs)?;
-            each(&paths, request.jobs, |path| request.check(exercise, path, &setup))
-        }
-        Task::Any(options) => {
-            let theirs = reference_setup(options, request.plain_setup(programs)?);
-            let (setup, reference) =
-                (student_setup(options, &theirs)?, Reference::new(options, &theirs));
-            let outcomes = std::thread::scope(|scope| {
-                scope.spawn(|| reference.open().is_ok());
-                each(&paths, request.jobs, |path| {
-                    let program = Program::from_sources(path, None, &setup)?;
-                    let (checks, likeness) = reference.judge(&program, request.seed)?;
-                    Ok(Report { likeness: Some(likeness), ..report_of(path, &program, checks) })
-                })
-            });
-            reference.open().and(outcomes)
-        }
+    let (outcomes, scheme) = interrupt::held_back(|| {
+        Checker::lend(request, programs, |checker| {
+            Ok((each(&paths, request.jobs, checker)?, checker.scheme()?))
+        })
     })??;
 
     if let Some(Err(why)) = outcomes.first().filter(|_| outcomes.iter().all(Result::is_err)) {
         bail!("cannot check {}: {why}", paths[0].display());
     }
-    let report = |(outcome, path): (Result<Report>, &PathBuf)| {
-        outcome.unwrap_or_else(|why| request.unchecked(path, &why))
+    let report = |(outcome, path): (Result<Report>, &PathBuf)| match outcome {
+        Ok(report) if report.likeness.is_some() && !scheme.parts.is_empty() => {
+            let earned = scheme.score(&Judged::all(&report.checks)).points;
+            Report { points: Some((earned, scheme.out_of())), ..report }
+        }
+        Ok(report) => report,
+        Err(why) => request.unchecked(path, &why),
     };
-    Ok(outcomes.into_iter().zip(&paths).map(report).collect())
+    Ok((outcomes.into_iter().zip(&paths).map(report).collect(), scheme))
 }
 
-fn each(
-    paths: &[PathBuf],
-    jobs: usize,
-    check: impl Fn(&Path) -> Result<Report> + Sync,
-) -> Result<Vec<Result<Report>>> {
+fn each(paths: &[PathBuf], jobs: usize, checker: &Checker) -> Result<Vec<Result<Report>>> {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(jobs).build()?;
     let progress = progress_bar(paths.len());
-    let check = |path: &PathBuf| match path.metadata() {
-        Ok(_) => check(path),
-        Err(why) => bail!("{}", explain(&why)),
-    };
+    let check = |path: &PathBuf| checker.check(path);
     // One at a time, so that an idle thread can always take the next.
     let checks = paths.par_iter().with_max_len(1).map(check).inspect(|_| progress.inc(1));
     let outcomes = pool.install(|| checks.collect());
@@ -133,7 +116,7 @@ fn each(
 }
 
 /// It shows only on a terminal.
-fn progress_bar(programs: usize) -> ProgressBar {
+pub fn progress_bar(programs: usize) -> ProgressBar {
     let template = match programs {
         1 => "{spinner} Checking…",
         _ => "Checking {bar:40} {pos} of {len}",
@@ -184,69 +167,11 @@ impl Request {
         matches!(self.task, Task::Exercise(Exercise::Tournament)) && is_text && !path.is_dir()
     }
 
-    fn check(&self, exercise: Exercise, path: &Path, setup: &Setup) -> Result<Report> {
-        if self.is_saved_output(path) {
-            let source = Source::open(path, self.encoding)?;
-            let run = Run { output: without_colour(&source.text), ..Run::default() };
-            let mut checks = tournament::judge(&[run]);
-            checks.retain(|check| check.name != RUNS);
-            let heading = format!("{}: a saved output", source.title());
-            return Ok(Report { heading, checks, ..blank_report(path) });
-        }
-        let (Some(first), Some(last)) = (self.command.first(), self.command.last()) else {
-            return self.judge(exercise, path, &Program::from_sources(path, None, setup)?);
-        };
-        let report =
-            self.judge(exercise, path, &Program::with_command(path, &self.command, setup)?)?;
-        // A Python file that is only the class `WordProcessor` prints nothing when it is run.
-        let script = if path.is_dir() { path.join(last) } else { path.into() };
-        if exercise == Exercise::Words
-            && report.checks[1..].iter().all(|check| check.status == Status::Unchecked)
-            && first.to_string_lossy().contains("python")
-            && let Ok(program) = Program::from_sources(&script, Some(first), setup)
-            && program.calls_classes()
-        {
-            return Ok(Report { source: script, ..self.judge(exercise, path, &program)? });
-        }
-        Ok(report)
-    }
-
-    fn judge(&self, exercise: Exercise, path: &Path, program: &Program) -> Result<Report> {
-        let mut checks = match program.broken.as_ref().filter(|_| !program.calls_classes()) {
-            Some(broken) => Check::only_runs(Fault::new(&broken.message), &exercise.checks(false)),
-            None => exercise.check(program, self.seed)?,
-        };
-        name_absolute_path(&mut checks, program);
-        Ok(report_of(path, program, checks))
-    }
-
     /// The row of a path that could not be checked, when others could.
     fn unchecked(&self, path: &Path, why: &anyhow::Error) -> Report {
         let check =
             |&name: &&'static str| Check::unchecked(name, format!("Cannot be checked: {why}."));
         let checks = self.checks(&[]).iter().map(check).collect();
-        Report { heading: "not checked".into(), checks, ..blank_report(path) }
+        Report { heading: "not checked".into(), checks, ..Report::blank(path) }
     }
-}
-
-fn blank_report(path: &Path) -> Report {
-    Report { path: path.display().to_string(), source: path.into(), ..Report::default() }
-}
-
-fn report_of(path: &Path, program: &Program, checks: Vec<Check>) -> Report {
-    let ran = format!("ran {}", count(program.runs(), "time"));
-    let mut heading = match program.broken {
-        Some(_) => format!("{}: does not compile", program.title),
-        None if program.is_java() => format!("{}: compiled, {ran}", program.title),
-        None => format!("{}: {ran}", program.title),
-    };
-    if program.passed_over > 0 {
-        let others = count(program.passed_over, "other program");
-        heading += &format!(
-            "\nNot checked: {others} in its subfolders. For a row each, name {}",
-            path.join("*").display()
-        );
-    }
-    let files = program.files.iter().map(|file| file.path.display().to_string()).collect();
-    Report { heading, files, checks, ..blank_report(path) }
 }

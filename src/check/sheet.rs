@@ -16,6 +16,9 @@ pub struct Sheet {
     /// `Player.Player` is a constructor, `Player` alone is the class, and `|` stands between two
     /// right spellings.
     pub checks: &'static [(&'static str, &'static [&'static str])],
+    /// What earns points: its name, its points, and the checks that it must not fail.
+    pub parts: &'static [(&'static str, u8, &'static [&'static str])],
+    pub for_the_teacher: &'static str,
     /// Our stand-ins for the sources that the course gives out.
     pub supplied: &'static [&'static str],
     pub needs_main: bool,

@@ -12,21 +12,20 @@ use clap::Args;
 
 use super::likeness::{ANY, LikeOptions, Target, TargetParser};
 use super::options::{ConfinementOptions, EncodingOption, Options, wrong_usage};
-use super::tracing;
 use crate::app::{App, Comparison, Game};
 use crate::check::like::tests_file;
+use crate::check::points::Scheme;
 use crate::check::{self, Check, Fault, FaultReplay, Report, Request, Status, USUAL_SEED, report};
 use crate::console::tell;
 use crate::dungeon::DungeonTab;
 use crate::escape::EscapeTab;
 use crate::files::UTF_8;
-use crate::program::Setup;
 use crate::program::confine::Permissions;
-use crate::program::run::CallReplay;
+use crate::program::interrupt;
 use crate::tab::MainTab;
 use crate::text::count;
 use crate::tournament::TournamentTab;
-use crate::trace::{Finding, Subject, TraceTab};
+use crate::trace::TraceTab;
 use crate::words::WordsTab;
 
 const NOT_RIGHT: u8 = 3;
@@ -85,6 +84,10 @@ pub struct CheckArguments {
     #[arg(long)]
     csv: bool,
 
+    /// Print points and findings as Gradescope's results.json
+    #[arg(long, conflicts_with_all = ["json", "csv", "show", "output_only", "command"])]
+    gradescope: bool,
+
     /// Step through the fault: in your own code, or in the game for a whole program
     #[arg(long)]
     show: bool,
@@ -138,6 +141,8 @@ pub fn run(options: &Options, arguments: &CheckArguments) -> Result<ExitCode> {
         ));
     } else if !is_exercise && arguments.paths.iter().any(is_stray_pair) {
         return Ok(wrong_usage("put commas between pairs, as in --pair push=add,top=peek"));
+    } else if arguments.gradescope && arguments.paths.len() > 1 {
+        return Ok(wrong_usage("--gradescope prints one student's results, so name one PATH"));
     } else if likeness.junit.is_some() && arguments.paths.len() > 1 {
         return Ok(wrong_usage("--junit writes one program's tests, so name one PATH"));
     }
@@ -159,8 +164,11 @@ pub fn run(options: &Options, arguments: &CheckArguments) -> Result<ExitCode> {
         permissions: arguments.confinement.permissions(),
         is_output_only: arguments.output_only,
     };
-    let reports = check::run(&request)?;
-    match print(options, arguments, &request.checks(&reports), &reports) {
+    let (reports, scheme) = check::run(&request)?;
+    if arguments.gradescope {
+        scheme.require_points()?;
+    }
+    match print(options, arguments, &request.checks(&reports), &reports, &scheme) {
         // The verdict stands, although `| head` has had enough.
         Err(why) if why.kind() == ErrorKind::BrokenPipe => {}
         printed => printed?,
@@ -185,11 +193,13 @@ fn print(
     arguments: &CheckArguments,
     checks: &[&str],
     reports: &[Report],
+    scheme: &Scheme,
 ) -> io::Result<()> {
     let coloured = &mut anstream::stdout().lock();
     let game = if let Target::Exercise(exercise) = arguments.game { exercise.name() } else { ANY };
     match reports {
         _ if arguments.json => report::json(game, reports, coloured),
+        [only] if arguments.gradescope => report::gradescope(only, scheme, coloured),
         _ if arguments.csv => report::csv(checks, reports, coloured),
         [only] => {
             let command = (!arguments.show).then(|| show_command(options, arguments));
@@ -254,19 +264,9 @@ fn show(options: &Options, request: &Request, reports: &[Report]) -> Result<()> 
     let (settings, drafts) = (start.settings, start.drafts_folder.clone());
     let (game, tab): (_, Box<dyn MainTab>) = match replay {
         FaultReplay::Calls(calls) => {
-            let subject = Subject {
-                path: report.source.clone(),
-                setup: Setup { compiles_driver: true, ..request.setup(1)? },
-                typed: calls.typed.clone(),
-                within: String::new(),
-                calls: Some((calls.requests.clone(), calls.code.clone())),
-            };
-            let feed = tracing::record(subject, true)?;
+            let (feed, finding) = interrupt::held_back(|| request.record(report, check, calls))??;
             let tab = TraceTab::new(settings, format!("check · {}", check.name), feed);
-            return options.run(App::tracing(
-                start,
-                Box::new(tab.with_finding(finding(&check.fault, calls))),
-            )?);
+            return options.run(App::tracing(start, Box::new(tab.with_finding(finding)))?);
         }
         FaultReplay::Escape(replay) => {
             (Game::Escape, Box::new(EscapeTab::replaying(settings, drafts, replay)))
@@ -282,12 +282,6 @@ fn show(options: &Options, request: &Request, reports: &[Report]) -> Result<()> 
         }
     };
     options.run(App::showing(start, game, tab, comparison(check))?)
-}
-
-fn finding(fault: &Fault, &CallReplay { uses_chance, suspect, .. }: &CallReplay) -> Finding {
-    let lead = if uses_chance { "This run may differ by chance. In the check's: " } else { "" };
-    let message = format!("{lead}{}", fault.message.lines().next().unwrap_or_default());
-    Finding { message, right: fault.right.as_deref().cloned(), suspect }
 }
 
 fn comparison(check: &Check) -> Comparison {

@@ -97,7 +97,7 @@ pub fn run(
 }
 
 /// Returns with the first step, unless the last `is_awaited`.
-pub fn record(subject: Subject, is_awaited: bool) -> Result<Feed> {
+fn record(subject: Subject, is_awaited: bool) -> Result<Feed> {
     interrupt::held_back(|| {
         let mut feed = Feed::start(subject)?;
         if is_awaited {

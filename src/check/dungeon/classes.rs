@@ -41,13 +41,28 @@ pub const SHEET: Sheet = Sheet {
         ("print-info", &["Dungeon.printInfo"]),
         (DECLARED, &["Dungeon"]),
     ],
+    parts: &[
+        ("fields", 3, &[DECLARED]),
+        ("Dungeon", 2, &["new-grid"]),
+        ("updateMonster", 2, &["placing", "outside", "taken"]),
+        ("shift", 2, &["left-right", "up-down", "shapes"]),
+        ("shuffle", 2, &["shuffle"]),
+        ("swap", 2, &["swap"]),
+        ("printInfo", 2, &["print-info"]),
+    ],
+    for_the_teacher: "the five answers about Scanner (5 points), and style",
     supplied: &[include_str!("../../../assets/supplied/Monster.java")],
     needs_main: false,
 };
 
 pub fn check(program: &Program, seed: u64) -> Result<Vec<Check>> {
     let mut examiner = Examiner::new(program, &SHEET);
-    examiner.add(sheet::declared(program, differences(program)));
+    let differences = differences(program);
+    // The sheet has a point for each of the three fields. Any other difference costs one too.
+    let share = Some(1.0 - differences.len().min(3) as f64 / 3.0);
+    let mut declared = sheet::declared(program, differences);
+    declared.fault.share = share.filter(|_| declared.status == Status::Warn);
+    examiner.add(declared);
     let displays: Vec<_> = cases::all(seed)
         .into_iter()
         .filter(|case| case.action == Action::Display)

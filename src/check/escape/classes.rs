@@ -1,5 +1,6 @@
 //! Escape's five classes, as the sheet prescribes them.
 
+use crate::check::finding::RUNS;
 use crate::check::sheet::{DECLARED, OWN_CODE, Sheet, is_library_sort, not_private};
 use crate::program::Program;
 use crate::program::classes::{Call, Class};
@@ -63,6 +64,28 @@ pub const SHEET: Sheet = Sheet {
         (OWN_CODE, &["PriorityQueue"]),
         (DECLARED, &["Player"]),
     ],
+    // The sheet gives no points.
+    parts: &[
+        ("Player", 1, &["player"]),
+        ("setScore", 1, &["set-score"]),
+        ("compareTo", 1, &["compare"]),
+        ("EscapeRoom", 1, &["scores", "hash"]),
+        ("PriorityQueue", 1, &["new-queue"]),
+        ("isEmpty", 1, &["is-empty"]),
+        ("offer", 1, &["offer"]),
+        ("selectionSort", 1, &["sort"]),
+        ("peek", 1, &["peek"]),
+        ("remove", 1, &["remove"]),
+        ("waitingQueue", 1, &["waiting"]),
+        ("resultsQueue", 1, &["standings"]),
+        ("tryToEscape", 1, &["game-score"]),
+        ("movePlayers", 1, &["seats", "end-seats"]),
+        ("simulateGame", 1, &["simulate"]),
+        ("leader", 1, &["leader"]),
+        ("displayResults", 1, &["results"]),
+        ("main", 1, &[RUNS, "one-player", "full-house"]),
+    ],
+    for_the_teacher: "style and comments",
     supplied: &[],
     needs_main: true,
 };

@@ -4,13 +4,15 @@ use std::sync::OnceLock;
 
 use anyhow::{Result, anyhow, bail};
 
-use super::options::Options;
+use super::options::{Given, Options};
 use super::pairing::{self, CONSTRUCTOR_CHECK, Pairing};
 use super::script::Subject;
 use super::teacher::{Teacher, candidates};
 use super::{explain, forbid, learn, lookup, search};
 use crate::check::examiner::Examiner;
 use crate::check::finding::{Check, Fault, Likeness, RUNS, Status};
+use crate::check::points::{Part, Scheme};
+use crate::check::sheet::OWN_CODE;
 use crate::program::classes::{Class, is_same_name, simple_name};
 use crate::program::session::Session;
 use crate::program::{Program, Setup};
@@ -55,16 +57,25 @@ impl<'a> Reference<'a> {
             }
             Some(broken) => Check::fail(RUNS, Fault::new(&broken.message)),
         };
-        let (checks, likeness) = match (own_class(program, teacher, options), &options.main) {
-            (Some(class), _) => compare(program, &class.name, teacher, options, runs, seed)?,
+        match (own_class(program, teacher, options), &options.main) {
+            (Some(class), _) => compare(program, &class.name, teacher, options, runs, seed),
             _ if program.broken.is_some() => {
-                (vec![Check::fail(RUNS, runs.fault)], Likeness::default())
+                Ok((vec![Check::fail(RUNS, runs.fault)], Likeness::default()))
             }
             (None, Some(main)) => bail!("it has no class {main} (check the name after --main)"),
             (None, None) => bail!("it has no class that can be made (name the class's own file)"),
+        }
+    }
+
+    /// Each method that has points is a part. Code that is not the student's own earns none.
+    pub fn scheme(&self) -> Result<Scheme> {
+        let (_, options) = self.open()?;
+        let part = |Given { value: (name, points), .. }: &Given<(String, f64)>| {
+            let name = options.check_of(name, name);
+            Part { name, points: *points, checks: vec![name, OWN_CODE] }
         };
-        let points = explain::points(&checks, options);
-        Ok((checks, Likeness { points, ..likeness }))
+        let parts = options.points.iter().map(part).collect();
+        Ok(Scheme { parts, for_the_teacher: "style, comments and speed" })
     }
 }
 

@@ -7,8 +7,7 @@ use super::pairing::{ONLY_YOURS, Pairing, UNLIKE, UNMADE};
 use super::script::{Compared, Pair, Role, Subject};
 use super::teacher::Teacher;
 use super::{suggest, tests_file};
-use crate::check::finding::{Check, Likeness, Status};
-use crate::check::sheet::OWN_CODE;
+use crate::check::finding::{Check, Likeness};
 use crate::program::classes::{is_same_name, simple_name};
 
 fn is_telling(pair: &Pair) -> bool {
@@ -90,20 +89,5 @@ pub fn likeness(
         hint: suggest::pairs(&only_yours.collect::<Vec<_>>(), is_free),
         left_out,
         import: tests_file::import_of(subject),
-        points: None,
     }
-}
-
-/// Earned, and possible. Code that is not the student's own earns none.
-pub fn points(checks: &[Check], options: &Options) -> Option<(f64, f64)> {
-    let status = |name: &str| checks.iter().find(|it| it.name == name).map(|it| it.status);
-    let (mut earned, mut possible) = (0.0, 0.0);
-    for (name, points) in options.points.iter().map(|given| &given.value) {
-        let is_right = status(options.check_of(name, name)).is_some_and(|it| it <= Status::Warn);
-        earned += if is_right && status(OWN_CODE) != Some(Status::Fail) { *points } else { 0.0 };
-        possible += points;
-    }
-    // So that 0.1 and 0.2 make 0.3.
-    let [earned, possible] = [earned, possible].map(|sum| (sum * 1e6).round() / 1e6);
-    (!options.points.is_empty()).then_some((earned, possible))
 }

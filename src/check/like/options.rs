@@ -1,11 +1,13 @@
 //! What a teacher says of an exercise: on the command line, or in an `exercise.toml`.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Result, anyhow, bail, ensure};
+use indexmap::IndexMap;
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use toml::Spanned;
 
 use super::pairing::CONSTRUCTOR_CHECK;
@@ -49,7 +51,43 @@ struct ExerciseFile {
     #[serde(default)]
     forbid: Vec<Spanned<String>>,
     #[serde(default)]
-    points: BTreeMap<String, Spanned<f64>>,
+    points: Points,
+}
+
+type Points = IndexMap<String, Spanned<f64>>;
+
+/// A file that has only points, with `[points]` above them or not.
+pub fn read_points(path: &Path, encoding: Encoding) -> Result<Vec<Given<(String, f64)>>> {
+    let mut source = Source::open(path, encoding)?;
+    source.text = source.text.replacen("[points]", "", 1);
+    let example = |_: &str| " (write a line for each part, such as shuffle = 4)";
+    given_points(parse(&source, example)?, &source)
+}
+
+fn place_in(Source { name, text }: &Source, offset: usize) -> String {
+    format!("{name}:{}", text[..offset].matches('\n').count() + 1)
+}
+
+/// An error ends in the `example` for the start of its line.
+fn parse<T: DeserializeOwned>(source: &Source, example: fn(&str) -> &'static str) -> Result<T> {
+    toml::from_str(&source.text).map_err(|why| {
+        let offset = why.span().map_or(0, |span| span.start);
+        let example = example(source.text[..offset].rsplit('\n').next().unwrap_or_default());
+        let message = why.message().replace('\n', ": ").replace("f64", "a number");
+        anyhow!("{}: {message}{example}", place_in(source, offset))
+    })
+}
+
+fn given_points(points: Points, source: &Source) -> Result<Vec<Given<(String, f64)>>> {
+    let given = |(name, points): (String, Spanned<f64>)| {
+        let (place, points) = (place_in(source, points.span().start), points.into_inner());
+        ensure!(
+            (0.0..=MOST_POINTS).contains(&points),
+            "{place}: give {name} a number of points from 0 up"
+        );
+        Ok(Given { value: (name, points), place })
+    };
+    points.into_iter().map(given).collect()
 }
 
 impl Options {
@@ -77,17 +115,9 @@ impl Options {
     }
 
     pub fn read(path: &Path, encoding: Encoding) -> Result<Self> {
-        let Source { name, text } = Source::open(path, encoding)?;
-        let place = |offset: usize| format!("{name}:{}", text[..offset].matches('\n').count() + 1);
-        let file: ExerciseFile = toml::from_str(&text).map_err(|why| {
-            let offset = why.span().map_or(0, |span| span.start);
-            let example = example_for(text[..offset].rsplit('\n').next().unwrap_or_default());
-            anyhow!(
-                "{}: {}{example}",
-                place(offset),
-                why.message().replace('\n', ": ").replace("f64", "a number")
-            )
-        })?;
+        let source = Source::open(path, encoding)?;
+        let (name, place) = (&source.name, |offset| place_in(&source, offset));
+        let file: ExerciseFile = parse(&source, example_for)?;
         let Some(like) = file.like else {
             bail!(
                 "{name}:1: it names no reference \
@@ -102,14 +132,7 @@ impl Options {
         for name in &file.forbid {
             options.forbid(name.get_ref(), &place(name.span().start));
         }
-        for (method, points) in file.points {
-            let (place, points) = (place(points.span().start), points.into_inner());
-            ensure!(
-                (0.0..=MOST_POINTS).contains(&points),
-                "{place}: give {method} a number of points from 0 up"
-            );
-            options.points.push(Given { value: (method, points), place });
-        }
+        options.points = given_points(file.points, &source)?;
         Ok(options)
     }
 

@@ -135,7 +135,7 @@ fn planted_mistakes_are_found_in_few_calls() {
             permissions: Permissions { allowed, variables, is_unconfined: true },
             is_output_only: false,
         };
-        for (report, (line, _)) in check::run(&request).unwrap().iter().zip(planted) {
+        for (report, (line, _)) in check::run(&request).unwrap().0.iter().zip(planted) {
             let is_harmless = HARMLESS.lines().any(|known| known == line);
             match calls_in(report) {
                 _ if report.checks[0].has_failed() => unbuilt += 1,

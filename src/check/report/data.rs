@@ -77,8 +77,8 @@ pub fn json(game: &'static str, reports: &[Report], out: &mut impl Write) -> io:
         likeness: report.likeness.as_ref().map(|likeness| Pairs {
             paired: &likeness.paired,
             left_out: likeness.left_out.iter().map(|(name, _)| name.as_str()).collect(),
-            points: likeness.points.map(|points| points.0),
-            out_of: likeness.points.map(|points| points.1),
+            points: report.points.map(|points| points.0),
+            out_of: report.points.map(|points| points.1),
         }),
         checks: report.checks.iter().map(Entry::of).collect(),
     });
@@ -87,13 +87,13 @@ pub fn json(game: &'static str, reports: &[Report], out: &mut impl Write) -> io:
 
 pub fn csv(names: &[&str], reports: &[Report], out: &mut impl Write) -> io::Result<()> {
     let mut table = csv::Writer::from_writer(Vec::new());
-    let has_points = reports.iter().any(|report| report.points().is_some());
+    let has_points = reports.iter().any(|report| report.points.is_some());
     let points: &[_] = if has_points { &["points", "out_of"] } else { &[] };
     table.write_record([&["path", "verdict"], points, names, &["causes", "message"]].concat())?;
     for report in reports {
         let mut row = vec![as_cell(&report.path), report.verdict().name().into()];
         if has_points {
-            let (earned, possible) = report.points().unzip();
+            let (earned, possible) = report.points.unzip();
             row.extend(
                 [earned, possible].map(|points| points.map_or(String::new(), |n| n.to_string())),
             );
@@ -107,16 +107,18 @@ pub fn csv(names: &[&str], reports: &[Report], out: &mut impl Write) -> io::Resu
         row.push(as_cell(&message.replace('\n', " ")));
         table.write_record(row)?;
     }
+    out.write_all(&for_a_spreadsheet(table)?)
+}
+
+pub fn for_a_spreadsheet(table: csv::Writer<Vec<u8>>) -> io::Result<Vec<u8>> {
     let bytes = table.into_inner().map_err(|why| why.into_error())?;
     // Without this mark, Excel reads accented names as another encoding.
-    if !bytes.is_ascii() {
-        out.write_all("\u{FEFF}".as_bytes())?;
-    }
-    out.write_all(&bytes)
+    let mark = if bytes.is_ascii() { "" } else { "\u{FEFF}" };
+    Ok([mark.as_bytes(), &bytes].concat())
 }
 
 /// A spreadsheet would run `=1+1` as a formula, but not after an apostrophe.
-fn as_cell(text: &str) -> String {
+pub fn as_cell(text: &str) -> String {
     let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']);
     format!("{}{}", if is_formula { "'" } else { "" }, safe(text))
 }

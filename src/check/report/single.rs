@@ -14,6 +14,7 @@ const NAME_COLUMN: usize = 13;
 const INDENT: usize = 2;
 const WIDEST_COLUMN: usize = 26;
 const MOST_INPUT_LINES: usize = 8;
+const WHERE_ALL_IS: &str = " (--json has all)";
 
 /// `show` is the command that opens the arcade on the failure.
 pub fn single(report: &Report, show: Option<&str>, out: &mut impl Write) -> io::Result<()> {
@@ -29,19 +30,10 @@ pub fn single(report: &Report, show: Option<&str>, out: &mut impl Write) -> io::
         writeln!(out, "{line}")?;
     }
     writeln!(out)?;
-    let longest = report.checks.iter().map(|check| width(check.name)).max().unwrap_or(0);
-    let column = (longest + 3).clamp(NAME_COLUMN, WIDEST_COLUMN);
-    // Checks with the same thing to say share it.
-    let say_the_same = |a: &Check, b: &Check| {
-        let is_brief = matches!(a.status, Status::Pass | Status::Unchecked);
-        is_brief && (a.status, &a.fault.message) == (b.status, &b.fault.message)
-    };
-    for group in report.checks.chunk_by(say_the_same) {
-        write_group(group, column, out)?;
-    }
+    checks(&report.checks, out)?;
 
     write!(out, "\n{}", summary(report))?;
-    if let Some((earned, possible)) = report.points() {
+    if let Some((earned, possible)) = report.points {
         write!(out, " {earned} of {possible} points.")?;
     }
     match show.filter(|_| report.showable().is_some()) {
@@ -56,6 +48,21 @@ pub fn single(report: &Report, show: Option<&str>, out: &mut impl Write) -> io::
             None => "If your course has other classes, add --output-only.",
         };
         writeln!(out, "Write `{}` next. {otherwise}", safe(next))?;
+    }
+    Ok(())
+}
+
+/// Each with what is wrong, and how to see that.
+fn checks(checks: &[Check], out: &mut impl Write) -> io::Result<()> {
+    let longest = checks.iter().map(|check| width(check.name)).max().unwrap_or(0);
+    let column = (longest + 3).clamp(NAME_COLUMN, WIDEST_COLUMN);
+    // Checks with the same thing to say share it.
+    let say_the_same = |a: &Check, b: &Check| {
+        let is_brief = matches!(a.status, Status::Pass | Status::Unchecked);
+        is_brief && (a.status, &a.fault.message) == (b.status, &b.fault.message)
+    };
+    for group in checks.chunk_by(say_the_same) {
+        write_group(group, column, out)?;
     }
     Ok(())
 }
@@ -77,6 +84,13 @@ fn pairs(Likeness { class, like, paired, left_out, hint, .. }: &Likeness) -> Vec
     .into_iter()
     .filter_map(|(is_empty, line)| (!is_empty).then_some(line))
     .collect()
+}
+
+/// As [`checks`] prints them, for a file.
+pub fn checks_as_text(all: &[Check]) -> String {
+    let mut text = anstream::StripStream::new(Vec::new());
+    checks(all, &mut text).expect("a vector takes any write");
+    String::from_utf8_lossy(&text.into_inner()).replace(WHERE_ALL_IS, "")
 }
 
 fn write_group(group: &[Check], column: usize, out: &mut impl Write) -> io::Result<()> {
@@ -145,7 +159,7 @@ fn labelled(parts: &[(&str, String)], cells: usize) -> Vec<String> {
             text.lines().flat_map(|line| wrapped(line, cells - column)).collect();
         if rows.len() > MOST_INPUT_LINES {
             let more = rows.drain(MOST_INPUT_LINES - 1..).count();
-            rows.push(format!("and {} (--json has all)", count(more, "more line")));
+            rows.push(format!("and {}{WHERE_ALL_IS}", count(more, "more line")));
         }
         let mut label = format!("{label}:");
         for row in rows {

@@ -28,7 +28,7 @@ pub fn table(names: &[&str], reports: &[Report], out: &mut impl Write) -> io::Re
         .collect();
     let gap = if names.len() > MOST_SPACED { "" } else { " " };
     let [path, verdict] = [padded("program", path_width), padded("verdict", VERDICT_WIDTH)];
-    let has_points = reports.iter().any(|report| report.points().is_some());
+    let has_points = reports.iter().any(|report| report.points.is_some());
     let points = |text: &str| if has_points { format!("{text:>6}  ") } else { String::new() };
     writeln!(out, "{path}  {verdict}  {}{}  finding", points("points"), numbers.join(gap))?;
     for (report, path) in reports.iter().zip(&paths) {
@@ -38,7 +38,7 @@ pub fn table(names: &[&str], reports: &[Report], out: &mut impl Write) -> io::Re
             "{}  {}  {}{}  {}",
             padded(path, path_width),
             coloured(report.verdict(), &padded(report.verdict().name(), VERDICT_WIDTH)),
-            points(&report.points().map_or(String::new(), |points| points.0.to_string())),
+            points(&report.points.map_or(String::new(), |points| points.0.to_string())),
             names.iter().map(cell).collect::<Vec<_>>().join(gap),
             cut(&safe(&finding(report)), WIDEST_FINDING)
         );

@@ -213,7 +213,16 @@ fn strengths(calls: &mut Calls, mut zoo: Zoo) -> Played<Zoo> {
             })
         })?;
     }
+    let wrong = calls.found.iter().filter(|check| check.has_failed()).count();
+    for check in calls.found.iter_mut().filter(|check| check.has_failed()) {
+        check.fault.share = share_without(wrong);
+    }
     Ok(zoo)
+}
+
+/// Each species has its own points.
+fn share_without(wrong: usize) -> Option<f64> {
+    Some(SPECIES.saturating_sub(wrong) as f64 / SPECIES as f64)
 }
 
 /// Each species must have a text that no other has, if any has one but its name.
@@ -237,9 +246,9 @@ fn types(calls: &mut Calls, zoo: &Zoo) -> Played {
         return Ok(());
     };
     zoo.animal(calls, untyped, None)?;
-    require(false, || {
-        format!("A {} should set a type of its own.", simple_name(&zoo.species[untyped]))
-    })
+    let message = format!("A {} should set a type of its own.", simple_name(&zoo.species[untyped]));
+    let share = share_without(all.iter().filter(|texts| !is_typed(texts)).count());
+    Err(Stop::wrong(Fault { share, ..Fault::new(message) }))
 }
 
 fn attack(calls: &mut Calls, mut zoo: Zoo) -> Played<Zoo> {

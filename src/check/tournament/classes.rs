@@ -6,7 +6,7 @@ use super::animal::{self, Zoo};
 use super::whole::{self, AWARD, PLAY, PRINT, SORT};
 use super::{arena, bracket, prize};
 use crate::check::examiner::Examiner;
-use crate::check::finding::Check;
+use crate::check::finding::{Check, RUNS};
 use crate::check::sheet::{self, OWN_CODE, Sheet, is_library_sort};
 use crate::program::Program;
 use crate::program::classes::Call;
@@ -32,6 +32,23 @@ pub const SHEET: Sheet = Sheet {
         ("prize", &[AWARD]),
         (OWN_CODE, &["Tournament"]),
     ],
+    parts: &[
+        ("injure", 1, &["injure"]),
+        ("attack", 2, &["damage"]),
+        ("toString", 1, &["to-string"]),
+        ("subclasses", 8, &["species"]),
+        ("Arena", 2, &["arena"]),
+        ("taleOfTheTape", 1, &["tale"]),
+        ("startBattle", 4, &["fainting", "healing", "points"]),
+        ("arenaResults", 1, &["outcome"]),
+        ("Tournament", 2, &["advancing"]),
+        ("printResults", 1, &["listing"]),
+        ("sortResults", 8, &["order"]),
+        ("awardConsolation", 3, &["prize"]),
+        ("main", 2, &[RUNS]),
+    ],
+    for_the_teacher: "the saved output (2 points), which sort and search it uses, \
+        whether main has two animals of each kind, and style",
     supplied: &[],
     needs_main: true,
 };

@@ -27,6 +27,15 @@ pub const SHEET: Sheet = Sheet {
         ("word-node", &[CLASS]),
         (OWN_CODE, &[CLASS]),
     ],
+    parts: &[
+        ("WordProcessor", 2, &["links", "on-empty", "refill"]),
+        ("type", 2, &["type"]),
+        ("undo", 3, &["undo"]),
+        ("print", 3, &["print"]),
+        ("isEmpty", 1, &["is-empty"]),
+        ("WordNode", 3, &["word-node"]),
+    ],
+    for_the_teacher: "three new test cases (3 points), the interactive program (4), and style",
     supplied: &[include_str!("../../../assets/supplied/WordProcessorInterface.java")],
     needs_main: false,
 };

@@ -61,7 +61,8 @@ pub fn judge(calls: &mut Calls, words: Value, layout: &ListLayout) -> Played {
             "The sheet asks for a node with getters, setters and toString. {class} has no {}.",
             absent.join(", and no ")
         );
-        calls.found.push(Check::warn("word-node", Fault::new(message)));
+        let share = Some(1.0 - absent.len() as f64 / parts.len() as f64);
+        calls.found.push(Check::warn("word-node", Fault { share, ..Fault::new(message) }));
         Ok(())
     })
 }
