@@ -7,7 +7,7 @@ use super::finding::{Check, RUNS};
 use super::points::Scheme;
 use super::sheet::Sheet;
 use super::{dungeon, escape, tournament, words};
-use crate::program::{Program, Wanted};
+use crate::program::{Program, SourceFile, Wanted};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Exercise {
@@ -38,6 +38,15 @@ impl Exercise {
 
     pub fn scheme(self) -> Scheme {
         Scheme::of(self.sheet())
+    }
+
+    /// Whether the file has something that the sheet asks students to write.
+    pub fn is_students_work(self, file: &SourceFile) -> bool {
+        let Wanted { classes, parent, .. } = self.wanted(true, None);
+        classes.iter().any(|class| file.has_class(class))
+            || file.has_class("WordNode")
+            || file.outline.parents.iter().any(|own| Some(own.as_str()) == parent)
+            || file.outline.has_main && self != Self::Dungeon
     }
 
     /// The names of its checks, in the order of a report.

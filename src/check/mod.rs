@@ -58,11 +58,23 @@ pub const USUAL_SEED: u64 = 1450;
 /// Enough for "Press Enter to go on" after every hit of a tournament.
 const ENTERS: usize = 500;
 
+#[derive(Clone)]
 pub enum Task {
     Exercise(Exercise),
     Any(Box<like::Options>),
 }
 
+impl Task {
+    /// Such as `escape`, or the name of the reference's class.
+    pub fn name(&self) -> String {
+        match self {
+            Self::Exercise(exercise) => exercise.name().into(),
+            Self::Any(options) => options.name(),
+        }
+    }
+}
+
+#[derive(Clone)]
 pub struct Request {
     pub task: Task,
     /// At least one.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::finding::{Check, RUNS, Status};
 use super::like::read_points;
-use super::sheet::{OWN_CODE, Sheet};
+use super::sheet::Sheet;
 use crate::files::Encoding;
 use crate::program::classes::is_same_name;
 
@@ -43,6 +43,11 @@ impl Judged {
         if self.follows { "follows" } else { self.status.name() }
     }
 
+    /// Its name, and its cause if it has one.
+    pub fn mistake(&self) -> String {
+        self.cause.as_ref().map_or(self.name.clone(), |cause| format!("{}: {cause}", self.name))
+    }
+
     fn is_open(&self) -> bool {
         self.status == Status::Unchecked && !self.follows
     }
@@ -52,6 +57,7 @@ impl Judged {
 pub struct Part {
     pub name: &'static str,
     pub points: f64,
+    /// It is judged once the first is, and any of them can lose it its points.
     pub checks: Vec<&'static str>,
 }
 
@@ -158,16 +164,11 @@ impl Part {
 
     fn award(&self, checks: &[Judged]) -> Award {
         let share = self.own(checks).map(|check| check.share).fold(1.0, f64::min);
-        let is_there = |&name: &&str| name == OWN_CODE || checks.iter().any(|it| it.name == name);
-        let has_all = self.checks.iter().all(is_there);
-        if self.own(checks).any(|check| check.status == Status::Fail) {
-            Award::Judged(rounded(self.points * share))
-        } else if !has_all || self.own(checks).any(Judged::is_open) {
-            Award::Open
-        } else if self.own(checks).any(|check| check.follows) {
-            Award::OnTrust
-        } else {
-            Award::Judged(rounded(self.points * share))
+        let has_failed = self.own(checks).any(|check| check.status == Status::Fail);
+        match checks.iter().find(|check| check.name == self.checks[0]) {
+            Some(first) if !has_failed && first.follows => Award::OnTrust,
+            first if !has_failed && first.is_none_or(Judged::is_open) => Award::Open,
+            _ => Award::Judged(rounded(self.points * share)),
         }
     }
 
@@ -246,7 +247,7 @@ mod tests {
     fn what_is_unchecked_or_has_no_price_is_left_to_the_teacher() {
         let unwritten = Check::unwritten("shuffle", "Dungeon.shuffle");
         let doubt = Some("There is no `Dungeon.shuffle` yet.".into());
-        assert_eq!(score(&[unwritten.clone()]), (13.0, doubt.clone()));
+        assert_eq!(score(std::slice::from_ref(&unwritten)), (13.0, doubt.clone()));
         assert_eq!(score(&[unwritten, fail("placing")]), (11.0, doubt));
         assert_eq!(score(&[fail(RUNS)]), (15.0, Some("It is wrong.".into())));
         assert!(score(&[Check::waiting_for("shuffle", RUNS)]).1.is_some());

@@ -14,14 +14,13 @@ use crate::files::{explain, real_path};
 use crate::text::grouped;
 
 /// With more files than this it is no exercise, but perhaps a home folder.
-const MOST_FILES: usize = 2000;
+pub const MOST_FILES: usize = 2000;
 /// A whole class's files may be listed, before one student's are picked out.
 const MOST_LISTED: usize = 20_000;
-/// What tools make or fetch. Names that begin with a dot are left out as well.
 const TOOL_FOLDERS: [&str; 5] = ["node_modules", "target", "venv", "__pycache__", "__MACOSX"];
 const JAR_FOLDERS: [&str; 2] = ["lib", "libs"];
 /// Every run gets a copy, so there is a limit to it.
-const MOST_MEGABYTES: u64 = 64;
+pub const MOST_MEGABYTES: u64 = 64;
 const WORK: &str = "work";
 
 #[derive(Default)]
@@ -43,10 +42,8 @@ impl Folder {
     /// that lies outside.
     pub fn list(root: &Path, is_deep: bool) -> Result<Self> {
         let is_wanted = |entry: &DirEntry| {
-            let name = entry.file_name().to_string_lossy();
             let is_near = is_deep || entry.depth() == 1 || is_jar(entry.path());
-            entry.depth() == 0
-                || is_near && !(name.starts_with('.') || TOOL_FOLDERS.contains(&&*name))
+            entry.depth() == 0 || is_near && !is_left_out(entry.file_name())
         };
         let mut folder = Self { root: root.into(), files: Vec::new(), subfolders: Vec::new() };
         for entry in WalkDir::new(root).sort_by_file_name().into_iter().filter_entry(is_wanted) {
@@ -181,6 +178,12 @@ impl Folder {
                 .or_else(|| self.paths().find(is_alike).filter(|_| named.is_file()))
         })
     }
+}
+
+/// Whether a file or folder is hidden, or is one that tools make or fetch.
+pub fn is_left_out(name: &OsStr) -> bool {
+    let name = name.to_string_lossy();
+    name.starts_with('.') || TOOL_FOLDERS.contains(&&*name)
 }
 
 fn is_jar(path: &Path) -> bool {

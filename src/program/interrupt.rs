@@ -2,7 +2,7 @@
 //! it sets a flag, every run sees that and cleans up, and only then does algocade die of it.
 
 use std::io;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, LazyLock};
 
 use anyhow::{Result, ensure};
@@ -16,6 +16,7 @@ const HANG_UP: &[i32] = &[];
 
 /// The signal's number, or 0 while none has come.
 static SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
+static IS_STOPPED: AtomicBool = AtomicBool::new(false);
 
 /// Does the work. If a signal came meanwhile, it then ends the process as that signal would have.
 pub fn held_back<T>(work: impl FnOnce() -> T) -> io::Result<T> {
@@ -41,7 +42,15 @@ pub fn end_at_once() -> io::Result<()> {
     Ok(())
 }
 
+/// Has every program ended, and no other started, since the user has quit.
+pub fn stop() {
+    IS_STOPPED.store(true, Ordering::SeqCst);
+}
+
 pub fn check() -> Result<()> {
-    ensure!(SIGNAL.load(Ordering::SeqCst) == 0, "it was interrupted");
+    ensure!(
+        SIGNAL.load(Ordering::SeqCst) == 0 && !IS_STOPPED.load(Ordering::SeqCst),
+        "it was interrupted"
+    );
     Ok(())
 }

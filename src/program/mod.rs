@@ -22,7 +22,7 @@ pub mod run;
 pub mod session;
 mod sought;
 mod sources;
-mod submissions;
+pub mod submissions;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -38,6 +38,7 @@ use self::classes::Classes;
 use self::confine::Confinement;
 use self::driver::Driver;
 use self::folder::{Folder, Scratch};
+pub use self::folder::{MOST_FILES, MOST_MEGABYTES, is_left_out};
 use self::java::{Compiled, Jdk};
 pub use self::outline::tokens;
 use self::process::{End, Finished, Process};
@@ -45,7 +46,7 @@ use self::protocol::{Op, Reply, Thrown};
 use self::run::{Input, InputFile, Run, Trouble};
 use self::session::Session;
 pub use self::sought::Sought;
-pub use self::sources::{SourceFile, Wanted};
+pub use self::sources::{SourceFile, Wanted, has_extension};
 use crate::files::{Encoding, UTF_8};
 
 /// No more runs start once hung ones have taken this long, or the time of `FEWEST_HANGS` of them.
@@ -95,6 +96,11 @@ impl Setup {
             keeps_compiler: false,
             jdk: Arc::default(),
         }
+    }
+
+    /// Where the compiler really is, if there is one.
+    pub fn javac(&self) -> Option<PathBuf> {
+        self.jdk().ok()?.javac.canonicalize().ok()
     }
 
     fn jdk(&self) -> Result<&Jdk> {

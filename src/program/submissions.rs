@@ -1,4 +1,4 @@
-//! Tells one student's files from another's, where a course's system has put all in one folder.
+//! Tells one student's files from another's, by the names that courses' systems give them.
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -9,18 +9,71 @@ use regex_lite::Regex;
 
 use super::folder::Folder;
 
-/// The part of a file's name that is the same throughout one submission.
-static OWNER: LazyLock<Regex> = LazyLock::new(|| {
-    let canvas = r"([^A-Z]*?(?:_LATE)?_\d+)_\d+_|(anon_[^_]+)_";
-    let moodle = r"(.+_\d+)_assignsubmission_";
-    let blackboard = r"(.+_attempt_[\d-]+)[_.]";
-    Regex::new(&format!("^(?:{moodle}|{blackboard}|{canvas})")).expect("it is a valid pattern")
+/// The first that fits a name counts. Canvas's come last, since they say least.
+static FORMS: LazyLock<Vec<(System, Regex)>> = LazyLock::new(|| {
+    let late = "(?<late>LATE_|late_)?";
+    let forms = [
+        (System::Moodle, r"(?<name>.+?)(_(?<id>\d+))?_assignsubmission_[a-z]+_?".into()),
+        (System::Blackboard, r"(?<name>.+?)_attempt_(?<sent>\d{4}(-\d\d){5})(_|\.txt$)".into()),
+        (System::Canvas, format!(r"{late}(?<name>anon)_(?<id>[^_]+)_((?<sent>\d+)_)?")),
+        (System::Canvas, r"(?<name>[^A-Z]*?)(?<id>\d+)_question_\d+_(?<sent>\d+)_".into()),
+        (System::Canvas, format!(r"(?<name>[^A-Z]*?)_{late}(?<id>\d+)_(?<sent>\d+)_")),
+        (
+            System::Canvas,
+            format!(r"(?<name>[^A-Z]*?)_{late}(?<id>\d+)_(?<file>(text|link)\.html)$"),
+        ),
+    ];
+    let pattern = |form: String| Regex::new(&format!("^{form}")).expect("it is a valid pattern");
+    forms.into_iter().map(|(system, form)| (system, pattern(form))).collect()
 });
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum System {
+    Canvas,
+    Moodle,
+    Blackboard,
+}
+
+/// What the name of a file or folder in a download says.
+#[derive(Debug)]
+pub struct Label<'a> {
+    pub system: System,
+    /// Blackboard's is the assignment's, and then the user name.
+    pub name: &'a str,
+    /// The name again, if there is none.
+    pub id: &'a str,
+    pub is_late: bool,
+    /// Blackboard's time of the attempt, or Canvas's number for the file.
+    pub sent: &'a str,
+    /// The student's own name for it. It is empty for what the system has made.
+    pub file: &'a str,
+}
+
+impl<'a> Label<'a> {
+    pub fn read(text: &'a str) -> Option<Self> {
+        let (system, found) =
+            FORMS.iter().find_map(|(system, form)| Some((*system, form.captures(text)?)))?;
+        let part = |name| found.name(name).map(|part| part.as_str());
+        let name = part("name")?;
+        Some(Self {
+            system,
+            name,
+            id: part("id").unwrap_or(name),
+            is_late: part("late").is_some(),
+            sent: part("sent").unwrap_or_default(),
+            file: part("file").unwrap_or(&text[found[0].len()..]),
+        })
+    }
+}
+
+/// The part of a file's name that is the same throughout one submission.
 fn owner(path: &Path) -> Option<String> {
     let name = path.iter().next()?.to_string_lossy();
-    let part = OWNER.captures(&name)?.iter().skip(1).flatten().next()?;
-    Some(part.as_str().replace("_LATE", ""))
+    let Label { system, name, id, sent, .. } = Label::read(&name)?;
+    Some(match system {
+        System::Blackboard => format!("{name}_attempt_{sent}"),
+        _ => format!("{name}_{id}"),
+    })
 }
 
 /// If the folder holds several submissions, keeps only the files of the `named` file's.

@@ -11,8 +11,8 @@ use serde::de::DeserializeOwned;
 use toml::Spanned;
 
 use super::pairing::CONSTRUCTOR_CHECK;
-use crate::files::{Encoding, Source, folder_of};
-use crate::program::classes::{CONSTRUCTOR, is_same_name};
+use crate::files::{Encoding, Source, folder_of, real_path};
+use crate::program::classes::{CONSTRUCTOR, is_same_name, simple_name};
 
 const MOST_POINTS: f64 = 1e6;
 
@@ -23,7 +23,7 @@ pub struct Given<T> {
     pub place: String,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub enum Like {
     /// Such as `java.util.ArrayDeque`.
     Library(String),
@@ -134,6 +134,24 @@ impl Options {
         }
         options.points = given_points(file.points, &source)?;
         Ok(options)
+    }
+
+    /// That of the student's class, or else the reference's.
+    pub fn name(&self) -> String {
+        self.main.clone().unwrap_or_else(|| match &self.like.value {
+            Like::Library(class) => simple_name(class).into(),
+            Like::Path(path) => {
+                real_path(path).file_stem().unwrap_or_default().display().to_string()
+            }
+        })
+    }
+
+    /// All that a verdict depends on, but for a solution's code. It is only for comparing.
+    pub fn rules(&self) -> String {
+        let pairs: Vec<_> = self.pairs.iter().map(|given| &given.value).collect();
+        let forbidden: Vec<_> = self.forbidden.iter().map(|given| &given.value).collect();
+        let needed: Vec<_> = self.named_checks().collect();
+        format!("{:?}", (&self.like.value, &self.main, pairs, forbidden, needed))
     }
 
     pub fn add_pair(&mut self, text: &str, place: &str) -> Result<()> {

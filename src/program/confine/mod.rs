@@ -33,6 +33,7 @@ const TOOL_VARIABLES: [&str; 7] =
 const LOCALE_VARIABLES: [&str; 4] = ["LANG", "LC_ALL", "LC_CTYPE", "TZ"];
 
 /// How far the user has loosened it.
+#[derive(Clone, Debug)]
 pub struct Permissions {
     /// What programs may read, beside their own files.
     pub allowed: Vec<PathBuf>,

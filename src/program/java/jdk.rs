@@ -50,7 +50,7 @@ const DRIVER: [(&str, &str); 6] = [
 ];
 
 pub struct Jdk {
-    javac: PathBuf,
+    pub javac: PathBuf,
     java: PathBuf,
     // They must end before the driver's classes are deleted.
     pub residents: Residents,

@@ -74,8 +74,7 @@ pub fn compile<'a>(
             Some((compiled.build.work().join(CLASSES), said.clone()))
         })?;
     }
-    let first_round =
-        first_round.unwrap_or_else(|| compiled.javac(&files, false, setup));
+    let first_round = first_round.unwrap_or_else(|| compiled.javac(&files, false, setup));
     let version = &jdk.driver(&setup.confinement, || None)?.version;
     let (mut errors, _) = first_round?;
     let shown = errors::shown(&errors);
