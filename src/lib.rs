@@ -18,6 +18,7 @@ mod dungeon;
 mod files;
 mod lab;
 mod lessons;
+mod mark;
 mod practice;
 mod program;
 mod saving;

@@ -1,0 +1,3 @@
+//! `algocade mark`: from a class's download to its gradebook.
+
+mod download;
