@@ -1,0 +1,92 @@
+//! The folder that the marks go to. Nothing in it is replaced unless it is as we wrote it.
+//!
+//! To tell that, a hidden folder has a copy of each file that was written.
+
+use std::fs;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, anyhow, bail, ensure};
+
+use super::{MARKS, MOODLE_ZIP, SUMMARY};
+use crate::files::{explain, folder_of, save};
+
+const OWN: &str = ".algocade";
+
+pub struct Folder {
+    pub path: PathBuf,
+}
+
+impl Folder {
+    /// It is refused if somebody else's file has a name that we need.
+    pub fn open(path: &Path, gradebook: Option<&str>) -> Result<Self> {
+        let folder = Self { path: path.into() };
+        let ours = [MARKS, SUMMARY, MOODLE_ZIP];
+        if let Some(name) =
+            gradebook.filter(|it| ours.iter().any(|own| own.eq_ignore_ascii_case(it)))
+        {
+            bail!("the gradebook's copy cannot be called {name} (rename the gradebook)");
+        }
+        for name in ours.into_iter().chain(gradebook) {
+            ensure!(
+                path.join(name).symlink_metadata().is_err() || folder.copy_of(name).exists(),
+                "{} is there already, and algocade did not write it (name another folder after --out)",
+                path.join(name).display()
+            );
+        }
+        ensure!(!path.is_file(), "{} is a file (name a folder after --out)", path.display());
+        make_folder(&path.join(OWN))?;
+        Ok(folder)
+    }
+
+    pub fn journal(&self) -> PathBuf {
+        self.path.join(OWN).join("journal.jsonl")
+    }
+
+    fn copy_of(&self, name: &str) -> PathBuf {
+        self.path.join(OWN).join("written").join(name)
+    }
+
+    /// What we last wrote there, if the file has been changed since.
+    pub fn before_change(&self, name: &str) -> Option<Vec<u8>> {
+        let present = fs::read(self.path.join(name)).ok()?;
+        fs::read(self.copy_of(name)).ok().filter(|written| *written != present)
+    }
+
+    /// Gives a file a name that is free, such as `marks (yours 1).csv`, and returns that.
+    pub fn put_aside(&self, name: &str) -> Result<String> {
+        let free = (1..).map(|number| name.replacen('.', &format!(" (yours {number})."), 1));
+        let mut free = free.filter(|free| self.path.join(free).symlink_metadata().is_err());
+        let (path, free) = (self.path.join(name), free.next().expect("the numbers never end"));
+        fs::rename(&path, self.path.join(&free))
+            .map_err(|why| anyhow!("cannot rename {}: {}", path.display(), explain(&why)))?;
+        Ok(free)
+    }
+
+    /// Whether the file now has these bytes. It has not, if somebody has changed it.
+    pub fn write(&self, name: &str, bytes: &[u8]) -> Result<bool> {
+        let (path, copy) = (self.path.join(name), self.copy_of(name));
+        let written = fs::read(&copy).ok();
+        let is_ours = match fs::read(&path) {
+            // A run that was cut off may have written it, and not its copy.
+            Ok(present) if present == bytes && written.as_deref() == Some(bytes) => {
+                return Ok(true);
+            }
+            Ok(present) => present == bytes || Some(present) == written,
+            Err(why) => why.kind() == ErrorKind::NotFound,
+        };
+        if !is_ours || path.is_symlink() {
+            return Ok(false);
+        }
+        for path in [path, copy] {
+            make_folder(folder_of(&path))?;
+            save(&path, bytes, || {})?;
+        }
+        Ok(true)
+    }
+}
+
+fn make_folder(path: &Path) -> Result<()> {
+    fs::create_dir_all(path)
+        .map_err(|why| anyhow!("cannot make {}: {}", path.display(), explain(&why)))
+}
