@@ -35,6 +35,8 @@ pub enum Game {
     Lab,
     /// It is there only when `trace` or `check --show` has opened it.
     Trace,
+    /// And this only when `mark` has.
+    Marks,
 }
 
 pub struct TabInfo {
@@ -88,6 +90,12 @@ impl Game {
                 opens_files: false,
                 greeting: "Your own program, one line at a time.",
             },
+            Self::Marks => TabInfo {
+                name: "Marks",
+                in_menu: "go to the marks",
+                opens_files: false,
+                greeting: "Your class, as it is marked.",
+            },
         }
     }
 
@@ -101,12 +109,12 @@ impl Game {
             Self::Lab => {
                 Box::new(LabTab::new(settings, Experiment::new(Topic::Sort, settings.seed), &[]))
             }
-            Self::Trace => unreachable!("it is not among ALL"),
+            Self::Trace | Self::Marks => unreachable!("it is not among ALL"),
         })
     }
 
-    /// Its tab's place, counted from 0.
+    /// Its tab's place, counted from 0. There is at most one after [`ALL`](Self::ALL).
     pub fn index(self) -> usize {
-        self as usize
+        Self::ALL.len().min(self as usize)
     }
 }

@@ -49,6 +49,7 @@ pub struct App {
     /// One for each of the [`games`](Self::games).
     slots: Vec<Slot>,
     current: Game,
+    extra: Option<Game>,
     /// For the games. The Lab has no such pane.
     chosen_inside: Inside,
     layers: Layers,
@@ -86,6 +87,7 @@ impl App {
         let mut app = Self {
             slots,
             current,
+            extra: None,
             chosen_inside: Inside::Shut,
             layers: Layers::default(),
             quitting: false,
@@ -126,17 +128,17 @@ impl App {
         Ok(app)
     }
 
-    /// Opens on one more tab, which shows a student's program.
-    pub fn tracing(start: Start, tab: Box<dyn MainTab>) -> Result<Self> {
+    /// Opens on one more tab: a student's program, or a class's marks.
+    pub fn with_extra(start: Start, game: Game, tab: Box<dyn MainTab>) -> Result<Self> {
         let mut app = Self::new(start, Game::Lab, None)?.value;
         app.slots.push(Slot { has_greeted: true, ..Slot::new(tab) });
-        app.current = Game::Trace;
+        (app.current, app.extra) = (game, Some(game));
         Ok(app)
     }
 
     /// Those in the tab bar.
     fn games(&self) -> Vec<Game> {
-        Game::ALL.into_iter().chain([Game::Trace]).take(self.slots.len()).collect()
+        Game::ALL.into_iter().chain(self.extra).collect()
     }
 
     fn slot(&self) -> &Slot {

@@ -204,7 +204,7 @@ impl App {
             // A mode has its own data, and Your turn would give away how a fight ends.
             Action::Open | Action::YourTurn | Action::ToTheLab if self.is_in_a_mode() => false,
             Action::YourTurn | Action::ToTheLab | Action::Practice
-                if self.current == Game::Trace =>
+                if Some(self.current) == self.extra =>
             {
                 false
             }

@@ -8,6 +8,7 @@ use clap_complete::Shell;
 
 use super::checking::CheckArguments;
 use super::lab::LabArguments;
+use super::marking::MarkArguments;
 use super::options::{EncodingOption, Options};
 use super::practice::PracticeArguments;
 use super::puzzle::PuzzleName;
@@ -19,13 +20,14 @@ use crate::dungeon::Size;
 #[derive(Parser)]
 #[command(name = "algocade", version, propagate_version = true)]
 #[command(after_help = "Examples:
-  algocade                              play all four games, on the built-in samples
-  algocade dungeon --puzzle daily       solve today's puzzle
-  algocade check escape                 check your own program, in this folder
-  algocade trace MyList.java            watch your own program's structures
-  algocade lab sort 64 25 12 22 11      step through any algorithm, on your numbers
-  algocade practice                     make the moves yourself, in ten questions
-  algocade escape players.txt --plain   print a transcript")]
+  algocade                                    play all four games, on the built-in samples
+  algocade dungeon --puzzle daily             solve today's puzzle
+  algocade check escape                       check your own program, in this folder
+  algocade trace MyList.java                  watch your own program's structures
+  algocade mark escape class.zip --out marks  mark a class
+  algocade lab sort 64 25 12 22 11            step through any algorithm, on your numbers
+  algocade practice                           make the moves yourself, in ten questions
+  algocade escape players.txt --plain         print a transcript")]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -119,6 +121,9 @@ and :quit finishes. FILE then gets the words as one more line.")]
 
     /// Run your own program for an exercise, and see whether it is right, and why not
     Check(CheckArguments),
+
+    /// Mark a class: from your course's download to points, feedback and its gradebook
+    Mark(MarkArguments),
 
     /// Watch your own program's lists, trees and arrays, line by line
     Trace(TraceArguments),

@@ -2,16 +2,14 @@
 
 use std::ffi::OsString;
 use std::io::{self, ErrorKind};
-use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::time::Duration;
 
 use anyhow::Result;
 use clap::Args;
 
 use super::likeness::{ANY, LikeOptions, Target, TargetParser};
-use super::options::{ConfinementOptions, EncodingOption, Options, wrong_usage};
+use super::options::{Options, RunOptions, wrong_usage};
 use crate::app::{App, Comparison, Game};
 use crate::check::like::tests_file;
 use crate::check::points::Scheme;
@@ -29,7 +27,6 @@ use crate::trace::TraceTab;
 use crate::words::WordsTab;
 
 const NOT_RIGHT: u8 = 3;
-const LONGEST_TIMEOUT: f64 = 3600.0;
 
 #[derive(Args)]
 #[command(after_help = "Examples:
@@ -69,7 +66,7 @@ On Linux and macOS a program is confined to a scratch copy of PATH, and has no n
 Exit codes: 0 passed, perhaps with warnings; 3 failed or unchecked; 1 no check could be made.")]
 pub struct CheckArguments {
     /// The exercise, or a .toml file that describes one
-    #[arg(value_parser = TargetParser)]
+    #[arg(value_parser = TargetParser { takes_any: true })]
     game: Target,
 
     /// A folder, or a .java or .py file, for each program
@@ -92,45 +89,23 @@ pub struct CheckArguments {
     #[arg(long)]
     show: bool,
 
-    /// The time limit of one run or call
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
-    timeout: Duration,
-
-    /// How many runs go on at once [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
-    jobs: Option<u16>,
-
-    /// The class to run or to call, if there are several
-    #[arg(long, value_name = "CLASS", conflicts_with = "command")]
-    main: Option<String>,
-
     /// Judge only what the program prints, for a course that has other classes
     #[arg(long)]
     output_only: bool,
 
     #[command(flatten)]
-    confinement: ConfinementOptions,
-
-    #[command(flatten)]
-    input: EncodingOption,
+    running: RunOptions,
 
     /// How to run a program in any language, whose output is then judged
-    #[arg(last = true, value_name = "COMMAND")]
+    #[arg(last = true, value_name = "COMMAND", conflicts_with = "main")]
     command: Vec<OsString>,
 
     #[command(flatten)]
     likeness: LikeOptions,
 }
 
-fn seconds(text: &str) -> Result<Duration, String> {
-    let seconds = text.parse().ok().filter(|&seconds| seconds > 0.0 && seconds <= LONGEST_TIMEOUT);
-    let cure = format!("give a number of seconds above 0, and at most {LONGEST_TIMEOUT}");
-    seconds.map(Duration::from_secs_f64).ok_or(cure)
-}
-
 pub fn run(options: &Options, arguments: &CheckArguments) -> Result<ExitCode> {
-    let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
-    let CheckArguments { game, likeness, .. } = arguments;
+    let CheckArguments { game, likeness, running, .. } = arguments;
     let is_exercise = matches!(game, Target::Exercise(_));
     let is_stray_pair = |path: &PathBuf| path.to_string_lossy().contains('=') && !path.exists();
     if is_exercise && likeness.is_given() {
@@ -146,23 +121,17 @@ pub fn run(options: &Options, arguments: &CheckArguments) -> Result<ExitCode> {
     } else if likeness.junit.is_some() && arguments.paths.len() > 1 {
         return Ok(wrong_usage("--junit writes one program's tests, so name one PATH"));
     }
-    let Some(task) = likeness.task(game, arguments.main.as_ref(), arguments.input.encoding)? else {
+    let Some(task) = likeness.task(game, running.main.as_ref(), running.encoding())? else {
         return Ok(wrong_usage(
             "say what the class should be like, \
              as in --like java.util.ArrayList or --like solution/stack.py",
         ));
     };
     let request = Request {
-        task,
         paths: arguments.paths.clone(),
         command: arguments.command.clone(),
-        main: arguments.main.clone(),
-        encoding: arguments.input.encoding,
-        timeout: arguments.timeout,
-        jobs: arguments.jobs.map_or_else(cores, usize::from),
-        seed: options.seed.unwrap_or(USUAL_SEED),
-        permissions: arguments.confinement.permissions(),
         is_output_only: arguments.output_only,
+        ..running.request(task, options)
     };
     let (reports, scheme) = check::run(&request)?;
     if arguments.gradescope {
@@ -220,12 +189,13 @@ fn show_command(options: &Options, arguments: &CheckArguments) -> String {
     let paths = arguments.paths.iter().filter(|path| path.as_os_str() != ".");
     words.extend(paths.map(|path| quoted(&path.to_string_lossy())));
     words.extend(arguments.likeness.words().iter().map(|word| quoted(word)));
-    words.extend(arguments.main.iter().map(|main| format!("--main {}", quoted(main))));
+    words.extend(arguments.running.main.iter().map(|main| format!("--main {}", quoted(main))));
     words.extend(options.seed.map(|seed| format!("--seed {seed}")));
-    if arguments.input.encoding != UTF_8 {
-        words.push(format!("--encoding {}", arguments.input.encoding.name()));
+    if arguments.running.encoding() != UTF_8 {
+        words.push(format!("--encoding {}", arguments.running.encoding().name()));
     }
-    let Permissions { allowed, variables, is_unconfined } = arguments.confinement.permissions();
+    let Permissions { allowed, variables, is_unconfined } =
+        arguments.running.confinement.permissions();
     words.extend(allowed.iter().map(|path| format!("--allow {}", quoted(&path.to_string_lossy()))));
     words.extend(variables.iter().map(|name| format!("--env {}", quoted(name))));
     words.extend(is_unconfined.then(|| "--unconfined".into()));
@@ -266,7 +236,11 @@ fn show(options: &Options, request: &Request, reports: &[Report]) -> Result<()> 
         FaultReplay::Calls(calls) => {
             let (feed, finding) = interrupt::held_back(|| request.record(report, check, calls))??;
             let tab = TraceTab::new(settings, format!("check · {}", check.name), feed);
-            return options.run(App::tracing(start, Box::new(tab.with_finding(finding)))?);
+            return options.run(App::with_extra(
+                start,
+                Game::Trace,
+                Box::new(tab.with_finding(finding)),
+            )?);
         }
         FaultReplay::Escape(replay) => {
             (Game::Escape, Box::new(EscapeTab::replaying(settings, drafts, replay)))

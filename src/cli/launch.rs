@@ -9,7 +9,7 @@ use clap::{CommandFactory, Parser};
 
 use super::arguments::{Cli, Command};
 use super::options::{Options, WRONG_USAGE, wrong_usage};
-use super::{checking, lab, practice, puzzle, tracing};
+use super::{checking, lab, marking, practice, puzzle, tracing};
 use crate::app::{App, Game, Start};
 use crate::console::{tell, tell_notes};
 use crate::files::{Loaded, Source, UTF_8, explain};
@@ -145,6 +145,7 @@ fn print(options: &Options, command: &Command, out: &mut impl Write) -> Result<E
         Command::Lab(arguments) => return lab::run(options, arguments, out),
         Command::Practice(arguments) => return practice::run(options, arguments, out),
         Command::Check(arguments) => return checking::run(options, arguments),
+        Command::Mark(arguments) => return marking::run(options, arguments, out),
         Command::Trace(arguments) => return tracing::run(options, arguments, out),
         Command::Cases { game, folder } => {
             check::export::write(*game, folder, options.seed.unwrap_or(check::USUAL_SEED), out)?;

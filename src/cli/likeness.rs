@@ -21,7 +21,9 @@ pub enum Target {
 }
 
 #[derive(Clone)]
-pub struct TargetParser;
+pub struct TargetParser {
+    pub takes_any: bool,
+}
 
 impl TypedValueParser for TargetParser {
     type Value = Target;
@@ -42,11 +44,11 @@ impl TypedValueParser for TargetParser {
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
         let own = Exercise::value_variants().iter().map(|exercise| exercise.name());
-        Some(Box::new(own.chain([ANY]).map(PossibleValue::new)))
+        Some(Box::new(own.chain(self.takes_any.then_some(ANY)).map(PossibleValue::new)))
     }
 }
 
-#[derive(Args)]
+#[derive(Args, Default)]
 #[command(next_help_heading = "For any class")]
 pub struct LikeOptions {
     /// The class that is known to be right: one of the JDK's, or a solution's file or folder

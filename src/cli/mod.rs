@@ -5,6 +5,7 @@ mod checking;
 mod lab;
 mod launch;
 mod likeness;
+mod marking;
 mod options;
 mod practice;
 mod puzzle;

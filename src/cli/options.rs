@@ -2,8 +2,10 @@
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal};
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::time::Duration;
 
 use anyhow::Result;
 use clap::Args;
@@ -11,6 +13,7 @@ use jiff::Zoned;
 use jiff::civil::Date;
 
 use crate::app::{App, Start};
+use crate::check::{Request, Task, USUAL_SEED};
 use crate::console::tell;
 use crate::files::{Encoding, UTF_8, state_folder};
 use crate::program::confine::Permissions;
@@ -21,6 +24,7 @@ use crate::ui::theme::ThemeChoice;
 use crate::{dice, terminal};
 
 pub const WRONG_USAGE: u8 = 2;
+const LONGEST_TIMEOUT: f64 = 3600.0;
 
 #[derive(Args)]
 pub struct Options {
@@ -72,6 +76,57 @@ impl Options {
     pub fn run(&self, app: App) -> Result<()> {
         terminal::run(app, self.theme)
     }
+}
+
+/// For the commands that judge programs.
+#[derive(Args)]
+pub struct RunOptions {
+    /// The time limit of one run or call
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    timeout: Duration,
+
+    /// How many runs go on at once [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    jobs: Option<u16>,
+
+    /// The class to run or to call, if there are several
+    #[arg(long, value_name = "CLASS")]
+    pub main: Option<String>,
+
+    #[command(flatten)]
+    pub confinement: ConfinementOptions,
+
+    #[command(flatten)]
+    input: EncodingOption,
+}
+
+impl RunOptions {
+    pub fn encoding(&self) -> Encoding {
+        self.input.encoding
+    }
+
+    /// One with no paths yet.
+    pub fn request(&self, task: Task, options: &Options) -> Request {
+        let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        Request {
+            task,
+            paths: Vec::new(),
+            command: Vec::new(),
+            main: self.main.clone(),
+            encoding: self.encoding(),
+            timeout: self.timeout,
+            jobs: self.jobs.map_or_else(cores, usize::from),
+            seed: options.seed.unwrap_or(USUAL_SEED),
+            permissions: self.confinement.permissions(),
+            is_output_only: false,
+        }
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, String> {
+    let seconds = text.parse().ok().filter(|&seconds| seconds > 0.0 && seconds <= LONGEST_TIMEOUT);
+    let cure = format!("give a number of seconds above 0, and at most {LONGEST_TIMEOUT}");
+    seconds.map(Duration::from_secs_f64).ok_or(cure)
 }
 
 /// For each command that runs a student's program.

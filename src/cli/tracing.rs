@@ -8,7 +8,7 @@ use anyhow::{Result, bail};
 use clap::Args;
 
 use super::options::{ConfinementOptions, EncodingOption, Options};
-use crate::app::App;
+use crate::app::{App, Game};
 use crate::console::tell;
 use crate::files::{Source, explain};
 use crate::program::{Setup, Wanted, interrupt};
@@ -91,7 +91,7 @@ pub fn run(
     } else {
         let start = options.start(options.seed_or_fresh()?);
         let tab = TraceTab::new(start.settings, path.display().to_string(), feed);
-        options.run(App::tracing(start, Box::new(tab))?)?;
+        options.run(App::with_extra(start, Game::Trace, Box::new(tab))?)?;
     }
     Ok(ExitCode::SUCCESS)
 }

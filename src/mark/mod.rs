@@ -3,6 +3,7 @@
 //! 1. `download` sorts the files into students, and unpacks one at a time.
 //! 2. The `marker` has each checked, and the `class` keeps the results in its `journal`.
 //! 3. `output` writes the table, the feedback and the `gradebook`.
+//! 4. The `screen` shows the class meanwhile, and takes the teacher's edits.
 
 mod class;
 mod download;
@@ -11,6 +12,7 @@ mod journal;
 mod marker;
 mod output;
 mod row;
+pub mod screen;
 mod sheet;
 
 use std::path::PathBuf;

@@ -59,6 +59,7 @@ fn the_manual_lists_exactly_the_keys_of_each_tab() {
         section("In the roster", roster_editor::KEYS.help()),
         section("In the puzzle", puzzle::keys::KEYS.help()),
         section("In a trace", crate::trace::keys::KEYS.help()),
+        section("In the marks", crate::mark::screen::keys::KEYS.help()),
     ];
     for (game, slot) in Game::ALL.iter().zip(&Driver::still(Game::Escape).app.slots) {
         tables.push(section(game.info().name, slot.main.keys().help));
