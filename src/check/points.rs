@@ -9,6 +9,7 @@ use super::finding::{Check, RUNS, Status};
 use super::like::read_points;
 use super::sheet::Sheet;
 use crate::files::Encoding;
+use crate::program::DOES_NOT_COMPILE;
 use crate::program::classes::is_same_name;
 
 /// A check as far as points go.
@@ -45,7 +46,11 @@ impl Judged {
 
     /// Its name, and its cause if it has one.
     pub fn mistake(&self) -> String {
-        self.cause.as_ref().map_or(self.name.clone(), |cause| format!("{}: {cause}", self.name))
+        match &self.cause {
+            Some(cause) => format!("{}: {cause}", self.name),
+            None if self.message.contains(DOES_NOT_COMPILE) => DOES_NOT_COMPILE.into(),
+            None => self.name.clone(),
+        }
     }
 
     fn is_open(&self) -> bool {

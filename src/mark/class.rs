@@ -90,7 +90,7 @@ impl Class {
     }
 
     pub fn waiting(&self) -> impl Iterator<Item = usize> {
-        (0..self.rows.len()).filter(|&row| self.rows[row].result.is_none())
+        self.by_name.iter().copied().filter(|&row| self.rows[row].result.is_none())
     }
 
     pub fn record(&mut self, row: usize, checked: Checked) -> Result<()> {

@@ -49,6 +49,7 @@ pub use self::sought::Sought;
 pub use self::sources::{SourceFile, Wanted, has_extension};
 use crate::files::{Encoding, UTF_8};
 
+pub const DOES_NOT_COMPILE: &str = "does not compile";
 /// No more runs start once hung ones have taken this long, or the time of `FEWEST_HANGS` of them.
 const PATIENCE: Duration = Duration::from_secs(30);
 const USUAL_TIME: Duration = Duration::from_secs(10);

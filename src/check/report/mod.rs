@@ -10,6 +10,6 @@ mod table;
 
 pub use self::data::{as_cell, csv, for_a_spreadsheet, json};
 pub use self::gradescope::gradescope;
-pub use self::single::{checks_as_text, single};
+pub use self::single::{TEXT_WIDTH, checks_as_text, single};
 pub use self::style::{padded, symbol};
 pub use self::table::table;

@@ -9,6 +9,8 @@ use crate::text::{count, safe, width, wrap};
 
 /// Lines are wrapped to this many cells.
 const WIDTH: usize = 80;
+/// What fits in a pane of such a terminal.
+pub const TEXT_WIDTH: usize = 76;
 /// A symbol, a name, and a space after each. A longer name widens it.
 const NAME_COLUMN: usize = 13;
 const INDENT: usize = 2;
@@ -30,7 +32,7 @@ pub fn single(report: &Report, show: Option<&str>, out: &mut impl Write) -> io::
         writeln!(out, "{line}")?;
     }
     writeln!(out)?;
-    checks(&report.checks, out)?;
+    checks(&report.checks, WIDTH, out)?;
 
     write!(out, "\n{}", summary(report))?;
     if let Some((earned, possible)) = report.points {
@@ -53,7 +55,7 @@ pub fn single(report: &Report, show: Option<&str>, out: &mut impl Write) -> io::
 }
 
 /// Each with what is wrong, and how to see that.
-fn checks(checks: &[Check], out: &mut impl Write) -> io::Result<()> {
+fn checks(checks: &[Check], cells: usize, out: &mut impl Write) -> io::Result<()> {
     let longest = checks.iter().map(|check| width(check.name)).max().unwrap_or(0);
     let column = (longest + 3).clamp(NAME_COLUMN, WIDEST_COLUMN);
     // Checks with the same thing to say share it.
@@ -62,7 +64,7 @@ fn checks(checks: &[Check], out: &mut impl Write) -> io::Result<()> {
         is_brief && (a.status, &a.fault.message) == (b.status, &b.fault.message)
     };
     for group in checks.chunk_by(say_the_same) {
-        write_group(group, column, out)?;
+        write_group(group, column, cells, out)?;
     }
     Ok(())
 }
@@ -86,17 +88,24 @@ fn pairs(Likeness { class, like, paired, left_out, hint, .. }: &Likeness) -> Vec
     .collect()
 }
 
-/// As [`checks`] prints them, for a file.
+/// As [`checks`] prints them, but with the worst first, and with no colour.
 pub fn checks_as_text(all: &[Check]) -> String {
     let mut text = anstream::StripStream::new(Vec::new());
-    checks(all, &mut text).expect("a vector takes any write");
+    let mut all = all.to_vec();
+    all.sort_by_key(|check| std::cmp::Reverse(check.status));
+    checks(&all, TEXT_WIDTH, &mut text).expect("a vector takes any write");
     String::from_utf8_lossy(&text.into_inner()).replace(WHERE_ALL_IS, "")
 }
 
-fn write_group(group: &[Check], column: usize, out: &mut impl Write) -> io::Result<()> {
+fn write_group(
+    group: &[Check],
+    column: usize,
+    cells: usize,
+    out: &mut impl Write,
+) -> io::Result<()> {
     let label = |check: &Check| format!("{} {}", symbol(check.status), check.name);
-    let mut lines = explanation(&group[0], WIDTH - INDENT - column).into_iter().peekable();
-    for row in group.chunks((WIDTH - INDENT) / column) {
+    let mut lines = explanation(&group[0], cells - INDENT - column).into_iter().peekable();
+    for row in group.chunks((cells - INDENT) / column) {
         let mut text = " ".repeat(INDENT);
         for check in row {
             text += &coloured(check.status, &label(check));

@@ -1,6 +1,7 @@
 //! What one student is told. It is made from their own row alone.
 
 use super::paragraph;
+use crate::check::points::Award;
 use crate::check::report::padded;
 use crate::mark::class::Class;
 use crate::mark::row::Row;
@@ -29,9 +30,17 @@ pub fn feedback(class: &Class, row: &Row) -> String {
     let Some(score) = row.score() else { return text };
 
     text += &format!("\n{KEY}\n{}\nThe points that the checks give:\n", checked.report);
-    let column = scheme.parts.iter().map(|part| width(part.name)).max().unwrap_or(0);
-    for (part, &award) in scheme.parts.iter().zip(&score.awards) {
+    let parts = scheme.parts.iter().zip(score.awards.iter().copied());
+    let (whole, others): (Vec<_>, Vec<_>) =
+        parts.partition(|&(part, award)| award == Award::Judged(part.points));
+    let column = others.iter().map(|(part, _)| width(part.name)).max().unwrap_or(0);
+    for (part, award) in others {
         text += &format!("  {}  {}\n", padded(part.name, column), part.in_words(award));
+    }
+    if !whole.is_empty() {
+        let whole = whole.iter().map(|(part, _)| format!("{} ({})", part.name, part.points));
+        text += "  ";
+        text += &paragraph(&format!("In full: {}", whole.collect::<Vec<_>>().join(", ")), 4);
     }
     text + "\n" + &paragraph(&format!("Not in these points: {}.", scheme.for_the_teacher), 0)
 }

@@ -5,6 +5,7 @@ mod folder;
 mod summary;
 mod table;
 
+use std::collections::BTreeMap;
 use std::io::{Cursor, Write};
 
 use anyhow::Result;
@@ -17,6 +18,8 @@ pub use self::summary::summary;
 pub use self::table::take_edits;
 use super::class::Class;
 use super::row::Row;
+use crate::check::report::TEXT_WIDTH;
+use crate::text::{safe, wrap};
 
 const MARKS: &str = "marks.csv";
 const SUMMARY: &str = "summary.txt";
@@ -54,7 +57,7 @@ fn feedback_file(row: &Row) -> String {
 }
 
 /// The gradebook's rows that have a mark.
-fn cells(class: &Class) -> std::collections::BTreeMap<usize, f64> {
+fn cells(class: &Class) -> BTreeMap<usize, f64> {
     let cell = |row: &Row| {
         let place = class.gradebook.as_ref()?.row_of(&row.student).ok()?;
         Some((place, row.points(class.scheme.out_of())?))
@@ -73,9 +76,9 @@ fn moodle_zip(class: &Class) -> Result<Vec<u8>> {
     Ok(zip.finish()?.into_inner())
 }
 
-/// Lines of at most 80 cells, but for the indent, which all but the first have.
+/// All its lines but the first have the indent.
 fn paragraph(text: &str, indent: usize) -> String {
-    let text = crate::text::safe(text);
-    let lines = crate::text::wrap(&text, 80 - indent);
+    let text = safe(text);
+    let lines = wrap(&text, TEXT_WIDTH - indent);
     lines.join(&format!("\n{}", " ".repeat(indent))) + "\n"
 }

@@ -2,7 +2,7 @@
 
 use crate::ui::input::KeyCode::{Down, End, Enter, Esc, Home, Left, PageDown, PageUp, Right, Up};
 use crate::ui::input::{key, letter};
-use crate::ui::keys::Priority::{Always, Common, Invitation, Main, Occasional, Rare};
+use crate::ui::keys::Priority::{Always, Invitation, Main, Occasional, Rare};
 use crate::ui::keys::{KeyTable, LEFT_RIGHT, UP_DOWN, bind};
 
 pub const ABOUT: &str = "Your class, as it is marked. A student with ⚑ has no mark until you give \
@@ -30,12 +30,12 @@ const ALL_ROWS: isize = 1 << 30;
 pub const KEYS: KeyTable<Action> = KeyTable(&[
     bind(&[(key(Enter), Action::Open)], "open the student's report").hint("report", Always),
     bind(&[(key(Esc), Action::Back)], "go back").hint("back", Always),
-    bind(&[(letter('e'), Action::Mark)], "change the mark").hint("edit mark", Invitation),
+    bind(&[(letter('e'), Action::Mark)], "change the mark").hint("mark", Invitation),
     bind(&[(letter('c'), Action::Comment)], "write a comment").hint("comment", Main),
     bind(&[(letter('t'), Action::Trace)], "trace the failing calls").hint("trace", Main),
-    bind(&[(letter('v'), Action::Code)], "view the code").hint("code", Common),
-    bind(&[(letter('s'), Action::Sort)], "sort by name, points, flag or id").hint("sort", Common),
-    bind(&[(letter('g'), Action::Group)], "group by mistake").hint("group", Common),
+    bind(&[(letter('v'), Action::Code)], "view the code").hint("code", Main),
+    bind(&[(letter('s'), Action::Sort)], "sort by name, points, flag or id").hint("sort", Main),
+    bind(&[(letter('g'), Action::Group)], "group by mistake").hint("group", Main),
     bind(
         &[(key(Left), Action::Students(-1)), (key(Right), Action::Students(1))],
         "previous or next student",

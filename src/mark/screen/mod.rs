@@ -155,7 +155,14 @@ impl MarksTab {
 
 impl Tab for MarksTab {
     fn keys(&self) -> Keys {
-        self.tracing.keys().unwrap_or_else(|| Keys::of(ABOUT, &KEYS, |action| self.works(action)))
+        self.tracing.keys().unwrap_or_else(|| {
+            // Below the table, sorting and grouping need the room.
+            let is_for_here =
+                |action| self.page.is_some() || !matches!(action, Action::Trace | Action::Code);
+            let hints = KEYS
+                .hints(|action, hint| (self.works(action) && is_for_here(action)).then_some(hint));
+            Keys { hints, ..Keys::of(ABOUT, &KEYS, |action| self.works(action)) }
+        })
     }
 
     fn captions(&self, inside: Inside) -> Captions {

@@ -12,7 +12,7 @@ use crate::check::report::symbol;
 use crate::mark::class::Class;
 use crate::mark::row::{Row, mistakes};
 use crate::text::{count, cut, width};
-use crate::ui::{Surface, inner, styled, theme, width_of};
+use crate::ui::{Surface, inner, signed, styled, theme, width_of};
 
 /// From this width on there is room for each check's symbol, and for the mistakes.
 const WIDE: u16 = 110;
@@ -77,21 +77,21 @@ fn draw_table(pane: &mut Surface, class: &Class, listing: &Listing, is_wide: boo
     let out_of = class.scheme.out_of();
     let has_late = class.rows.iter().any(|row| row.student.is_late.is_some());
     let has_ids = class.rows.iter().any(|row| row.student.id != row.student.name);
-    let points = format!("of {out_of}");
     // A column with no width is left out.
     let columns = [
         ("", 1),
         ("name", widest("name", &|row| width(&row.student.name)).min(WIDEST_NAME)),
         ("id", usize::from(has_ids) * widest("id", &|row| width(&row.student.id)).min(WIDEST_ID)),
         ("late", usize::from(has_late) * "late".len()),
-        (&points, widest(&points, &|row| points_of(row, out_of).len())),
+        ("points", widest("points", &|row| points_of(row, out_of).len())),
         (
             "checks",
             usize::from(is_wide) * widest("checks", &|row| row.checks().len()).min(MOST_SYMBOLS),
         ),
     ];
     let shown = || columns.iter().enumerate().filter(|(_, column)| column.1 > 0);
-    let used: usize = shown().map(|(_, column)| column.1 + 1).sum();
+    let gap: u16 = if is_wide { 2 } else { 1 };
+    let used: usize = shown().map(|(_, column)| column.1 + usize::from(gap)).sum();
     let rest = (pane.width as usize).saturating_sub(used);
 
     let line = |line: &Line| match line {
@@ -123,6 +123,7 @@ fn draw_table(pane: &mut Surface, class: &Class, listing: &Listing, is_wide: boo
     let titles = shown().map(|(_, column)| column.0).chain(["finding"]);
     let table = Table::new(listing.lines[visible.clone()].iter().map(line), widths)
         .header(widgets::Row::new(titles).style(theme::FAINT))
+        .column_spacing(gap)
         .row_highlight_style(theme::MARKED);
     let chosen = listing.chosen.checked_sub(visible.start);
     pane.render_with(table, TableState::new().with_selected(chosen));
@@ -139,7 +140,7 @@ fn sign_of(row: &Row) -> ratatui::text::Span<'static> {
 /// The teacher's own mark has a star.
 fn points_of(row: &Row, out_of: f64) -> String {
     let star = if row.edit.mark.is_some() { "*" } else { "" };
-    row.points(out_of).map_or(String::new(), |points| format!("{star}{points}"))
+    row.points(out_of).map_or(String::new(), |points| format!("{star}{points}/{out_of}"))
 }
 
 fn draw_student(pane: &mut Surface, row: &Row) {
@@ -147,6 +148,10 @@ fn draw_student(pane: &mut Surface, row: &Row) {
     let mut say = |text: &str, style| y = pane.prose(y, text, style);
     if row.flag().is_some() || row.score().is_none() {
         say(row.finding(), theme::STRONG);
+    }
+    if row.is_flagged() {
+        let so_far = row.score().map(|score| format!(" The checks give {} so far.", score.points));
+        say(&format!("⚑ Press e to give a mark.{}", so_far.unwrap_or_default()), theme::ACCENT);
     }
     if !row.edit.comment.is_empty() {
         say(&format!("Your comment: {}", row.edit.comment), theme::ACCENT);
@@ -169,7 +174,8 @@ fn draw_mistakes(pane: &mut Surface, class: &Class) {
     };
     let after_number = BAR + 1 + width_of(&most.to_string());
     for (y, mistake) in (0..pane.height).zip(&mistakes) {
-        pane.bar(0, y, BAR, mistake.rows.len() as f32 / most as f32, theme::BAD);
+        let length = signed((BAR as usize * mistake.rows.len()).div_ceil(most));
+        pane.repeat(0, y, length, "━", theme::BAD);
         pane.right(after_number, y, &mistake.rows.len().to_string(), theme::STRONG);
         let x = after_number + 1;
         pane.put_cut(x, y, pane.width - x, &mistake.name, theme::TEXT);

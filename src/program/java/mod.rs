@@ -21,7 +21,7 @@ use super::classes::{Class, Classes, simple_name};
 use super::confine::Confinement;
 use super::folder::{Folder, Scratch, copy_file, write};
 use super::sources::SourceFile;
-use super::{Broken, Setup};
+use super::{Broken, DOES_NOT_COMPILE, Setup};
 use crate::files::ENCODING_CURES;
 
 /// javac finds errors of syntax first, then of names, then of flow.
@@ -84,7 +84,7 @@ pub fn compile<'a>(
         "its encoding is not {encoding} ({ENCODING_CURES}):\n{shown}"
     );
     let broken = (!errors.is_empty()).then(|| Broken {
-        message: format!("It does not compile, with {version}.\n{shown}"),
+        message: format!("It {DOES_NOT_COMPILE}, with {version}.\n{shown}"),
         unwritten: errors.iter().map(|error| error.unwritten().map(String::from)).collect(),
     });
     for _ in 1..MOST_ROUNDS {
