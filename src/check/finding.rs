@@ -71,6 +71,8 @@ pub struct Fault {
     pub follows: bool,
     /// It follows, and gives way to any other result of its check.
     pub is_waiting: bool,
+    /// Another check that may have failed by the same mistake.
+    pub akin: Option<&'static str>,
     /// How much of its part's points it earns, if that is neither all nor nothing.
     pub share: Option<f64>,
     /// It is slow to repeat.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::finding::{Check, RUNS, Status};
 use super::like::read_points;
-use super::sheet::Sheet;
+use super::sheet::{OWN_CODE, Sheet, parts};
 use crate::files::Encoding;
 use crate::program::DOES_NOT_COMPILE;
 use crate::program::classes::is_same_name;
@@ -22,6 +22,10 @@ pub struct Judged {
     /// Of its part's points, from 0 to 1.
     pub share: f64,
     pub cause: Option<String>,
+    /// That which it is put down to, without its class.
+    pub method: Option<String>,
+    /// Another check that may have failed by the same mistake.
+    pub akin: Option<String>,
     /// The first line.
     pub message: String,
 }
@@ -35,6 +39,8 @@ impl Judged {
             follows: check.fault.follows && has_failure,
             share: check.fault.share.unwrap_or(if check.has_failed() { 0.0 } else { 1.0 }),
             cause: check.cause.map(|cause| cause.name.into()),
+            method: check.fault.method.as_deref().map(|method| parts(method).1.into()),
+            akin: check.fault.akin.map(String::from),
             message: check.fault.message.lines().next().unwrap_or_default().into(),
         };
         checks.iter().map(judged).collect()
@@ -51,6 +57,10 @@ impl Judged {
             None if self.message.contains(DOES_NOT_COMPILE) => DOES_NOT_COMPILE.into(),
             None => self.name.clone(),
         }
+    }
+
+    pub fn has_failed(&self) -> bool {
+        self.status == Status::Fail
     }
 
     fn is_open(&self) -> bool {
@@ -128,16 +138,30 @@ impl Scheme {
         rounded(self.parts.iter().map(|part| part.points).sum())
     }
 
+    /// A check that goes through several methods counts against the one that has failed it.
+    pub fn charges(&self, part: &Part, check: &Judged) -> bool {
+        let has_one_home =
+            check.name == OWN_CODE || self.parts.iter().any(|it| it.checks[0] == check.name);
+        let method = check.method.as_deref().filter(|_| check.has_failed() && !has_one_home);
+        match method.and_then(|name| self.parts.iter().find(|it| is_same_name(it.name, name))) {
+            Some(blamed) => blamed.name == part.name,
+            None => part.checks.contains(&&*check.name),
+        }
+    }
+
     pub fn score(&self, checks: &[Judged]) -> Score {
-        let mut awards: Vec<_> = self.parts.iter().map(|part| part.award(checks)).collect();
+        let mut awards = Vec::new();
         let (mut proven, mut trusted, mut mistakes) = (0.0, 0.0, 0.0);
-        for (part, award) in self.parts.iter().zip(&awards) {
-            match *award {
+        for part in &self.parts {
+            let own: Vec<_> = checks.iter().filter(|check| self.charges(part, check)).collect();
+            let award = part.award(&own);
+            match award {
                 Award::Judged(points) => proven += points,
                 Award::OnTrust => trusted += part.points,
                 Award::Open => {}
             }
-            mistakes += f64::from(part.own(checks).any(|check| check.status == Status::Fail));
+            mistakes += f64::from(own.iter().any(|check| check.has_failed()));
+            awards.push(award);
         }
         // Or else a program of empty methods would fail once, and be trusted for all the rest.
         let is_too_much = trusted * mistakes.max(1.0) > proven;
@@ -147,15 +171,19 @@ impl Scheme {
 
         let has_no_price = |check: &&Judged| {
             let is_in_a_part = self.parts.iter().any(|part| part.checks.contains(&&*check.name));
-            check.status == Status::Fail && (check.name == RUNS || !is_in_a_part)
+            check.has_failed() && (check.name == RUNS || !is_in_a_part)
         };
         // What is unwritten says more than that `main` cannot use it.
         let open = checks.iter().filter(|it| it.is_open()).min_by_key(|it| it.name == RUNS);
         let mut doubt = checks.iter().find(has_no_price).or(open).map(|it| it.message.clone());
         if awards.contains(&Award::Open) {
-            let failed = checks.iter().find(|check| check.status == Status::Fail);
+            let failed = checks.iter().find(|check| check.has_failed());
             let failed = failed.map_or(RUNS, |check| &check.name);
             doubt.get_or_insert(format!("Too much cannot be judged until `{failed}` passes."));
+        }
+        if let Some((one, other)) = checks.iter().find_map(|it| Some((&it.name, it.akin.as_ref()?)))
+        {
+            doubt.get_or_insert(format!("`{one}` and `{other}` may both fail by one mistake."));
         }
         let points = rounded(if is_too_much { proven } else { proven + trusted });
         Score { awards, points, doubt }
@@ -163,16 +191,12 @@ impl Scheme {
 }
 
 impl Part {
-    fn own<'a>(&self, checks: &'a [Judged]) -> impl Iterator<Item = &'a Judged> {
-        checks.iter().filter(|check| self.checks.contains(&&*check.name))
-    }
-
-    fn award(&self, checks: &[Judged]) -> Award {
-        let share = self.own(checks).map(|check| check.share).fold(1.0, f64::min);
-        let has_failed = self.own(checks).any(|check| check.status == Status::Fail);
+    fn award(&self, checks: &[&Judged]) -> Award {
+        let share = checks.iter().map(|check| check.share).fold(1.0, f64::min);
+        let has_failed = checks.iter().any(|check| check.has_failed());
         match checks.iter().find(|check| check.name == self.checks[0]) {
             Some(first) if !has_failed && first.follows => Award::OnTrust,
-            first if !has_failed && first.is_none_or(Judged::is_open) => Award::Open,
+            first if !has_failed && first.is_none_or(|first| first.is_open()) => Award::Open,
             _ => Award::Judged(rounded(self.points * share)),
         }
     }
@@ -237,6 +261,14 @@ mod tests {
         assert_eq!(score(&[fail("left-right"), fail("up-down")]), (13.0, None));
         assert_eq!(score(&[fail("swap"), Check::waiting_for("shuffle", "swap")]), (13.0, None));
         assert_eq!(score(&[fail("swap"), fail("shuffle")]), (11.0, None));
+    }
+
+    #[test]
+    fn a_check_of_several_methods_costs_the_points_of_the_one_that_is_wrong() {
+        let mut shapes = fail("shapes");
+        shapes.fault.method = Some("Dungeon.shuffle".into());
+        assert_eq!(score(&[shapes.clone(), fail("shuffle")]), (13.0, None));
+        assert_eq!(score(&[shapes, fail("up-down")]), (11.0, None));
     }
 
     #[test]

@@ -66,7 +66,7 @@ impl Row {
     }
 
     pub fn failures(&self) -> impl Iterator<Item = &Judged> {
-        self.checks().iter().filter(|check| check.status == Status::Fail)
+        self.checks().iter().filter(|check| check.has_failed())
     }
 
     /// The chief thing to say of their work.

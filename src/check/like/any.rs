@@ -8,7 +8,7 @@ use super::options::{Given, Options};
 use super::pairing::{self, CONSTRUCTOR_CHECK, Pairing};
 use super::script::Subject;
 use super::teacher::{Teacher, candidates};
-use super::{explain, forbid, learn, lookup, search};
+use super::{blame, explain, forbid, learn, lookup, search};
 use crate::check::examiner::Examiner;
 use crate::check::finding::{Check, Fault, Likeness, RUNS, Status};
 use crate::check::points::{Part, Scheme};
@@ -136,6 +136,7 @@ fn compare(
     search::judge(&mut examiner, &subject, teacher, seed)?;
 
     let mut checks = examiner.checks();
+    blame::mark_akin(&mut checks, &subject);
     let is_silent =
         |check: &&mut Check| check.status == Status::Pass && check.fault.message.is_empty();
     checks.iter_mut().filter(is_silent).for_each(|it| explain::remark_on(it, &subject.pairs));

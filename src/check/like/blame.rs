@@ -5,10 +5,13 @@ use anyhow::Result;
 use super::compare::{Difference, compare};
 use super::kind::Kind;
 use super::script::{Model, Pair, Role, Step, Subject};
+use crate::check::Check;
 use crate::program::classes::Member;
 use crate::program::protocol::Value;
 use crate::program::session::HASTE;
 
+/// So many wrong methods may well come of one wrong constructor or field.
+const MANY_FAILURES: usize = 3;
 const SHORT: usize = 7;
 const MOST_STEPS_BACK: usize = 8;
 
@@ -88,6 +91,20 @@ pub fn share_a_helper(subject: &Subject, one: &Pair, other: &Pair) -> bool {
             && !looks().any(|own| std::ptr::eq(own, method))
     };
     one.changes() && other.changes() && shared_code(subject, one, other).into_iter().any(is_helper)
+}
+
+/// Marks the failures that may be one mistake: those of methods that share code, or else of many.
+pub fn mark_akin(checks: &mut [Check], subject: &Subject) {
+    let pair_of = |check: &Check| subject.pairs.iter().find(|pair| pair.check == check.name);
+    let failed: Vec<_> = checks.iter().filter(|it| it.has_failed()).filter_map(pair_of).collect();
+    for check in checks.iter_mut().filter(|check| check.has_failed()) {
+        let Some(own) = pair_of(check) else { continue };
+        let is_akin = |other: &&&Pair| {
+            other.check != own.check
+                && (failed.len() >= MANY_FAILURES || !shared_code(subject, own, other).is_empty())
+        };
+        check.fault.akin = failed.iter().find(is_akin).map(|other| other.check);
+    }
 }
 
 /// A getter has no room for a mistake.

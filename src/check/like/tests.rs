@@ -115,6 +115,7 @@ fn calls_in(report: &Report) -> Option<usize> {
 #[ignore = "needs a JDK and Python, and takes minutes"]
 fn planted_mistakes_are_found_in_few_calls() {
     let (mut lengths, mut missed, mut harmless, mut unbuilt) = (Vec::new(), Vec::new(), 0, 0);
+    let (mut flagged, mut charged_twice) = (0, 0);
     for (name, like, pairs) in CLASSES {
         let (class, planted) = (tempfile::tempdir().unwrap(), planted(name));
         let save = |(number, (_, text)): (usize, &(String, String))| {
@@ -136,6 +137,10 @@ fn planted_mistakes_are_found_in_few_calls() {
             is_output_only: false,
         };
         for (report, (line, _)) in check::run(&request).unwrap().0.iter().zip(planted) {
+            let failed: Vec<_> = report.checks.iter().filter(|check| check.has_failed()).collect();
+            let is_akin = failed.iter().any(|check| check.fault.akin.is_some());
+            flagged += usize::from(is_akin);
+            charged_twice += usize::from(failed.len() > 1 && !is_akin);
             let is_harmless = HARMLESS.lines().any(|known| known == line);
             match calls_in(report) {
                 _ if report.checks[0].has_failed() => unbuilt += 1,
@@ -150,5 +155,7 @@ fn planted_mistakes_are_found_in_few_calls() {
     let (found, median) = (lengths.len(), lengths[lengths.len() / 2]);
     println!("{unbuilt} do not compile, and {harmless} are harmless. Missed: {missed:#?}");
     println!("{found} found, in a median of {median} calls: {lengths:?}");
+    println!("Of those that fail several checks, {flagged} are flagged and {charged_twice} not.");
+    assert!(100 * charged_twice <= 3 * found);
     assert!(found >= 60 && median <= 5 && 100 * found >= 95 * (found + missed.len()));
 }

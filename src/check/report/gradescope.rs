@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde_json::{Value, json};
 
 use super::checks_as_text;
-use crate::check::points::{Award, Judged, Part, Scheme, Score};
+use crate::check::points::{Award, Judged, Scheme, Score};
 use crate::check::{Check, Report, Status};
 use crate::console::write_json;
 
@@ -23,26 +23,32 @@ pub fn gradescope(report: &Report, scheme: &Scheme, out: &mut impl Write) -> io:
     write_json(&results, out)
 }
 
-/// One for each part, and one without points for each other check.
+/// One for each part, after one without points for each other check that has something to say.
 fn tests(checks: &[Check], scheme: &Scheme, awards: &[Award]) -> Vec<Value> {
-    let test = |part: &Part, points: f64| {
-        let own: Vec<_> =
-            checks.iter().filter(|check| part.checks.contains(&check.name)).cloned().collect();
-        let has_passed = points == part.points
-            && (points > 0.0 || own.iter().all(|check| check.status <= Status::Warn));
+    let test = |name: &str, own: &[Check], (points, most): (f64, f64)| {
+        let has_passed =
+            points == most && (most > 0.0 || own.iter().all(|it| it.status <= Status::Warn));
         json!({
-            "name": part.name,
+            "name": name,
             "score": points,
-            "max_score": part.points,
+            "max_score": most,
             "status": if has_passed { "passed" } else { "failed" },
-            "output": checks_as_text(&own),
+            "output": checks_as_text(own),
             "visibility": "visible",
         })
     };
-    let is_apart = |check: &&Check| scheme.parts.iter().all(|it| !it.checks.contains(&check.name));
-    let apart = checks.iter().filter(is_apart);
-    let apart =
-        apart.map(|it| test(&Part { name: it.name, points: 0.0, checks: vec![it.name] }, 0.0));
-    let parts = scheme.parts.iter().zip(awards);
-    apart.chain(parts.map(|(part, &award)| test(part, part.earned(award)))).collect()
+    let judged = Judged::all(checks);
+    let mut tests = Vec::new();
+    for (check, judged) in checks.iter().zip(&judged) {
+        let is_apart = !scheme.parts.iter().any(|part| scheme.charges(part, judged));
+        if is_apart && check.status != Status::Pass && !judged.follows {
+            tests.push(test(check.name, std::slice::from_ref(check), (0.0, 0.0)));
+        }
+    }
+    for (part, &award) in scheme.parts.iter().zip(awards) {
+        let own = checks.iter().zip(&judged).filter(|(_, judged)| scheme.charges(part, judged));
+        let own: Vec<_> = own.map(|(check, _)| check.clone()).collect();
+        tests.push(test(part.name, &own, (part.earned(award), part.points)));
+    }
+    tests
 }
