@@ -88,7 +88,13 @@ impl Gradebook {
     }
 
     /// The row whose cell is theirs to fill, or else why there is none.
-    pub fn row_of(&self, student: &Student) -> Result<usize, &'static str> {
+    pub fn row_to_fill(&self, student: &Student) -> Result<usize, &'static str> {
+        let row = self.row_of(student)?;
+        let is_excused = NOT_TO_BE_MARKED.contains(&self.sheet.text(row, self.column));
+        if is_excused { Err("The gradebook excuses them, so their cell is kept.") } else { Ok(row) }
+    }
+
+    fn row_of(&self, student: &Student) -> Result<usize, &'static str> {
         let row = match self.rows_by_id.get(&student.id.to_lowercase()).map(Vec::as_slice) {
             Some(&[row]) if self.sheet.rows[row].len() > self.column => row,
             Some([_]) => return Err("Their row in the gradebook is too short."),
@@ -103,18 +109,14 @@ impl Gradebook {
         let mut cells = self.sheet.rows[row].iter().filter(|cell| !cell.text.is_empty());
         if self.system == Some(System::Moodle) && !cells.any(|cell| is_named(&cell.text)) {
             return Err("The gradebook has another name for this id.");
-        } else if NOT_TO_BE_MARKED.contains(&self.sheet.text(row, self.column)) {
-            return Err("The gradebook excuses them, so their cell is kept.");
         }
         Ok(row)
     }
 
     /// Fills in what the download does not say.
     pub fn describe(&self, student: &mut Student) {
-        let row = match self.row_of(student) {
-            Ok(row) => row,
-            Err(why) => return student.notes.push(why.into()),
-        };
+        student.notes.extend(self.row_to_fill(student).err().map(String::from));
+        let Ok(row) = self.row_of(student) else { return };
         let text = |title: &&str| Some(self.sheet.text(row, self.sheet.column(title)?));
         let name = NAME_COLUMNS.iter().filter_map(text).collect::<Vec<_>>().join(", ");
         let is_readable = !name.is_empty() && !name.contains(char::REPLACEMENT_CHARACTER);

@@ -55,8 +55,10 @@ impl Unpacked {
         if self.files.len() > MOST_NAMED {
             names += &format!(" and {}", count(self.files.len() - MOST_NAMED, "more file"));
         }
-        ensure!(!self.files.is_empty(), "it has no files");
-        ensure!(self.code().next().is_some(), "it has no Java or Python, only {names}");
+        let links = self.notes.first().map(|note| format!(". {}", note.trim_end_matches('.')));
+        let links = links.unwrap_or_default();
+        ensure!(!self.files.is_empty(), "it has no files{links}");
+        ensure!(self.code().next().is_some(), "it has no Java or Python, only {names}{links}");
         Ok(())
     }
 

@@ -59,7 +59,7 @@ fn feedback_file(row: &Row) -> String {
 /// The gradebook's rows that have a mark.
 fn cells(class: &Class) -> BTreeMap<usize, f64> {
     let cell = |row: &Row| {
-        let place = class.gradebook.as_ref()?.row_of(&row.student).ok()?;
+        let place = class.gradebook.as_ref()?.row_to_fill(&row.student).ok()?;
         Some((place, row.points(class.scheme.out_of())?))
     };
     class.rows.iter().filter_map(cell).collect()
