@@ -8,7 +8,6 @@ use std::time::Instant;
 use crate::probe::{ALGOCADE, median, slowest};
 use crate::table::Table;
 
-const CLASS_SIZE: usize = 40;
 const ROUNDS: usize = 5;
 
 /// An exercise, and a change to the text of its program.
@@ -46,7 +45,7 @@ pub fn measure(table: &mut Table) {
         let seconds = compile_and_run();
         by_hand.push(seconds);
         for (ratios, &(game, mistake)) in ratios.iter_mut().zip(RIGHT.iter().chain(&WRONG)) {
-            ratios.push(check(game, mistake, 1) / seconds);
+            ratios.push(check(game, mistake) / seconds);
         }
     }
     let ratios: Vec<_> = ratios.into_iter().map(median).collect();
@@ -60,20 +59,13 @@ pub fn measure(table: &mut Table) {
         ratios.into_iter().map(|(right, wrong)| (median(right), median(wrong))).unzip();
     table.add("check any: a right class, the slowest (×)", slowest(&right), ("3", 3.0));
     table.add("check any: a wrong class, the slowest (×)", slowest(&wrong), ("3", 3.0));
-
-    let before = idle_and_all_ticks();
-    table.report("check 40 Escape programs (s)", check("escape", None, CLASS_SIZE));
-    if let (Some(before), Some(after)) = (before, idle_and_all_ticks()) {
-        let idle = 100.0 * (after.0 - before.0) / (after.1 - before.1);
-        table.add("idle time of the cores meanwhile (%)", idle, ("10", 10.0));
-    }
 }
 
-fn program(game: &str) -> PathBuf {
+pub fn program(game: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs").join(game).join("classes")
 }
 
-fn compile_and_run() -> f64 {
+pub fn compile_and_run() -> f64 {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("players.txt"), include_str!("../../assets/players.txt")).unwrap();
     let sources = fs::read_dir(program("escape")).unwrap().map(|entry| entry.unwrap().path());
@@ -83,7 +75,7 @@ fn compile_and_run() -> f64 {
         + seconds_for(java.args(["-cp", ".", "Main"]).current_dir(&folder), 0)
 }
 
-fn check(game: &str, mistake: Option<(&str, &str)>, programs: usize) -> f64 {
+fn check(game: &str, mistake: Option<(&str, &str)>) -> f64 {
     let folder = tempfile::tempdir().unwrap();
     for entry in fs::read_dir(program(game)).unwrap().map(Result::unwrap) {
         let text = fs::read_to_string(entry.path()).unwrap();
@@ -91,7 +83,7 @@ fn check(game: &str, mistake: Option<(&str, &str)>, programs: usize) -> f64 {
         fs::write(folder.path().join(entry.file_name()), text).unwrap();
     }
     let mut command = Command::new(ALGOCADE);
-    command.args(["check", game]).args(vec![folder.path(); programs]);
+    command.args(["check", game]).arg(folder.path());
     seconds_for(&mut command, if mistake.is_some() { 3 } else { 0 })
 }
 
@@ -118,13 +110,4 @@ pub fn seconds_for(command: &mut Command, code: i32) -> f64 {
     let status = command.stdout(Stdio::null()).stderr(Stdio::null()).status().unwrap();
     assert_eq!(status.code(), Some(code), "{command:?}");
     start.elapsed().as_secs_f64()
-}
-
-/// Of all cores together, since the machine started.
-fn idle_and_all_ticks() -> Option<(f64, f64)> {
-    let stat = fs::read_to_string("/proc/stat").ok()?;
-    let fields = stat.lines().next()?.split_whitespace().skip(1);
-    let ticks: Vec<f64> = fields.map_while(|field| field.parse().ok()).collect();
-    // The fourth and fifth are idling, and waiting for a disk.
-    Some((ticks.get(3)? + ticks.get(4)?, ticks.iter().sum()))
 }

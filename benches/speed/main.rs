@@ -14,6 +14,8 @@ mod games;
 #[cfg(unix)]
 mod lab;
 #[cfg(unix)]
+mod marking;
+#[cfg(unix)]
 mod playing;
 #[cfg(unix)]
 mod probe;
@@ -58,6 +60,9 @@ fn main() -> std::io::Result<()> {
             }
             if is_wanted("check") {
                 checking::measure(&mut table);
+            }
+            if is_wanted("mark") {
+                marking::measure(&mut table);
             }
             if is_wanted("trace") {
                 tracing::measure(&mut table);
