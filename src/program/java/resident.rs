@@ -16,6 +16,9 @@ use crate::program::folder::Scratch;
 use crate::program::process::Process;
 use crate::program::protocol::{Op, Request, Value};
 
+/// Or else the rubbish of one program after another fills all the memory that Java may have.
+const SMALL_HEAP: [&str; 3] = ["-Xms24m", "-Xmn16m", "-XX:SoftRefLRUPolicyMSPerMB=0"];
+
 /// Those that are idle.
 #[derive(Default)]
 pub struct Residents(Mutex<Vec<Driver>>);
@@ -55,7 +58,7 @@ impl Residents {
 fn start(jdk: &Jdk, confinement: &Confinement) -> Result<Driver> {
     let (copy, classes) = (Scratch::new()?, &jdk.driver(confinement, || None)?.build);
     let mut command = jdk.java(&copy, &[classes.top()], confinement)?;
-    command.arg("-cp").arg(classes.work()).arg("algocade.Driver");
+    command.args(SMALL_HEAP).arg("-cp").arg(classes.work()).arg("algocade.Driver");
     Ok(Driver { process: Process::start(command, &copy)?, copy })
 }
 
