@@ -55,6 +55,20 @@ fn a_mark_and_a_comment_are_saved_at_once() {
 }
 
 #[test]
+fn a_row_stays_in_its_place_when_it_is_marked() {
+    let course = Course::with(&[("c/ada/a.pdf", PDF), ("c/bo/a.pdf", PDF), ("c/cy/a.pdf", PDF)]);
+    let session = &mut open(&course, (80, 24));
+    shows(session, "", &["3 to look at"]);
+    shows(session, "ss", &["flagged first"]);
+    shows(session, "e", &["Points for ada"]);
+    shows(session, "9\r", &["*9/15"]);
+    shows(session, &format!("{DOWN}e"), &["Points for bo"]);
+    shows(session, "8\r", &["*8/15"]);
+    shows(session, "ssss", &["─ cy ─"]);
+    quit(session, &course);
+}
+
+#[test]
 #[ignore = "needs a JDK"]
 fn the_table_sorts_groups_and_leads_to_a_trace() {
     let (right, wrong) = (right(), bad_swap());

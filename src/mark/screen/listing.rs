@@ -1,5 +1,7 @@
 //! The order of the table's lines, and which of them is chosen.
 
+use std::collections::HashMap;
+
 use crate::mark::class::Class;
 use crate::mark::row::mistakes;
 use crate::text::count;
@@ -48,6 +50,9 @@ pub enum Line {
 pub struct Listing {
     pub order: Order,
     pub is_grouped: bool,
+    /// Each checked row's flag and points, as it was first listed. If an edit moved a row, the next
+    /// line down would be another student than the teacher expects.
+    sorted_by: HashMap<usize, (bool, Option<f64>)>,
     pub lines: Vec<Line>,
     /// It is always a student's line.
     pub chosen: usize,
@@ -66,9 +71,20 @@ impl Listing {
         }
     }
 
+    /// Sorts by the present marks, and goes to the top.
+    pub fn sort_afresh(&mut self, class: &Class) {
+        self.sorted_by.clear();
+        self.lines.clear();
+        self.update(class);
+    }
+
     /// Puts the lines in order again. The chosen student stays chosen, wherever they go.
     pub fn update(&mut self, class: &Class) {
         let (line, row) = (self.lines.get(self.chosen).cloned(), self.row_at(self.chosen));
+        for (index, row) in class.rows.iter().enumerate().filter(|(_, row)| row.result.is_some()) {
+            let keys = (row.is_flagged(), row.points(class.scheme.out_of()));
+            self.sorted_by.entry(index).or_insert(keys);
+        }
         self.lines = self.lines_of(class);
         let same_line = self.lines.iter().position(|own| Some(own) == line.as_ref());
         let same_row = (0..self.lines.len()).find(|&at| row.is_some() && self.row_at(at) == row);
@@ -92,11 +108,12 @@ impl Listing {
 
     fn lines_of(&self, class: &Class) -> Vec<Line> {
         let (rows, mut sorted) = (&class.rows, class.by_name.clone());
-        let points = |row: usize| rows[row].points(class.scheme.out_of()).unwrap_or(-1.0);
+        let keys = |row: usize| self.sorted_by.get(&row).copied().unwrap_or_default();
+        let points = |row: usize| keys(row).1.unwrap_or(-1.0);
         match self.order {
             Order::Name => {}
             Order::Points => sorted.sort_by(|&one, &other| points(one).total_cmp(&points(other))),
-            Order::Flag => sorted.sort_by_key(|&row| !rows[row].is_flagged()),
+            Order::Flag => sorted.sort_by_key(|&row| !keys(row).0),
             Order::Id => sorted.sort_by_key(|&row| {
                 let id = &rows[row].student.id;
                 (id.parse::<u64>().ok(), id)

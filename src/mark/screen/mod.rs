@@ -104,8 +104,7 @@ impl MarksTab {
             (Action::Group, _) => self.listing.is_grouped ^= true,
         }
         if let Action::Sort | Action::Group = action {
-            self.listing.lines.clear();
-            self.listing.update(&self.marker.marking.class());
+            self.listing.sort_afresh(&self.marker.marking.class());
         }
     }
 

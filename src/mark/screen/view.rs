@@ -52,7 +52,9 @@ impl Panes {
         surface.scrollbar_with_count(self.class, &listing.scroll);
 
         let row = &class.rows[listing.row()];
-        draw_student(&mut surface.pane(self.student, &row.title(), ""), row);
+        let has_trace = row.checked().is_some_and(|checked| checked.has_trace);
+        let keys = if has_trace { "t trace · v code" } else { "v code" };
+        draw_student(&mut surface.pane(self.student, &row.title(), keys), row);
         draw_mistakes(&mut surface.pane(self.mistakes, "Commonest mistakes", ""), class);
     }
 
