@@ -1,6 +1,6 @@
 //! A course's gradebook, and a copy of it that differs only in one column.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::LazyLock;
 
@@ -49,7 +49,7 @@ pub struct Gradebook {
     /// None if it does not say, and then points are not scaled.
     possible: Option<f64>,
     has_decimal_comma: bool,
-    rows_by_id: HashMap<String, Vec<usize>>,
+    rows_by_id: BTreeMap<String, Vec<usize>>,
 }
 
 impl Gradebook {
@@ -117,18 +117,53 @@ impl Gradebook {
     pub fn describe(&self, student: &mut Student) {
         student.notes.extend(self.row_to_fill(student).err().map(String::from));
         let Ok(row) = self.row_of(student) else { return };
-        let text = |title: &&str| Some(self.sheet.text(row, self.sheet.column(title)?));
-        let name = NAME_COLUMNS.iter().filter_map(text).collect::<Vec<_>>().join(", ");
+        let name = self.name_in(row);
         let is_readable = !name.is_empty() && !name.contains(char::REPLACEMENT_CHARACTER);
         if is_readable && matches!(self.system, None | Some(System::Canvas)) {
             student.name = name;
         }
-        if let Some(status) = text(&"Status").filter(|_| self.system == Some(System::Moodle)) {
-            student.is_late = Some(status.split_whitespace().any(|word| word == "late"));
+        if let Some(status) =
+            self.sheet.column("Status").filter(|_| self.system == Some(System::Moodle))
+        {
+            student.is_late =
+                Some(self.sheet.text(row, status).split_whitespace().any(|word| word == "late"));
         }
     }
 
-    /// Such as `Lab 7 (123), out of 20`.
+    fn name_in(&self, row: usize) -> String {
+        let columns = NAME_COLUMNS.iter().filter_map(|title| self.sheet.column(title));
+        columns.map(|column| self.sheet.text(row, column)).collect::<Vec<_>>().join(", ")
+    }
+
+    /// The names, or else the ids, of those who have a row and are not among these.
+    pub fn absent<'a>(&self, students: impl Iterator<Item = &'a Student>) -> Vec<String> {
+        let mut ids = BTreeMap::new();
+        for (id, rows) in self.rows_by_id.iter().filter(|(id, _)| !id.is_empty()) {
+            ids.extend(rows.iter().map(|&row| (row, id)));
+        }
+        for row in students.filter_map(|student| self.row_of(student).ok()) {
+            ids.remove(&row);
+        }
+        let name = |(row, id): (usize, &String)| {
+            Some(self.name_in(row)).filter(|name| !name.is_empty()).unwrap_or(id.clone())
+        };
+        ids.into_iter().map(name).collect()
+    }
+
+    /// How many of these rows have another mark already.
+    pub fn replaced(&self, points: &BTreeMap<usize, f64>, out_of: f64) -> usize {
+        let differs = |&(&row, &points): &(&usize, &f64)| {
+            let old = number(self.sheet.text(row, self.column));
+            old.is_some_and(|old| old != self.scaled(points, out_of))
+        };
+        points.iter().filter(differs).count()
+    }
+
+    fn scaled(&self, points: f64, out_of: f64) -> f64 {
+        rounded(points * self.possible.unwrap_or(out_of) / out_of)
+    }
+
+    /// Such as `"Lab 7 (123)", scaled to 20`.
     pub fn target(&self) -> String {
         let title = self.sheet.text(0, self.column);
         match self.possible {
@@ -141,7 +176,7 @@ impl Gradebook {
     pub fn filled(&self, points: &BTreeMap<usize, f64>, out_of: f64) -> Vec<u8> {
         let (mut filled, mut copied) = (Vec::new(), 0);
         for (&row, points) in points {
-            let mut text = rounded(points * self.possible.unwrap_or(out_of) / out_of).to_string();
+            let mut text = self.scaled(*points, out_of).to_string();
             if self.has_decimal_comma {
                 text = text.replace('.', ",");
             }
@@ -174,7 +209,7 @@ fn letters(name: &str) -> String {
     if ascii.is_empty() { name.trim_start_matches('-').into() } else { ascii }
 }
 
-fn rows_by_id(sheet: &Sheet, system: Option<System>) -> Result<HashMap<String, Vec<usize>>> {
+fn rows_by_id(sheet: &Sheet, system: Option<System>) -> Result<BTreeMap<String, Vec<usize>>> {
     let (columns, cure): (Vec<_>, _) = match system {
         Some(System::Canvas) => {
             (sheet.column("ID").into_iter().collect(), "Canvas's Grades, Export")
@@ -195,7 +230,7 @@ fn rows_by_id(sheet: &Sheet, system: Option<System>) -> Result<HashMap<String, V
         ),
     };
     ensure!(!columns.is_empty(), "no column has the ids that the download has (use {cure})");
-    let mut rows: HashMap<_, Vec<_>> = HashMap::new();
+    let mut rows: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for row in 1..sheet.rows.len() {
         for &column in &columns {
             let is_moodle = system == Some(System::Moodle);

@@ -52,6 +52,11 @@ impl Row {
         own.or(self.score().filter(|score| score.doubt.is_none()).map(|score| score.points))
     }
 
+    /// Those that may be handed out.
+    pub fn settled_points(&self, out_of: f64) -> Option<f64> {
+        self.points(out_of).filter(|_| self.flag().is_none())
+    }
+
     /// Why the teacher has to look at it.
     pub fn flag(&self) -> Option<&str> {
         match (self.edit.mark, &self.result) {

@@ -35,6 +35,8 @@ fn edits_in_the_table_count_and_last() {
     let saved = |points| format!("id;points;comment;mine\nbo;;;x\n7;{points};Très bien;y\n");
     course.write("out/marks.csv", saved("16"));
     assert_has(&course.refusal("dungeon c"), "marks.csv:3: give a number from 0 to 15");
+    course.write("out/marks.csv", b"id;name;points;comment\nbo;B\xF6;;\n7;;;Tr\xE8s\n");
+    assert_has(&course.refusal("dungeon c"), "marks.csv:3: this line's encoding is not UTF-8");
     course.write("out/marks.csv", saved("7,5"));
     assert_has(&mark(""), "it is now marks (yours 1).csv");
     assert_eq!(course.read("out/marks (yours 1).csv"), saved("7,5"));
@@ -50,6 +52,25 @@ fn edits_in_the_table_count_and_last() {
     mark("");
     assert_eq!(course.rows("points flagged")[0], "7.5|yes");
     assert_has(&course.note_on("007"), "changed since you gave this mark");
+    assert_eq!(course.read("out/g.csv"), course.read("g.csv"));
+}
+
+#[test]
+fn the_gradebook_to_upload_is_never_out_of_date_in_silence() {
+    let gradebook = "Student,ID,Lab (1)\nPoints Possible,,15\nAda,ada,3\nAl Absent,al,\n";
+    let course = Course::with(&[("c/ada/a.pdf", PDF), ("g.csv", gradebook.as_bytes())]);
+    assert_has(
+        &course.mark("dungeon c --gradebook g.csv"),
+        "their cells are kept: Al Absent Points",
+    );
+    course.write("out/marks.csv", "id,points,comment\nada,9,\n");
+    assert_has(&course.mark("dungeon c"), "g.csv is from an earlier run");
+    course.write("out/g.csv", "Mine");
+    let said = course.mark("dungeon c --gradebook g.csv");
+    assert_has(&said, "Yours is now g (yours 1).csv");
+    assert_has(&said, "It replaces 1 mark already there");
+    assert_eq!(course.read("out/g (yours 1).csv"), "Mine");
+    assert_eq!(course.read("out/g.csv"), gradebook.replace('3', "9"));
 }
 
 #[test]

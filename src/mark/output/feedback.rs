@@ -12,7 +12,7 @@ const KEY: &str = "The checks (✓ passed, ! a warning, ? not judged, ✗ failed
 pub fn feedback(class: &Class, row: &Row) -> String {
     let (scheme, out_of) = (&class.scheme, class.scheme.out_of());
     let mut text = paragraph(&format!("{}: {}", row.title(), class.exercise), 0);
-    text += &match (row.points(out_of), row.edit.mark) {
+    text += &match (row.settled_points(out_of), row.edit.mark) {
         (Some(points), Some(_)) => format!("{points} of {out_of} points, from your teacher.\n"),
         (Some(points), None) => format!("{points} of {out_of} points.\n"),
         (None, _) => "No mark yet: your teacher will look at your work.\n".into(),

@@ -11,7 +11,8 @@ use anyhow::{Result, anyhow, bail, ensure};
 use super::{MARKS, MOODLE_ZIP, SUMMARY};
 use crate::files::{explain, folder_of, save};
 
-const OWN: &str = ".algocade";
+const HIDDEN: &str = ".algocade";
+const OURS: [&str; 3] = [MARKS, SUMMARY, MOODLE_ZIP];
 
 pub struct Folder {
     pub path: PathBuf,
@@ -21,13 +22,12 @@ impl Folder {
     /// It is refused if somebody else's file has a name that we need.
     pub fn open(path: &Path, gradebook: Option<&str>) -> Result<Self> {
         let folder = Self { path: path.into() };
-        let ours = [MARKS, SUMMARY, MOODLE_ZIP];
         if let Some(name) =
-            gradebook.filter(|it| ours.iter().any(|own| own.eq_ignore_ascii_case(it)))
+            gradebook.filter(|it| OURS.iter().any(|own| own.eq_ignore_ascii_case(it)))
         {
             bail!("the gradebook's copy cannot be called {name} (rename the gradebook)");
         }
-        for name in ours.into_iter().chain(gradebook) {
+        for name in OURS.into_iter().chain(gradebook) {
             ensure!(
                 path.join(name).symlink_metadata().is_err() || folder.copy_of(name).exists(),
                 "{} is there already, and algocade did not write it (name another folder after --out)",
@@ -35,16 +35,23 @@ impl Folder {
             );
         }
         ensure!(!path.is_file(), "{} is a file (name a folder after --out)", path.display());
-        make_folder(&path.join(OWN))?;
+        make_folder(&path.join(HIDDEN))?;
         Ok(folder)
     }
 
     pub fn journal(&self) -> PathBuf {
-        self.path.join(OWN).join("journal.jsonl")
+        self.path.join(HIDDEN).join("journal.jsonl")
     }
 
     fn copy_of(&self, name: &str) -> PathBuf {
-        self.path.join(OWN).join("written").join(name)
+        self.path.join(HIDDEN).join("written").join(name)
+    }
+
+    /// The copies of gradebooks that are there from any run.
+    pub fn gradebooks(&self) -> Vec<String> {
+        let copies = fs::read_dir(self.copy_of("")).into_iter().flatten().flatten();
+        let names = copies.map(|copy| copy.file_name().to_string_lossy().into_owned());
+        names.filter(|name| !OURS.contains(&&**name) && self.path.join(name).is_file()).collect()
     }
 
     /// What we last wrote there, if the file has been changed since.
@@ -55,7 +62,8 @@ impl Folder {
 
     /// Gives a file a name that is free, such as `marks (yours 1).csv`, and returns that.
     pub fn put_aside(&self, name: &str) -> Result<String> {
-        let free = (1..).map(|number| name.replacen('.', &format!(" (yours {number})."), 1));
+        let (stem, end) = name.split_at(name.rfind('.').unwrap_or(name.len()));
+        let free = (1..).map(|number| format!("{stem} (yours {number}){end}"));
         let mut free = free.filter(|free| self.path.join(free).symlink_metadata().is_err());
         let (path, free) = (self.path.join(name), free.next().expect("the numbers never end"));
         fs::rename(&path, self.path.join(&free))

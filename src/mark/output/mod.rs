@@ -29,6 +29,13 @@ const MOODLE_ZIP: &str = "moodle-feedback.zip";
 /// Returns a note on each file that was left as somebody has changed it.
 pub fn write_all(class: &mut Class) -> Result<Vec<String>> {
     take_edits(class)?;
+    // An old gradebook must not be uploaded for the new one.
+    if let Some(name) = class.gradebook.as_ref().map(|gradebook| &gradebook.file_name)
+        && class.folder.before_change(name).is_some()
+    {
+        let aside = class.folder.put_aside(name)?;
+        class.notes.push(format!("You changed {name}. Yours is now {aside}, and does not count."));
+    }
     let (class, mut notes) = (&*class, Vec::new());
     let mut write = |name: &str, bytes: &[u8]| {
         if !class.folder.write(name, bytes)? {
@@ -60,7 +67,7 @@ fn feedback_file(row: &Row) -> String {
 fn cells(class: &Class) -> BTreeMap<usize, f64> {
     let cell = |row: &Row| {
         let place = class.gradebook.as_ref()?.row_to_fill(&row.student).ok()?;
-        Some((place, row.points(class.scheme.out_of())?))
+        Some((place, row.settled_points(class.scheme.out_of())?))
     };
     class.rows.iter().filter_map(cell).collect()
 }

@@ -15,7 +15,7 @@ pub fn summary(class: &Class) -> String {
     let (students, source) = (count(rows.len(), "student"), class.source);
     let head = format!("{}: {students}, from {source}. {}.", class.exercise, class.tally());
     let mut text = paragraph(&head, 0);
-    let points: Vec<_> = rows.iter().filter_map(|row| row.points(out_of)).collect();
+    let points: Vec<_> = rows.iter().filter_map(|row| row.settled_points(out_of)).collect();
     if !points.is_empty() {
         let mean = rounded(points.iter().sum::<f64>() / points.len() as f64);
         text += &format!("The mean is {mean} of {out_of} points.\n");
@@ -37,6 +37,9 @@ pub fn summary(class: &Class) -> String {
         format!("{} × {}. Such as: {}", mistake.rows.len(), mistake.name, mistake.example)
     });
     section("The commonest mistakes", mistakes.collect());
+    let absent = class.gradebook.iter().map(|it| it.absent(rows.iter().map(|row| &row.student)));
+    let absent = absent.filter(|names| !names.is_empty()).map(|names| names.join("; "));
+    section("In the gradebook, with no work here, so their cells are kept", absent.collect());
     section("Unplaced files, which are no student's", class.unplaced.clone());
     let notes = rows.iter().flat_map(|row| row.notes().map(|it| format!("{}: {it}", row.title())));
     section("Notes", class.notes.iter().cloned().chain(notes).collect());
@@ -47,11 +50,22 @@ pub fn summary(class: &Class) -> String {
     let mut files =
         vec![format!("{MARKS}, {SUMMARY}, and {FEEDBACK}/ with a file for each student")];
     if let Some(gradebook) = &class.gradebook {
-        let (name, marks) = (&gradebook.file_name, count(cells(class).len(), "mark"));
-        files.push(format!("{name}, to upload: {marks} in {}", gradebook.target()));
+        let cells = cells(class);
+        let (name, marks) = (&gradebook.file_name, count(cells.len(), "mark"));
+        let replaced = match gradebook.replaced(&cells, out_of) {
+            0 => String::new(),
+            replaced => format!(". It replaces {} already there", count(replaced, "mark")),
+        };
+        files.push(format!("{name}, to upload: {marks} in {}{replaced}", gradebook.target()));
     }
     files
         .extend(class.is_from_moodle.then(|| format!("{MOODLE_ZIP}, to upload as feedback files")));
+    let is_in_use =
+        |name: &String| class.gradebook.as_ref().is_some_and(|it| it.file_name == *name);
+    let old = class.folder.gradebooks().into_iter().filter(|name| !is_in_use(name));
+    files.extend(old.map(|name| {
+        format!("{name} is from an earlier run, and is not kept up without --gradebook")
+    }));
     section("Files", files);
     text
 }

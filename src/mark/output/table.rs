@@ -7,7 +7,7 @@ use indexmap::IndexSet;
 
 use super::MARKS;
 use crate::check::report::{as_cell, for_a_spreadsheet};
-use crate::files::{Source, UTF_8};
+use crate::files::{Limit, UTF_8, read_regular};
 use crate::mark::class::Class;
 use crate::mark::row::Row;
 use crate::mark::sheet::{Sheet, number};
@@ -37,7 +37,7 @@ pub fn marks(class: &Class) -> Result<Vec<u8>> {
             row.points(out_of).map_or(String::new(), |points| points.to_string()),
             out_of.to_string(),
             yes_or_no(row.flag().is_some()).into(),
-            as_cell(&note(row, out_of)),
+            as_cell(&note(row)),
             as_cell(&row.edit.comment),
         ];
         let status = |name: &&str| {
@@ -48,12 +48,10 @@ pub fn marks(class: &Class) -> Result<Vec<u8>> {
     Ok(for_a_spreadsheet(table)?)
 }
 
-fn note(row: &Row, out_of: f64) -> String {
-    let ours = row.score().map(|score| score.points);
-    let remark = match (row.edit.mark, row.points(out_of)) {
-        (Some(_), _) => Some("The mark is yours.".into()),
-        (None, None) => ours.map(|points| format!("The checks give {points} so far.")),
-        (None, Some(_)) => None,
+fn note(row: &Row) -> String {
+    let remark = match (row.flag(), row.edit.mark) {
+        (Some(_), _) => row.score().map(|it| format!("The checks give {} so far.", it.points)),
+        (None, mark) => mark.map(|_| "The mark is yours.".into()),
     };
     let parts = [row.finding()].into_iter().chain(remark.as_deref());
     parts.chain(row.notes().map(String::as_str)).collect::<Vec<_>>().join(" ").trim().into()
@@ -63,11 +61,19 @@ fn note(row: &Row, out_of: f64) -> String {
 /// changes too, so it is kept under another name.
 pub fn take_edits(class: &mut Class) -> Result<()> {
     let Some(written) = class.folder.before_change(MARKS) else { return Ok(()) };
-    let Source { name, text } = Source::open(&class.folder.path.join(MARKS), UTF_8)?;
-    let [before, now] = [&written, text.as_bytes()].map(|bytes| Sheet::read(bytes, UTF_8));
+    let path = class.folder.path.join(MARKS);
+    let (name, present) = (path.display(), read_regular(&path, Limit::DOCUMENT)?);
+    let [before, now] = [&written, &present].map(|bytes| Sheet::read(bytes, UTF_8));
     let (Some(before), Some(now)) = (editable(&before), editable(&now)) else {
         bail!("{name}:1: it has lost its id, points or comment (move the file away)");
     };
+
+    // Excel may have saved it in another encoding, which does no harm to the other columns.
+    let is_garbled = |text: &str| text.contains(char::REPLACEMENT_CHARACTER);
+    let garbled = now.iter().filter(|(id, row)| is_garbled(id) || is_garbled(row.comment));
+    if let Some(line) = garbled.map(|(_, row)| row.line).min() {
+        bail!("{name}:{line}: this line's encoding is not UTF-8 (save the file as CSV UTF-8)");
+    }
 
     let mut edits = Vec::new();
     for (index, row) in class.rows.iter().enumerate() {
