@@ -140,9 +140,9 @@ impl Scheme {
 
     /// A check that goes through several methods counts against the one that has failed it.
     pub fn charges(&self, part: &Part, check: &Judged) -> bool {
-        let has_one_home =
-            check.name == OWN_CODE || self.parts.iter().any(|it| it.checks[0] == check.name);
-        let method = check.method.as_deref().filter(|_| check.has_failed() && !has_one_home);
+        let is_fixed = self.parts.iter().any(|it| it.checks[0] == check.name)
+            || self.parts.iter().all(|it| it.checks.contains(&&*check.name));
+        let method = check.method.as_deref().filter(|_| check.has_failed() && !is_fixed);
         match method.and_then(|name| self.parts.iter().find(|it| is_same_name(it.name, name))) {
             Some(blamed) => blamed.name == part.name,
             None => part.checks.contains(&&*check.name),
@@ -169,13 +169,14 @@ impl Scheme {
             awards.iter_mut().filter(|it| **it == Award::OnTrust).for_each(|it| *it = Award::Open);
         }
 
-        let has_no_price = |check: &&Judged| {
+        let is_for_the_teacher = |check: &&Judged| {
             let is_in_a_part = self.parts.iter().any(|part| part.checks.contains(&&*check.name));
-            check.has_failed() && (check.name == RUNS || !is_in_a_part)
+            check.has_failed() && ([RUNS, OWN_CODE].contains(&&*check.name) || !is_in_a_part)
         };
         // What is unwritten says more than that `main` cannot use it.
         let open = checks.iter().filter(|it| it.is_open()).min_by_key(|it| it.name == RUNS);
-        let mut doubt = checks.iter().find(has_no_price).or(open).map(|it| it.message.clone());
+        let mut doubt =
+            checks.iter().find(is_for_the_teacher).or(open).map(|it| it.message.clone());
         if awards.contains(&Award::Open) {
             let failed = checks.iter().find(|check| check.has_failed());
             let failed = failed.map_or(RUNS, |check| &check.name);
@@ -269,6 +270,14 @@ mod tests {
         shapes.fault.method = Some("Dungeon.shuffle".into());
         assert_eq!(score(&[shapes.clone(), fail("shuffle")]), (13.0, None));
         assert_eq!(score(&[shapes, fail("up-down")]), (11.0, None));
+    }
+
+    #[test]
+    fn a_forbidden_sort_costs_its_part_and_is_flagged() {
+        let check = |name| if name == OWN_CODE { fail(name) } else { Check::pass(name) };
+        let checks: Vec<_> = Exercise::Tournament.checks(true).into_iter().map(check).collect();
+        let score = Exercise::Tournament.scheme().score(&Judged::all(&checks));
+        assert_eq!((score.points, score.doubt.is_some()), (28.0, true));
     }
 
     #[test]

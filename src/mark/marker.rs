@@ -158,10 +158,12 @@ impl Marking {
                 notes: work.notes,
                 ..Checked::default()
             },
-            // It may quote the solution, so the student is not told.
             Err(why) => {
                 let why = why.to_string().replace(&*work.path().to_string_lossy(), "it");
-                Checked { refusal: refused(without_cure(&why)), ..Checked::default() }
+                let refusal = refused(without_cure(&why));
+                let may_quote_solution = matches!(self.job.request.task, Task::Any(_));
+                let report = refusal.clone().filter(|_| !may_quote_solution).unwrap_or_default();
+                Checked { refusal, report, ..Checked::default() }
             }
         }
     }

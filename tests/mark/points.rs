@@ -23,7 +23,7 @@ fn one_mistake_costs_once_and_what_is_unchecked_is_flagged() {
     let rows = ["|yes|follows", "14|no|pass", "13|no|pass", "13|no|follows", "|yes|unchecked"];
     assert_eq!(course.rows("points flagged shuffle"), rows);
     assert_has(&course.note_on("unwritten"), "The checks give 13 so far.");
-    assert_has(&course.read("out/feedback/square.txt"), "shuffle  0 of 2");
+    assert_has(&course.read("out/feedback/square.txt"), "shuffle  0 of 2, see `shapes`");
 
     course.mark("dungeon class --points weights.toml");
     assert_eq!(course.rows("points out_of"), ["|16", "15|16", "14|16", "15.5|16", "|16"]);

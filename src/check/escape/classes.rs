@@ -73,7 +73,7 @@ pub const SHEET: Sheet = Sheet {
         ("PriorityQueue", 1, &["new-queue"]),
         ("isEmpty", 1, &["is-empty"]),
         ("offer", 1, &["offer"]),
-        ("selectionSort", 1, &["sort"]),
+        ("selectionSort", 1, &["sort", OWN_CODE]),
         ("peek", 1, &["peek"]),
         ("remove", 1, &["remove"]),
         ("waitingQueue", 1, &["waiting"]),

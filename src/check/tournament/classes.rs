@@ -43,7 +43,7 @@ pub const SHEET: Sheet = Sheet {
         ("arenaResults", 1, &["outcome"]),
         ("Tournament", 2, &["advancing"]),
         ("printResults", 1, &["listing"]),
-        ("sortResults", 8, &["order"]),
+        ("sortResults", 8, &["order", OWN_CODE]),
         ("awardConsolation", 3, &["prize"]),
         ("main", 2, &[RUNS]),
     ],

@@ -28,7 +28,7 @@ pub const SHEET: Sheet = Sheet {
         (OWN_CODE, &[CLASS]),
     ],
     parts: &[
-        ("WordProcessor", 2, &["links", "on-empty", "refill"]),
+        ("WordProcessor", 2, &["links", "on-empty", "refill", OWN_CODE]),
         ("type", 2, &["type"]),
         ("undo", 3, &["undo"]),
         ("print", 3, &["print"]),

@@ -1,7 +1,7 @@
 //! What one student is told. It is made from their own row alone.
 
 use super::paragraph;
-use crate::check::points::Award;
+use crate::check::points::{Award, Judged};
 use crate::check::report::padded;
 use crate::mark::class::Class;
 use crate::mark::row::Row;
@@ -35,7 +35,10 @@ pub fn feedback(class: &Class, row: &Row) -> String {
         parts.partition(|&(part, award)| award == Award::Judged(part.points));
     let column = others.iter().map(|(part, _)| width(part.name)).max().unwrap_or(0);
     for (part, award) in others {
-        text += &format!("  {}  {}\n", padded(part.name, column), part.in_words(award));
+        let is_the_cause = |check: &&Judged| check.share < 1.0 && scheme.charges(part, check);
+        let causes = checked.checks.iter().filter(is_the_cause);
+        let causes: String = causes.map(|check| format!(", see `{}`", check.name)).collect();
+        text += &format!("  {}  {}{causes}\n", padded(part.name, column), part.in_words(award));
     }
     if !whole.is_empty() {
         let whole = whole.iter().map(|(part, _)| format!("{} ({})", part.name, part.points));
