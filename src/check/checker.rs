@@ -60,6 +60,14 @@ impl Checker<'_> {
         }
     }
 
+    /// It changes when the reference or its options do.
+    pub fn rules(&self) -> Result<String> {
+        match self.standard {
+            Standard::Sheet(exercise) => Ok(exercise.name().into()),
+            Standard::Reference(reference) => reference.rules(),
+        }
+    }
+
     pub fn check(&self, path: &Path) -> Result<Report> {
         if let Err(why) = path.metadata() {
             bail!("{}", explain(&why));

@@ -8,9 +8,8 @@ use anyhow::{Context, Result};
 
 use super::Job;
 use super::class::Class;
-use super::download::{Download, Starter, Unpacked, fingerprint_of};
+use super::download::{Download, Starter, Unpacked};
 use super::journal::Checked;
-use crate::check::like::Like;
 use crate::check::points::Judged;
 use crate::check::report::checks_as_text;
 use crate::check::{Check, Checker, FaultReplay, Report, Task};
@@ -117,13 +116,7 @@ fn settings(job: &Job, starter: &Starter, checker: &Checker) -> Result<u32> {
     let mut text = format!("{} {build} {}", env!("CARGO_PKG_VERSION"), starter.fingerprint);
     text += &format!("{:?}", (request.seed, request.timeout, request.encoding, &request.main));
     text += &format!("{:?}", (&request.permissions, checker.setup.javac()));
-    if let Task::Any(options) = &request.task {
-        text += &options.rules();
-        if let Like::Path(path) = &options.like.value {
-            let folder = if path.is_dir() { path } else { crate::files::folder_of(path) };
-            text += &fingerprint_of(folder, &job.output)?.to_string();
-        }
-    }
+    text += &checker.rules()?;
     Ok(crc32fast::hash(text.as_bytes()))
 }
 

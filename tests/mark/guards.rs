@@ -110,6 +110,16 @@ fn no_file_of_the_teachers_is_written_over() {
 }
 
 #[test]
+fn the_marks_are_never_taken_for_a_student() {
+    let course = Course::with(&[("ada/a.pdf", PDF)]);
+    for _ in 0..2 {
+        course.mark("escape .");
+        assert_eq!(course.rows("id"), ["ada", "scratch"]);
+    }
+    assert_has(&course.refusal("escape out"), "the marks would lie among its files");
+}
+
+#[test]
 fn names_stay_text() {
     let download =
         zip(&[("=1+1/a.pdf", PDF), ("a\x1B[2J:b/a.pdf", PDF), ("a\x1B[2J?B/a.pdf", PDF)]);

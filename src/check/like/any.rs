@@ -67,6 +67,16 @@ impl<'a> Reference<'a> {
         }
     }
 
+    /// All of it that a verdict depends on, as a text that is only for comparing.
+    pub fn rules(&self) -> Result<String> {
+        let (teacher, options) = self.open()?;
+        let code: Vec<_> = teacher.program.files.iter().map(|file| &file.text).collect();
+        let pairs: Vec<_> = options.pairs.iter().map(|given| &given.value).collect();
+        let forbidden: Vec<_> = options.forbidden.iter().map(|given| &given.value).collect();
+        let needed: Vec<_> = options.named_checks().collect();
+        Ok(format!("{:?}", (&teacher.class, code, &options.main, pairs, forbidden, needed)))
+    }
+
     /// Each method that has points is a part. Code that is not the student's own earns none.
     pub fn scheme(&self) -> Result<Scheme> {
         let (_, options) = self.open()?;

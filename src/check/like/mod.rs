@@ -32,6 +32,6 @@ pub mod tests_file;
 mod writing;
 
 pub use self::kind::{Kind, WORDS};
-pub use self::options::{Like, Options, read_points};
+pub use self::options::{Options, read_points};
 pub use self::script::{Compared, Model, Outcome, Pair, Role, Script, Seen, Step, Subject};
 pub use self::search::judge;

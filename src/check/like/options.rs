@@ -23,7 +23,7 @@ pub struct Given<T> {
     pub place: String,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub enum Like {
     /// Such as `java.util.ArrayDeque`.
     Library(String),
@@ -144,14 +144,6 @@ impl Options {
                 real_path(path).file_stem().unwrap_or_default().display().to_string()
             }
         })
-    }
-
-    /// All that a verdict depends on, but for a solution's code. It is only for comparing.
-    pub fn rules(&self) -> String {
-        let pairs: Vec<_> = self.pairs.iter().map(|given| &given.value).collect();
-        let forbidden: Vec<_> = self.forbidden.iter().map(|given| &given.value).collect();
-        let needed: Vec<_> = self.named_checks().collect();
-        format!("{:?}", (&self.like.value, &self.main, pairs, forbidden, needed))
     }
 
     pub fn add_pair(&mut self, text: &str, place: &str) -> Result<()> {

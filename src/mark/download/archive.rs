@@ -87,6 +87,7 @@ impl Archive {
 
     fn folder(root: &Path, output: &Path) -> Result<(Self, Vec<Entry>)> {
         let (root, output) = (real_path(root), real_path(output));
+        ensure!(root != output, "the marks would lie among its files (name another after --out)");
         let walk = WalkDir::new(&root).min_depth(1).sort_by_file_name().into_iter();
         let mut entries = Vec::new();
         for found in walk.filter_entry(|it| it.path() != output && !is_left_out(it.file_name())) {

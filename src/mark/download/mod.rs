@@ -96,13 +96,6 @@ impl Download {
     }
 }
 
-/// It changes when a solution does.
-pub fn fingerprint_of(folder: &Path, output: &Path) -> Result<u32> {
-    let (archive, mut entries) = Archive::open(folder, output)?;
-    entries.retain(|entry| is_code(&entry.path));
-    Ok(archive.fingerprint(&entries, unpack::MOST_BYTES))
-}
-
 pub fn is_code(path: &Path) -> bool {
     has_extension(path, "java") || has_extension(path, "py")
 }
