@@ -31,15 +31,18 @@ const STOPPED: &str = "not all are marked yet. To go on, run the same command ag
 
 FOLDER gets:
   marks.csv            a row for each student
-  feedback/            a file for each student, to hand back
+  feedback/            a file for each student, to attach to a comment or send
   summary.txt          whom to look at, the commonest mistakes, and what each part is worth
   the gradebook        a copy to upload, in which only that column has changed
   moodle-feedback.zip  for Moodle's \"Upload multiple feedback files in a zip\"
 
-A student whose work cannot all be judged is flagged, and gets no mark until you give one. Their
-gradebook cell stays as it was. To give a mark or a comment, press e or c on the screen; or change
-`points` or `comment` in marks.csv, and run the command again. It marks only what has changed,
-keeps your edits, and goes on after Ctrl+C.
+Marks are out of the exercise's own points, and are scaled for the gradebook. One mistake costs its
+points once: a check that only `follows` from it costs nothing. Nor does lateness.
+
+A student whose work cannot be judged is flagged, and their gradebook cell stays as it was. To give
+a mark or a comment, press e or c on the screen, or change `points` or `comment` in marks.csv. Or
+else unpack the download, and mend their files. Then run the command again: it marks only what has
+changed, goes on after Ctrl+C, and keeps your edits, which it scales if you change the weights.
 
 An exercise file marks any other class, beside a solution or one of the JDK's classes:
   like = \"solution/Bst.java\"
@@ -73,7 +76,7 @@ pub struct MarkArguments {
     #[arg(long, value_name = "NAME", requires = "gradebook")]
     column: Option<String>,
 
-    /// Other weights than the sheet's, as lines such as `shuffle = 4`. summary.txt names the parts
+    /// Other weights than the exercise's own, as lines such as `shuffle = 4`. summary.txt names the parts
     #[arg(long, value_name = "FILE")]
     points: Option<PathBuf>,
 

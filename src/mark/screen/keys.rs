@@ -6,8 +6,8 @@ use crate::ui::keys::Priority::{Always, Invitation, Main, Occasional, Rare};
 use crate::ui::keys::{KeyTable, LEFT_RIGHT, UP_DOWN, bind};
 
 pub const ABOUT: &str = "Your class, as it is marked. A student with ⚑ has no mark until you give \
-    one, and their gradebook cell stays as it was. Your marks and comments are saved at once, in \
-    every file. If you quit early, the same command goes on from there.";
+    one, and their gradebook cell stays as it was. Your marks and comments are saved at once. \
+    If you quit early, the same command goes on from there.";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
