@@ -74,6 +74,17 @@ fn the_gradebook_to_upload_is_never_out_of_date_in_silence() {
 }
 
 #[test]
+fn a_table_that_was_being_written_is_not_taken_for_the_teachers() {
+    let course = Course::with(&[("c/ada/a.pdf", PDF)]);
+    course.mark("dungeon c");
+    for file in ["out/marks.csv", "out/.algocade/next/marks.csv"] {
+        course.write(file, "id,points,comment\nada,9,\n");
+    }
+    course.mark("dungeon c");
+    assert_eq!(course.rows("points flagged"), ["|yes"]);
+}
+
+#[test]
 fn a_journal_of_format_1_opens_even_if_it_was_cut_off() {
     let journal =
         include_str!("journal-1.jsonl").trim_end().to_owned() + "\n{\"edit\":[\"ada\",{\"ma";

@@ -64,7 +64,7 @@ fn a_row_stays_in_its_place_when_it_is_marked() {
     shows(session, "9\r", &["*9/15"]);
     shows(session, &format!("{DOWN}e"), &["Points for bo"]);
     shows(session, "8\r", &["*8/15"]);
-    shows(session, "ssss", &["─ cy ─"]);
+    shows(session, "ssss", &["╭ cy ─"]);
     quit(session, &course);
 }
 

@@ -29,7 +29,7 @@ impl Folder {
         }
         for name in OURS.into_iter().chain(gradebook) {
             ensure!(
-                path.join(name).symlink_metadata().is_err() || folder.copy_of(name).exists(),
+                path.join(name).symlink_metadata().is_err() || folder.written(name).is_some(),
                 "{} is there already, and algocade did not write it (name another folder after --out)",
                 path.join(name).display()
             );
@@ -47,6 +47,18 @@ impl Folder {
         self.path.join(HIDDEN).join("written").join(name)
     }
 
+    /// A copy waits here while its file is written.
+    fn next_copy_of(&self, name: &str) -> PathBuf {
+        self.path.join(HIDDEN).join("next").join(name)
+    }
+
+    /// What we last wrote there, also in a run that was cut off.
+    fn written(&self, name: &str) -> Option<Vec<u8>> {
+        let next = fs::read(self.next_copy_of(name)).ok();
+        let next = next.filter(|next| fs::read(self.path.join(name)).is_ok_and(|it| it == *next));
+        next.or_else(|| fs::read(self.copy_of(name)).ok())
+    }
+
     /// The copies of gradebooks that are there from any run.
     pub fn gradebooks(&self) -> Vec<String> {
         let copies = fs::read_dir(self.copy_of("")).into_iter().flatten().flatten();
@@ -57,7 +69,7 @@ impl Folder {
     /// What we last wrote there, if the file has been changed since.
     pub fn before_change(&self, name: &str) -> Option<Vec<u8>> {
         let present = fs::read(self.path.join(name)).ok()?;
-        fs::read(self.copy_of(name)).ok().filter(|written| *written != present)
+        self.written(name).filter(|written| *written != present)
     }
 
     /// Gives a file a name that is free, such as `marks (yours 1).csv`, and returns that.
@@ -66,32 +78,33 @@ impl Folder {
         let free = (1..).map(|number| format!("{stem} (yours {number}){end}"));
         let mut free = free.filter(|free| self.path.join(free).symlink_metadata().is_err());
         let (path, free) = (self.path.join(name), free.next().expect("the numbers never end"));
-        fs::rename(&path, self.path.join(&free))
-            .map_err(|why| anyhow!("cannot rename {}: {}", path.display(), explain(&why)))?;
+        rename(&path, &self.path.join(&free))?;
         Ok(free)
     }
 
     /// Whether the file now has these bytes. It has not, if somebody has changed it.
     pub fn write(&self, name: &str, bytes: &[u8]) -> Result<bool> {
-        let (path, copy) = (self.path.join(name), self.copy_of(name));
-        let written = fs::read(&copy).ok();
+        let path = self.path.join(name);
         let is_ours = match fs::read(&path) {
-            // A run that was cut off may have written it, and not its copy.
-            Ok(present) if present == bytes && written.as_deref() == Some(bytes) => {
-                return Ok(true);
-            }
-            Ok(present) => present == bytes || Some(present) == written,
+            Ok(present) if present == bytes => return Ok(true),
+            Ok(present) => Some(present) == self.written(name),
             Err(why) => why.kind() == ErrorKind::NotFound,
         };
         if !is_ours || path.is_symlink() {
             return Ok(false);
         }
-        for path in [path, copy] {
-            make_folder(folder_of(&path))?;
-            save(&path, bytes, || {})?;
-        }
+        let (next, copy) = (self.next_copy_of(name), self.copy_of(name));
+        [&next, &path, &copy].into_iter().try_for_each(|path| make_folder(folder_of(path)))?;
+        save(&next, bytes, || {})?;
+        save(&path, bytes, || {})?;
+        rename(&next, &copy)?;
         Ok(true)
     }
+}
+
+fn rename(from: &Path, to: &Path) -> Result<()> {
+    fs::rename(from, to)
+        .map_err(|why| anyhow!("cannot rename {}: {}", from.display(), explain(&why)))
 }
 
 fn make_folder(path: &Path) -> Result<()> {
