@@ -177,10 +177,11 @@ impl Scheme {
         let open = checks.iter().filter(|it| it.is_open()).min_by_key(|it| it.name == RUNS);
         let mut doubt =
             checks.iter().find(is_for_the_teacher).or(open).map(|it| it.message.clone());
-        if awards.contains(&Award::Open) {
-            let failed = checks.iter().find(|check| check.has_failed());
-            let failed = failed.map_or(RUNS, |check| &check.name);
-            doubt.get_or_insert(format!("Too much cannot be judged until `{failed}` passes."));
+        if let Some(failed) = checks.iter().find(|check| check.has_failed() && is_too_much) {
+            let name = &failed.name;
+            doubt.get_or_insert(format!("Too much cannot be judged until `{name}` passes."));
+        } else if awards.contains(&Award::Open) {
+            doubt.get_or_insert("It lacks the exercise's classes, so not all is judged.".into());
         }
         if let Some((one, other)) = checks.iter().find_map(|it| Some((&it.name, it.akin.as_ref()?)))
         {
@@ -278,6 +279,13 @@ mod tests {
         let checks: Vec<_> = Exercise::Tournament.checks(true).into_iter().map(check).collect();
         let score = Exercise::Tournament.scheme().score(&Judged::all(&checks));
         assert_eq!((score.points, score.doubt.is_some()), (28.0, true));
+    }
+
+    #[test]
+    fn a_program_that_is_judged_only_by_its_output_is_flagged() {
+        let checks: Vec<_> = Exercise::Dungeon.checks(false).into_iter().map(Check::pass).collect();
+        let score = Exercise::Dungeon.scheme().score(&Judged::all(&checks));
+        assert!(score.doubt.unwrap().starts_with("It lacks the exercise's classes"));
     }
 
     #[test]
