@@ -19,15 +19,10 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    /// Its separator is the one that gives its first row most cells.
+    /// Its separator is what follows the first title, such as `Student` or `id`.
     pub fn read(bytes: &[u8], encoding: Encoding) -> Self {
-        let read = |separator| Self { rows: rows(bytes, separator, encoding), separator };
-        let [first, others @ ..] = [b',', b';', b'\t'].map(read);
-        let wider = |one: Self, other: Self| match other.rows[0].len() > one.rows[0].len() {
-            true => other,
-            false => one,
-        };
-        others.into_iter().fold(first, wider)
+        let separator = bytes.iter().copied().find(|byte| b",;\t".contains(byte)).unwrap_or(b',');
+        Self { rows: rows(bytes, separator, encoding), separator }
     }
 
     pub fn column(&self, title: &str) -> Option<usize> {
