@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use ratatui::buffer::CellWidth;
+use regex_lite::Regex;
 use unicode_segmentation::{GraphemeCursor, UnicodeSegmentation};
 
 /// Longer than any real emoji sequence; beyond it, a pile of accents would smear the screen.
@@ -170,6 +171,11 @@ pub fn wrap(text: &str, cells: usize) -> Vec<&str> {
     }
     lines.push(&text[start..]);
     lines
+}
+
+/// For a pattern that stands in our own code.
+pub fn pattern(text: &str) -> Regex {
+    Regex::new(text).expect("it is a valid pattern")
 }
 
 /// `1,234`.

@@ -7,11 +7,12 @@ use regex_lite::Regex;
 use super::cause::ABSOLUTE_PATH;
 use super::finding::{Check, Fault, RUNS, Status};
 use crate::program::Program;
+use crate::text::pattern;
 
 static PATH: LazyLock<Regex> = LazyLock::new(|| {
-    let pattern =
+    let path =
         r#"(?i)(?:^|[ '"])((?:[a-z]:[/\\]|/[^/:]+/[^/:]+/)[^:'"]*(?:players|monsters)\.txt)"#;
-    Regex::new(pattern).expect("it is a valid pattern")
+    pattern(path)
 });
 
 /// Fails `runs` for it, if the program did not get as far as a result.

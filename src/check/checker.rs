@@ -12,7 +12,7 @@ use super::points::Scheme;
 use super::{Exercise, Request, Task, tournament};
 use crate::files::{Source, explain};
 use crate::program::run::Run;
-use crate::program::{Program, Setup, without_colour};
+use crate::program::{DOES_NOT_COMPILE, Program, Setup, without_colour};
 use crate::text::count;
 
 pub struct Checker<'a> {
@@ -123,7 +123,7 @@ impl Checker<'_> {
 fn report_of(path: &Path, program: &Program, checks: Vec<Check>) -> Report {
     let ran = format!("ran {}", count(program.runs(), "time"));
     let mut heading = match program.broken {
-        Some(_) => format!("{}: does not compile", program.title),
+        Some(_) => format!("{}: {DOES_NOT_COMPILE}", program.title),
         None if program.is_java() => format!("{}: compiled, {ran}", program.title),
         None => format!("{}: {ran}", program.title),
     };

@@ -92,7 +92,8 @@ pub struct Request {
     pub is_output_only: bool,
 }
 
-/// A report for each path, and how points are given. It is an error only if no check could be made at all.
+/// A report for each path, and how points are given. It is an error only if no check could be
+/// made at all.
 pub fn run(request: &Request) -> Result<(Vec<Report>, Scheme)> {
     let paths: Vec<_> = request.paths.iter().flat_map(|path| wildcards::expand(path)).collect();
     let programs = paths.iter().filter(|path| !request.is_saved_output(path)).count();

@@ -64,7 +64,8 @@ pub struct MarkArguments {
     #[arg(long, value_name = "FOLDER")]
     out: PathBuf,
 
-    /// The files that the course gave out. They replace changed copies, but no class that students write
+    /// The files that the course gave out. They replace changed copies, but no class that
+    /// students write
     #[arg(long, value_name = "FOLDER")]
     starter: Option<PathBuf>,
 
@@ -76,7 +77,8 @@ pub struct MarkArguments {
     #[arg(long, value_name = "NAME", requires = "gradebook")]
     column: Option<String>,
 
-    /// Other weights than the exercise's own, as lines such as `shuffle = 4`. summary.txt names the parts
+    /// Other weights than the exercise's own, as lines such as `shuffle = 4`. summary.txt
+    /// names the parts
     #[arg(long, value_name = "FILE")]
     points: Option<PathBuf>,
 

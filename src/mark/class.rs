@@ -11,8 +11,8 @@ use super::gradebook::Gradebook;
 use super::journal::{Checked, Edit, Journal, Line, OwnMark};
 use super::output::{self, Folder};
 use super::row::Row;
-use super::sheet::number;
 use crate::check::points::{Scheme, rounded};
+use crate::files::cells::decimal;
 use crate::program::submissions::System;
 use crate::text::{count, cut, is_hidden};
 
@@ -106,7 +106,7 @@ impl Class {
         if text.is_empty() {
             return Ok(None);
         }
-        let points = number(text).map(rounded).filter(|points| (0.0..=out_of).contains(points));
+        let points = decimal(text).map(rounded).filter(|points| (0.0..=out_of).contains(points));
         let points = points.with_context(|| format!("give a number from 0 to {out_of}"))?;
         Ok(Some(OwnMark { points, out_of, work }))
     }

@@ -9,10 +9,12 @@ use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 use regex_lite::Regex;
 
 use super::download::Student;
-use super::sheet::{Sheet, number};
+use super::sheet::Sheet;
 use crate::check::points::rounded;
+use crate::files::cells::decimal;
 use crate::files::{Encoding, Limit, decode, read_regular};
 use crate::program::submissions::System;
+use crate::text::pattern;
 
 /// A student's folder may be named after any of these.
 const ID_COLUMNS: [&str; 9] = [
@@ -35,7 +37,7 @@ const MOST_LISTED: usize = 12;
 /// Canvas's `Lab 7 (123)`, or Blackboard's `Lab 7 [Total Pts: 1,000 Score] |664617`.
 static TITLE: LazyLock<Regex> = LazyLock::new(|| {
     let blackboard = r"\[[^\[:]*: (?<points>[\d.,]+) ?(?<shown>[^\]]*)\] ?\|\d+";
-    Regex::new(&format!(r"^(?<name>.+?) (\(\d+\)|{blackboard})$")).expect("it is a valid pattern")
+    pattern(&format!(r"^(?<name>.+?) (\(\d+\)|{blackboard})$"))
 });
 
 pub struct Gradebook {
@@ -77,7 +79,7 @@ impl Gradebook {
         Ok(Self {
             file_name: path.file_name().unwrap_or_default().to_string_lossy().into(),
             has_decimal_comma: possible.as_ref().is_some_and(|text| text.contains(',')),
-            possible: possible.as_deref().and_then(number),
+            possible: possible.as_deref().and_then(decimal),
             bytes,
             utf_16,
             sheet,
@@ -153,7 +155,7 @@ impl Gradebook {
     /// How many of these rows have another mark already.
     pub fn replaced(&self, points: &BTreeMap<usize, f64>, out_of: f64) -> usize {
         let differs = |&(&row, &points): &(&usize, &f64)| {
-            let old = number(self.sheet.text(row, self.column));
+            let old = decimal(self.sheet.text(row, self.column));
             old.is_some_and(|old| old != self.scaled(points, out_of))
         };
         points.iter().filter(differs).count()
@@ -220,7 +222,7 @@ fn rows_by_id(sheet: &Sheet, system: Option<System>) -> Result<BTreeMap<String, 
         // In any language, it comes first, and holds a word and a number.
         Some(System::Moodle) => {
             let is_id =
-                |row| number(sheet.text(row, 0)).is_none() && !moodle_id(sheet, row).is_empty();
+                |row| decimal(sheet.text(row, 0)).is_none() && !moodle_id(sheet, row).is_empty();
             let is_worksheet = (1..sheet.rows.len()).all(is_id);
             (is_worksheet.then_some(0).into_iter().collect(), "Moodle's Download grading worksheet")
         }
@@ -309,7 +311,7 @@ fn points_possible(sheet: &Sheet, column: usize, system: Option<System>) -> Resu
         return Ok(None);
     };
     // A Classroom without automatic tests has no points of its own.
-    let possible = number(&text).filter(|&points| points > 0.0);
+    let possible = decimal(&text).filter(|&points| points > 0.0);
     if possible.is_none() && title == "points_awarded" {
         return Ok(None);
     }

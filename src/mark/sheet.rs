@@ -63,11 +63,6 @@ fn rows(bytes: &[u8], separator: u8, encoding: Encoding) -> Vec<Vec<Cell>> {
     }
 }
 
-/// With a decimal point or a decimal comma.
-pub fn number(text: &str) -> Option<f64> {
-    text.trim().replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

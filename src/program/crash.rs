@@ -8,6 +8,7 @@ use regex_lite::Regex;
 use super::protocol::Thrown;
 use super::run::{Crash, excerpt, last_line};
 use super::sources::SourceFile;
+use crate::text::pattern;
 
 const LONGEST_QUOTE: usize = 160;
 /// A stack overflow prints a thousand frames, and no more need be read.
@@ -18,12 +19,11 @@ const TRACEBACK: &str = "Traceback (most recent call last):";
 static EXCEPTION: LazyLock<Regex> = LazyLock::new(|| {
     let uncaught = r#"(?:Exception in thread "[^"]*"|Caused by:) (?:\w+[.$])*(\w.*)"#;
     let named = r"(?:\w+[.$])*(\w*(?:Exception|Error)\b.*)";
-    Regex::new(&format!("^(?:{uncaught}|{named})")).expect("it is a valid pattern")
+    pattern(&format!("^(?:{uncaught}|{named})"))
 });
 /// `(Dungeon.java:21)`, `/a/main.js:4` or `File "/a/main.py", line 21`.
-static FRAME: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r#"File "(.+)", line (\d+)|([^\s(]+\.\w+):(\d+)"#).expect("it is a valid pattern")
-});
+static FRAME: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r#"File "(.+)", line (\d+)|([^\s(]+\.\w+):(\d+)"#));
 
 /// Finds a file of the student's by what a frame calls it.
 pub trait OwnFile: Fn(&Path) -> Option<SourceFile> {}

@@ -46,8 +46,9 @@ use self::protocol::{Op, Reply, Thrown};
 use self::run::{Input, InputFile, Run, Trouble};
 use self::session::Session;
 pub use self::sought::Sought;
-pub use self::sources::{SourceFile, Wanted, has_extension};
+pub use self::sources::{SourceFile, Wanted, has_extension, is_code};
 use crate::files::{Encoding, UTF_8};
+use crate::text::pattern;
 
 pub const DOES_NOT_COMPILE: &str = "does not compile";
 /// No more runs start once hung ones have taken this long, or the time of `FEWEST_HANGS` of them.
@@ -61,8 +62,7 @@ const PYTHON_DRIVER: [(&str, &str); 4] = [
     ("algocade_recorder.py", include_str!("../../assets/drivers/algocade_recorder.py")),
 ];
 
-static COLOUR_CODE: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"\x1B\[[0-9;?]*[A-Za-z]").expect("it is a valid pattern"));
+static COLOUR_CODE: LazyLock<Regex> = LazyLock::new(|| pattern(r"\x1B\[[0-9;?]*[A-Za-z]"));
 
 /// What holds for every program of one check.
 pub struct Setup {

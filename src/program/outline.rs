@@ -6,6 +6,8 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
+use crate::text::pattern;
+
 const LITERAL: &str = r#"(?s:""".*?""")|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#;
 const NAME: &str = r"[\w$\x{80}-\x{10FFFF}]+";
 
@@ -17,10 +19,6 @@ static PYTHON_TOKEN: LazyLock<Regex> =
 /// A statement at the top level that does something.
 static PYTHON_MAIN: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?m)^(if |for |while |with |try:|[\w.]+\()"));
-
-fn pattern(text: &str) -> Regex {
-    Regex::new(text).expect("it is a valid pattern")
-}
 
 /// Where each word, literal, comment and sign is.
 pub fn tokens(source: &str, is_java: bool) -> impl Iterator<Item = Range<usize>> {

@@ -111,6 +111,10 @@ pub fn has_extension(path: &Path, extension: &str) -> bool {
     path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
 }
 
+pub fn is_code(path: &Path) -> bool {
+    has_extension(path, "java") || has_extension(path, "py")
+}
+
 /// One program's files.
 pub struct Choice {
     /// At least one. The first is where it starts.

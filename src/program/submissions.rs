@@ -8,11 +8,13 @@ use anyhow::{Result, bail};
 use regex_lite::Regex;
 
 use super::folder::Folder;
+use super::sources::is_code;
+use crate::text::pattern;
 
 /// The first that fits a name counts. Canvas's come last, since they say least.
 static FORMS: LazyLock<Vec<(System, Regex)>> = LazyLock::new(|| {
     let late = "(?<late>LATE_|late_)?";
-    let forms = [
+    let forms: [(_, String); 6] = [
         (System::Moodle, r"(?<name>.+?)(_(?<id>\d+))?_assignsubmission_[a-z]+_?".into()),
         (System::Blackboard, r"(?<name>.+?)_attempt_(?<sent>\d{4}(-\d\d){5})(_|\.txt$)".into()),
         (System::Canvas, format!(r"{late}(?<name>anon)_(?<id>[^_]+)_((?<sent>\d+)_)?")),
@@ -23,8 +25,7 @@ static FORMS: LazyLock<Vec<(System, Regex)>> = LazyLock::new(|| {
             format!(r"(?<name>[^A-Z]*?)_{late}(?<id>\d+)_(?<file>(text|link)\.html)$"),
         ),
     ];
-    let pattern = |form: String| Regex::new(&format!("^{form}")).expect("it is a valid pattern");
-    forms.into_iter().map(|(system, form)| (system, pattern(form))).collect()
+    forms.into_iter().map(|(system, form)| (system, pattern(&format!("^{form}")))).collect()
 });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -78,8 +79,7 @@ fn owner(path: &Path) -> Option<String> {
 
 /// If the folder holds several submissions, keeps only the files of the `named` file's.
 pub fn keep_one(folder: &mut Folder, named: Option<&Path>) -> Result<()> {
-    let is_code = |path: &&Path| path.extension().is_some_and(|end| end == "java" || end == "py");
-    let code = folder.files.iter().map(|file| file.path.as_path()).filter(is_code);
+    let code = folder.files.iter().map(|file| file.path.as_path()).filter(|path| is_code(path));
     let owners: BTreeMap<_, _> = code.filter_map(|path| Some((owner(path)?, path))).collect();
     match (named, owners.first_key_value(), owners.keys().last()) {
         _ if owners.len() < 2 => {}

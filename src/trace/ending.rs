@@ -12,7 +12,7 @@ use crate::program::classes::simple_name;
 use crate::program::protocol::{Event, Thrown};
 use crate::program::record::Outcome;
 use crate::program::run::{OUTPUT_LIMIT_MB, Trouble, excerpt};
-use crate::text::grouped;
+use crate::text::{grouped, pattern};
 
 pub const LONGEST_RUN: Duration = Duration::from_secs(10);
 const LONGEST_MESSAGE: usize = 120;
@@ -32,9 +32,8 @@ const MEANINGS: [(&[&str], &str); 10] = [
 ];
 
 /// Java says so from version 14 on.
-static NULL_IN_JAVA: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r#"because (the return value of )?"(.+)" is null"#).expect("it is a valid pattern")
-});
+static NULL_IN_JAVA: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r#"because (the return value of )?"(.+)" is null"#));
 
 pub enum Ending {
     Exit,

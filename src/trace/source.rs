@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 use crate::program::tokens;
+use crate::text::pattern;
 
 const TAB: &str = "    ";
 const JAVA_KEYWORDS: &str = "abstract assert boolean break byte case catch char class continue \
@@ -25,10 +26,6 @@ static INDEXING: LazyLock<Regex> = LazyLock::new(|| {
 });
 /// Names with dots between them, and a dot or a bracket after them.
 static DEREFERENCE: LazyLock<Regex> = LazyLock::new(|| pattern(r"\w+(?:\.\w+|\[\w+\])*[.\[]"));
-
-fn pattern(text: &str) -> Regex {
-    Regex::new(text).expect("it is a valid pattern")
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Colour {

@@ -11,11 +11,12 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 use crate::escape::Player;
+use crate::text::pattern;
 
 /// A number with what may cling to it, as in `-41`, `41.0` and `1st`; or a word.
 static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
     let number = r"((?:(?:^|[\s:=,(|])-)?\d+)(?:\.0+\b|(?:st|nd|rd|th)\b)?";
-    Regex::new(&format!("{number}|[A-Za-z]+")).expect("it is a valid pattern")
+    pattern(&format!("{number}|[A-Za-z]+"))
 });
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -16,6 +16,7 @@ use crate::program::classes::{Class, is_same_name, simple_name};
 use crate::program::protocol::{Op, Request, Signature, Value};
 use crate::program::session::{Answer, Session};
 use crate::program::{Program, Setup};
+use crate::text::pattern;
 
 /// What a class does where it runs out of room is no rule.
 const EXHAUSTED: [&str; 4] =
@@ -23,8 +24,7 @@ const EXHAUSTED: [&str; 4] =
 const ACCIDENTS: [&str; 4] =
     ["ArrayIndexOutOfBoundsException", "NullPointerException", "ArithmeticException", "IndexError"];
 
-static PLACE: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"\S+\.(java|py):\d+").expect("it is a valid pattern"));
+static PLACE: LazyLock<Regex> = LazyLock::new(|| pattern(r"\S+\.(java|py):\d+"));
 
 pub struct Teacher<'a> {
     pub program: Program<'a>,

@@ -29,7 +29,7 @@ static CHAMPION: LazyLock<Regex> = LazyLock::new(|| {
 
 /// In any case.
 pub fn pattern(text: &str) -> Regex {
-    Regex::new(&format!("(?i){text}")).expect("it is a valid pattern")
+    crate::text::pattern(&format!("(?i){text}"))
 }
 
 /// An index into [`Record::animals`].

@@ -13,8 +13,8 @@ use anyhow::{Result, ensure};
 use self::archive::{Archive, Entry, Kind};
 pub use self::starter::Starter;
 pub use self::unpack::Unpacked;
-use crate::program::has_extension;
 use crate::program::submissions::{Label, System};
+use crate::program::{has_extension, is_code};
 
 pub struct Download {
     /// None if it has a folder for each student, as GitHub Classroom's has.
@@ -94,10 +94,6 @@ impl Download {
     pub fn unpack(&self, student: usize) -> Result<Unpacked> {
         Unpacked::new(&self.archive, &self.submissions[student].entries)
     }
-}
-
-pub fn is_code(path: &Path) -> bool {
-    has_extension(path, "java") || has_extension(path, "py")
 }
 
 /// The first name in its path.

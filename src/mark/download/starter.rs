@@ -5,9 +5,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow};
 
 use super::archive::Archive;
-use super::is_code;
 use super::unpack::{MOST_BYTES, Unpacked};
-use crate::program::{Program, Setup, SourceFile, has_extension};
+use crate::program::{Program, Setup, SourceFile, has_extension, is_code};
 
 #[derive(Default)]
 pub struct Starter {

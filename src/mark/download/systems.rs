@@ -10,6 +10,7 @@ use regex_lite::Regex;
 use super::archive::{Archive, Entry, Kind};
 use super::{Student, Submission, has_folder, strip, top};
 use crate::program::submissions::{Label, System};
+use crate::text::pattern;
 
 const LONGEST_RECEIPT: u64 = 4096;
 
@@ -18,10 +19,6 @@ static SENT_AGAIN: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(-\d+|-[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12})+(\.\w+)$"));
 /// The first line of Blackboard's receipt: `Name: Ada Moss (amoss)`.
 static RECEIPT: LazyLock<Regex> = LazyLock::new(|| pattern(r"^[^:\n]*: *(.*) \((.+)\)"));
-
-fn pattern(text: &str) -> Regex {
-    Regex::new(text).expect("it is a valid pattern")
-}
 
 /// `root` is the name of the folder that holds them all.
 pub fn submissions(

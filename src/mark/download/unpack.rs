@@ -9,9 +9,8 @@ use anyhow::{Result, anyhow, bail, ensure};
 use tempfile::TempDir;
 
 use super::archive::{Archive, Entry, Kind};
-use super::is_code;
 use crate::files::{explain, folder_of};
-use crate::program::{MOST_FILES, MOST_MEGABYTES, has_extension};
+use crate::program::{MOST_FILES, MOST_MEGABYTES, has_extension, is_code};
 use crate::text::{count, grouped};
 
 pub const MOST_BYTES: u64 = MOST_MEGABYTES << 20;

@@ -30,7 +30,8 @@ impl Folder {
         for name in OURS.into_iter().chain(gradebook) {
             ensure!(
                 path.join(name).symlink_metadata().is_err() || folder.written(name).is_some(),
-                "{} is there already, and algocade did not write it (name another folder after --out)",
+                "{} is there already, and algocade did not write it \
+                 (name another folder after --out)",
                 path.join(name).display()
             );
         }

@@ -7,10 +7,11 @@ use indexmap::IndexSet;
 
 use super::MARKS;
 use crate::check::report::{as_cell, for_a_spreadsheet};
+use crate::files::cells::decimal;
 use crate::files::{Limit, UTF_8, read_regular};
 use crate::mark::class::Class;
 use crate::mark::row::Row;
-use crate::mark::sheet::{Sheet, number};
+use crate::mark::sheet::Sheet;
 use crate::text::count;
 
 const COLUMNS: [&str; 9] =
@@ -80,7 +81,7 @@ pub fn take_edits(class: &mut Class) -> Result<()> {
         let id = bare(&as_cell(&row.student.id)).to_owned();
         if let (Some(before), Some(now)) = (before.get(id.as_str()), now.get(id.as_str())) {
             let is_same = before.points == now.points
-                || number(before.points).is_some_and(|points| Some(points) == number(now.points));
+                || decimal(before.points).is_some_and(|points| Some(points) == decimal(now.points));
             let mark = (!is_same).then(|| class.read_mark(index, now.points)).transpose();
             let mark = mark.map_err(|why| anyhow!("{name}:{}: {why}", now.line))?;
             let comment = (before.comment != now.comment).then_some(now.comment);

@@ -4,9 +4,9 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use crate::mark::class::Class;
-use crate::mark::download::{Download, is_code};
+use crate::mark::download::Download;
 use crate::mark::output::feedback;
-use crate::program::has_extension;
+use crate::program::{has_extension, is_code};
 use crate::text::{safe, wrap};
 use crate::ui::{Scroll, Surface, inner, theme};
 

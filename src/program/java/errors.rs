@@ -8,7 +8,7 @@ use regex_lite::Regex;
 use crate::program::outline::Outline;
 use crate::program::run::excerpt;
 use crate::program::sources::SourceFile;
-use crate::text::count;
+use crate::text::{count, pattern};
 
 const MOST_ERRORS: usize = 3;
 const LONGEST_LINE: usize = 200;
@@ -18,10 +18,6 @@ static START: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(\d+)[/\\].*?:(\d+):
 static UNWRITTEN: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?:symbol: +(?:method|class)|override abstract method) (\w+)"));
 static PROMISE: LazyLock<Regex> = LazyLock::new(|| pattern(r"\bimplements\s[\w\s.,<>]*|@Override"));
-
-fn pattern(text: &str) -> Regex {
-    Regex::new(text).expect("it is a valid pattern")
-}
 
 pub struct CompileError {
     file: usize,

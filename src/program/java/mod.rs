@@ -23,6 +23,7 @@ use super::folder::{Folder, Scratch, copy_file, write};
 use super::sources::SourceFile;
 use super::{Broken, DOES_NOT_COMPILE, Setup};
 use crate::files::ENCODING_CURES;
+use crate::text::pattern;
 
 /// javac finds errors of syntax first, then of names, then of flow.
 const MOST_ROUNDS: usize = 4;
@@ -31,9 +32,8 @@ const CLASSES: &str = "classes";
 const RECORDER_STACK: &str = "-Xss64m";
 const PAUSE: &str = include_str!("../../../assets/drivers/Pause.java");
 
-static SLEEP: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"\b(\w+\.)*(Thread|TimeUnit\.\w+)\.sleep\b").expect("it is a valid pattern")
-});
+static SLEEP: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"\b(\w+\.)*(Thread|TimeUnit\.\w+)\.sleep\b"));
 
 pub struct Compiled<'a> {
     jdk: &'a Jdk,
