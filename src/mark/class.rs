@@ -40,9 +40,8 @@ pub struct Class {
 impl Class {
     /// A result is taken from the journal if its student's files and the `settings` are unchanged.
     pub fn open(job: &Job, download: &Download, scheme: Scheme, settings: u32) -> Result<Self> {
-        let open = |path| {
-            Gradebook::open(path, job.column.as_deref(), download.system, job.request.encoding)
-        };
+        let open =
+            |path| Gradebook::open(path, job.column.as_deref(), download, job.request.encoding);
         let gradebook = job.gradebook.as_deref().map(open).transpose()?;
         let folder = Folder::open(&job.output, gradebook.as_ref().map(|it| it.file_name.as_str()))?;
         let (journal, mut remembered) = Journal::open(&folder.journal(), &job.exercise)?;

@@ -1,6 +1,6 @@
 //! A course's gradebook, and a copy of it that differs only in one column.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::sync::LazyLock;
 
@@ -8,7 +8,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 use regex_lite::Regex;
 
-use super::download::Student;
+use super::download::{Download, Student};
 use super::sheet::Sheet;
 use crate::check::points::rounded;
 use crate::files::cells::decimal;
@@ -52,6 +52,8 @@ pub struct Gradebook {
     possible: Option<f64>,
     has_decimal_comma: bool,
     rows_by_id: BTreeMap<String, Vec<usize>>,
+    /// The rows that several submissions lead to.
+    contested: BTreeSet<usize>,
 }
 
 impl Gradebook {
@@ -59,10 +61,10 @@ impl Gradebook {
     pub fn open(
         path: &Path,
         column: Option<&str>,
-        system: Option<System>,
+        download: &Download,
         encoding: Encoding,
     ) -> Result<Self> {
-        let name = path.display().to_string();
+        let (name, system) = (path.display().to_string(), download.system);
         let mut bytes = read_regular(path, Limit::DATA)?;
         let marked = encoding_rs::Encoding::for_bom(&bytes).map(|(encoding, _)| encoding);
         let utf_16 = marked.filter(|&marked| marked != UTF_8);
@@ -76,7 +78,7 @@ impl Gradebook {
         let rows_by_id = rows_by_id(&sheet, system).map_err(at_the_top)?;
         let column = find_column(&sheet, column).map_err(at_the_top)?;
         let possible = points_possible(&sheet, column, system).map_err(at_the_top)?;
-        Ok(Self {
+        let mut gradebook = Self {
             file_name: path.file_name().unwrap_or_default().to_string_lossy().into(),
             has_decimal_comma: possible.as_ref().is_some_and(|text| text.contains(',')),
             possible: possible.as_deref().and_then(decimal),
@@ -86,14 +88,23 @@ impl Gradebook {
             system,
             column,
             rows_by_id,
-        })
+            contested: BTreeSet::new(),
+        };
+        let rows = download.submissions.iter().filter_map(|it| gradebook.row_of(&it.student).ok());
+        let mut seen = BTreeSet::new();
+        gradebook.contested = rows.filter(|&row| !seen.insert(row)).collect();
+        Ok(gradebook)
     }
 
     /// The row whose cell is theirs to fill, or else why there is none.
     pub fn row_to_fill(&self, student: &Student) -> Result<usize, &'static str> {
         let row = self.row_of(student)?;
-        let is_excused = NOT_TO_BE_MARKED.contains(&self.sheet.text(row, self.column));
-        if is_excused { Err("The gradebook excuses them, so their cell is kept.") } else { Ok(row) }
+        if NOT_TO_BE_MARKED.contains(&self.sheet.text(row, self.column)) {
+            return Err("The gradebook excuses them, so their cell is kept.");
+        } else if self.contested.contains(&row) {
+            return Err("Another folder is this student's too, so their cell is kept.");
+        }
+        Ok(row)
     }
 
     fn row_of(&self, student: &Student) -> Result<usize, &'static str> {
@@ -106,10 +117,13 @@ impl Gradebook {
         // Moodle names a team's folder by the team's number, which may be a stranger's id too.
         let is_named = |text: &str| {
             let ends = student.name.match_indices('-').map(|(at, _)| &student.name[at..]);
-            ends.chain([student.name.as_str()]).any(|name| letters(name) == letters(text))
+            ends.chain([student.name.as_str()]).any(|name| comparable(name) == comparable(text))
         };
-        let mut cells = self.sheet.rows[row].iter().filter(|cell| !cell.text.is_empty());
-        if self.system == Some(System::Moodle) && !cells.any(|cell| is_named(&cell.text)) {
+        // When marking is blind, the word before the id is all the name there is.
+        let word = self.sheet.text(row, 0).trim_end_matches(moodle_id(&self.sheet, row)).trim_end();
+        let cells = self.sheet.rows[row][1..].iter().map(|cell| cell.text.as_str());
+        let mut names = cells.chain([word]).filter(|text| !text.is_empty());
+        if self.system == Some(System::Moodle) && !names.any(is_named) {
             return Err("The gradebook has another name for this id.");
         }
         Ok(row)
@@ -206,9 +220,11 @@ impl Gradebook {
 }
 
 /// Accents are left out, since the file's encoding may not be the one that we were told.
-fn letters(name: &str) -> String {
-    let ascii: String = name.chars().filter(char::is_ascii_alphabetic).collect();
-    if ascii.is_empty() { name.trim_start_matches('-').into() } else { ascii }
+fn comparable(name: &str) -> String {
+    if !name.contains(|c: char| c.is_ascii_alphabetic()) {
+        return name.trim_start_matches('-').into();
+    }
+    name.chars().filter(char::is_ascii_alphanumeric).collect()
 }
 
 fn rows_by_id(sheet: &Sheet, system: Option<System>) -> Result<BTreeMap<String, Vec<usize>>> {

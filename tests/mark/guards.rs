@@ -137,3 +137,30 @@ fn without_a_jdk_nobody_gets_a_mark() {
     assert_eq!(course.rows("verdict points flagged"), ["unchecked||yes"]);
     assert_has(&course.note_on("ada"), "needs a JDK");
 }
+
+#[test]
+fn no_mark_goes_to_another_student() {
+    let worksheet = "Identifier,Group,Grade,Maximum grade\n\
+                     Participant 45,Group 2,,15\nParticipant 46,,,15\n";
+    let table = "ID,Username,Lab (1)\n41,ada,\n7,,\n07,,\n";
+    let course = Course::with(&[
+        ("moodle/Group 1_45_assignsubmission_file/a.pdf", PDF),
+        ("moodle/Participant_46_assignsubmission_file/a.pdf", PDF),
+        ("moodle.csv", worksheet.as_bytes()),
+        ("table.csv", table.as_bytes()),
+    ]);
+    let mark = |words, edits| {
+        course.mark(words);
+        course.write("out/marks.csv", format!("id,points,comment\n{edits}"));
+        course.mark(words)
+    };
+    mark("dungeon moodle --gradebook moodle.csv", "45,9,\n46,8,\n");
+    assert_eq!(course.read("out/moodle.csv"), worksheet.replace("46,,,", "46,,8,"));
+
+    for id in ["41", "ada", "7", "07"] {
+        course.write(&format!("class/{id}/a.pdf"), PDF);
+    }
+    let said = mark("dungeon class --gradebook table.csv", "41,1,\nada,2,\n07,,\n7,3,\n");
+    assert_has(&said, "Another folder is this student's too");
+    assert_eq!(course.read("out/table.csv"), table.replace("\n7,,", "\n7,,3"));
+}

@@ -78,8 +78,12 @@ pub fn take_edits(class: &mut Class) -> Result<()> {
 
     let mut edits = Vec::new();
     for (index, row) in class.rows.iter().enumerate() {
-        let id = bare(&as_cell(&row.student.id)).to_owned();
-        if let (Some(before), Some(now)) = (before.get(id.as_str()), now.get(id.as_str())) {
+        let id = as_cell(&row.student.id);
+        let id = id.trim();
+        // A spreadsheet drops these from the start of an id.
+        let bare = id.trim_start_matches(['\'', '0']);
+        let now = now.get(id).or(now.get(bare).filter(|_| !before.contains_key(bare)));
+        if let (Some(before), Some(now)) = (before.get(id), now) {
             let is_same = before.points == now.points
                 || decimal(before.points).is_some_and(|points| Some(points) == decimal(now.points));
             let mark = (!is_same).then(|| class.read_mark(index, now.points)).transpose();
@@ -113,12 +117,7 @@ fn editable(sheet: &Sheet) -> Option<HashMap<&str, Editable<'_>>> {
         (sheet.column("id")?, sheet.column("points")?, sheet.column("comment")?);
     let read = |row| {
         let (points, comment) = (sheet.text(row, points), sheet.text(row, comment));
-        (bare(sheet.text(row, id)), Editable { line: row + 1, points, comment })
+        (sheet.text(row, id), Editable { line: row + 1, points, comment })
     };
     Some((1..sheet.rows.len()).map(read).collect())
-}
-
-/// A spreadsheet drops these from the start of an id.
-fn bare(id: &str) -> &str {
-    id.trim().trim_start_matches(['\'', '0'])
 }
